@@ -1,0 +1,1 @@
+"""HTTP: accounts, routes, streams, the console and the web table."""

@@ -1,0 +1,1 @@
+"""Settings, the Celery app, the server and the command."""

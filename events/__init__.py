@@ -1,0 +1,1 @@
+"""A match's life: the log, the pipeline, projections, clocks and proof."""

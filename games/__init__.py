@@ -1,0 +1,1 @@
+"""The rules: a small kit, and a folder for each game."""

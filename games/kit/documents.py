@@ -1,0 +1,115 @@
+"""JSON as people save it, and the canonical form that is hashed."""
+
+import codecs
+import hashlib
+import json
+import re
+from itertools import accumulate
+from typing import Any, NoReturn
+
+import msgspec
+
+Json = Any
+"""Objects, arrays, strings, integers, booleans and null, as plain Python values."""
+
+MAX_DEPTH = 32
+MAX_INTEGER = 2**53 - 1
+
+canonical = msgspec.json.Encoder(order="sorted").encode
+"""RFC 8785, for the values that `check_loggable` admits."""
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
+_UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
+
+
+class BadDocument(ValueError):
+    """A document that can't be used. The message names the place and the cause."""
+
+
+def digest(document: Json) -> str:
+    return hashlib.sha256(canonical(document)).hexdigest()
+
+
+class TooDeep(BadDocument):
+    """A document nested past `MAX_DEPTH`."""
+
+
+def read_json(data: bytes) -> Json:
+    """Parse UTF-8, UTF-16 or UTF-32, with or without a BOM. A key may not appear twice."""
+    text = _decode(data)
+    if text.count("[") + text.count("{") > MAX_DEPTH:
+        steps = (1 if mark in "[{" else -1 for mark in _ALL_BUT_BRACKETS.sub("", text))
+        if any(depth > MAX_DEPTH for depth in accumulate(steps)):
+            raise TooDeep(f"nested more than {MAX_DEPTH} deep")
+    try:
+        return _parse(text)
+    except json.JSONDecodeError as error:
+        if not text.strip():
+            raise BadDocument("empty, where JSON was expected") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadDocument(f"not valid JSON at {where}: {error.msg}") from None
+    except BadDocument:
+        raise
+    except ValueError:
+        raise BadDocument("a number has too many digits") from None
+
+
+def check_loggable(value: Json, path: str = "$") -> None:
+    """Refuse what the log's canonical form has no exact spelling for."""
+    match value:
+        case None | bool():
+            pass
+        case str():
+            if _UNLOGGABLE_CHARACTER.search(value):
+                raise BadDocument(f"{path} holds a NUL or half of a surrogate pair")
+        case int():
+            if abs(value) > MAX_INTEGER:
+                raise BadDocument(f"{path} is beyond ±(2^53 - 1)")
+        case list() | tuple():
+            for index, item in enumerate(value):
+                check_loggable(item, f"{path}[{index}]")
+        case dict():
+            for key, item in value.items():
+                if not isinstance(key, str) or not key.isascii() or "\0" in key:
+                    raise BadDocument(f"{path} has the key {key!a}, which is not ASCII text")
+                check_loggable(item, f"{path}.{key}")
+        case float():
+            raise BadDocument(f"{path} is {value}, and only whole numbers are allowed")
+        case _:
+            raise BadDocument(f"{path} is a {type(value).__name__}, which JSON can't hold")
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    encoding = encoding or json.detect_encoding(data)
+    try:
+        return data.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        raise BadDocument(
+            f"not {encoding.upper().removesuffix('-SIG')} text at byte {error.start}: "
+            "save it as UTF-8"
+        ) from None
+
+
+def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise BadDocument(f"the key {key[:40]!a} appears twice in one object")
+            seen.add(key)
+    return members
+
+
+def _constant(name: str) -> NoReturn:
+    raise BadDocument(f"{name} is not a JSON value")
+
+
+_parse = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant).decode

@@ -1,0 +1,54 @@
+"""An edition: a game's cards and board, checked on the way in."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+
+from games.kit.documents import BadDocument, Json, check_loggable, digest
+
+T = TypeVar("T")
+
+_STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
+_NAMING_FIELDS = ("id", "number", "name")
+
+
+class Strict(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """A part of an edition, or a game's options: a misspelt field is an error."""
+
+
+class Edition:
+    """A checked document. A game's subclass adds the typed parts and its look-up tables.
+
+    It is a plain class, not a Struct, so that a state can point to it and snapshots leave it out.
+    Matches share it: never change one.
+    """
+
+    def __init__(self, document: Json) -> None:
+        check_loggable(document)
+        self.document = document
+        self.digest = digest(document)
+
+
+def convert(document: Json, shape: type[T]) -> T:
+    """Give a document its types. An error names the card and the field."""
+    try:
+        return msgspec.convert(document, shape)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$")
+        place = _place(document, path.rstrip("`"))
+        raise BadDocument(f"{place}: {cause}" if place else cause) from None
+
+
+def _place(document: Json, path: str) -> str:
+    """Turn `.cards[3].amount` into `cards[3] (id "bribe").amount`."""
+    place, value = "", document
+    for step in _STEP.finditer(path.partition("[...]")[0]):
+        field, index = step.groups()
+        place += step.group()
+        value = value.get(field) if field else value[int(index)]
+        if index and isinstance(value, dict):
+            key = next((key for key in _NAMING_FIELDS if key in value), None)
+            if key:
+                place += f" ({key} {msgspec.json.encode(value[key]).decode()[:60]})"
+    return place.removeprefix(".")

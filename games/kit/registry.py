@@ -1,0 +1,59 @@
+"""The installed games, found through the `turnlog.games` entry point."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+from games.kit.edition import Edition
+from games.kit.game import Game
+
+_games: dict[str, Game[Any]] = {}
+
+
+class UnknownGame(LookupError):
+    """No such game, or no such version of its rules, is installed."""
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="turnlog.games")}
+
+
+def register(game: Game[Any]) -> None:
+    """Add a game to this process without installing a package."""
+    _games[game.slug] = game
+
+
+def unregister(slug: str) -> None:
+    del _games[slug]
+
+
+def slugs() -> list[str]:
+    return sorted({*_entry_points(), *_games})
+
+
+def find(slug: str, rules_version: int | None = None) -> Game[Any]:
+    """A game under the given rules, by default its latest."""
+    if slug not in _games:
+        if slug not in _entry_points():
+            raise UnknownGame(f"no game {slug!r} is installed; there are {', '.join(slugs())}")
+        _games[slug] = _entry_points()[slug].load()
+    latest = _games[slug]
+    if rules_version is None or rules_version == latest.rules_version:
+        return latest
+    for game in latest.earlier:
+        if game.rules_version == rules_version:
+            return game
+    raise UnknownGame(f"version {rules_version} of the rules of {slug} is not installed")
+
+
+@cache
+def builtin_editions(game: Game[Any]) -> dict[str, Edition]:
+    """By name, the default first. A game with no cards or board has one empty edition."""
+    if not game.editions:
+        return {"base": game.read_edition({})}
+    return {name: game.read_edition(game.builtin_edition(name)) for name in game.editions}
+
+
+def default_edition(game: Game[Any]) -> Edition:
+    return next(iter(builtin_editions(game).values()))
