@@ -1,7 +1,7 @@
 """An edition: a game's cards and board, checked on the way in."""
 
 import re
-from typing import TypeVar
+from typing import TypeVar, dataclass_transform
 
 import msgspec
 
@@ -13,6 +13,7 @@ _STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
 _NAMING_FIELDS = ("id", "number", "name")
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Strict(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     """A part of an edition, or a game's options: a misspelt field is an error."""
 

@@ -92,7 +92,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def prompts(self, state: S) -> Mapping[int, Prompt]:
-        """Who owes which decision; empty once the game has ended. Keep it cheap: replay calls it."""
+        """Who owes which decision; empty at the end. Replay calls it: keep it cheap."""
 
     @abstractmethod
     def choices(self, state: S, seat: int) -> Sequence[Choice]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, dataclass_transform
 
 import msgspec
 
@@ -12,10 +12,12 @@ def named(prefix: str = "") -> Callable[[str], str]:
     return lambda name: prefix + re.sub(r"(?<!^)(?=[A-Z])", "_", name.rpartition(".")[2]).lower()
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Action(msgspec.Struct, tag=named(), frozen=True, forbid_unknown_fields=True):
     """A seat's answer. Rivals see its type, and only the fields declared `Public`."""
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
 class Event(msgspec.Struct, tag=named(), frozen=True, gc=False):
     """A fact with its outcome. A field is hidden until it is declared `Public` or `Private`."""
 
