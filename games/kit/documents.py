@@ -31,6 +31,10 @@ _UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
 class BadDocument(ValueError):
     """A document that can't be used. The message names the place and the cause."""
 
+    def __init__(self, message: str, french: str | None = None) -> None:
+        super().__init__(message)
+        self.french = french
+
 
 def digest(document: Json) -> str:
     return hashlib.sha256(canonical(document)).hexdigest()

@@ -69,7 +69,8 @@ def mask(event: E, viewer: Viewer) -> E:
 
 def data_of(event: Event) -> dict[str, Any]:
     """An event's `data`: its fields, less those that `mask` withheld."""
-    data = msgspec.structs.asdict(event)
+    values = msgspec.structs.astuple(event)
+    data = dict(zip(event.__struct_encode_fields__, values, strict=False))
     if audiences(type(event)):
         return {field: value for field, value in data.items() if value is not msgspec.UNSET}
     return data
