@@ -18,8 +18,15 @@ SANCTUARY_FAME = 3.0
 CLUE_FAME = 0.5
 """What each clue adds to that, by widening the draw."""
 CARD_SHOWS = {
-    **dict.fromkeys(BIOMES, 0.2),
-    "stone": 0.3, "chimera": 0.27, "thistle": 0.2, "clue": 0.25, "night": 0.2,
+    "red": 0.2,
+    "green": 0.2,
+    "blue": 0.2,
+    "yellow": 0.2,
+    "stone": 0.3,
+    "chimera": 0.27,
+    "thistle": 0.2,
+    "clue": 0.25,
+    "night": 0.2,
 }
 """What a card that is still unknown will show, on average."""
 

@@ -1,0 +1,73 @@
+"""Laws of display: views, scores and texts work at every moment, for everyone."""
+
+from typing import Any
+
+import msgspec
+
+from games.kit.documents import canonical
+from games.kit.game import Game
+from games.kit.harness.record import loggable
+from games.kit.harness.verdict import require, require_same
+from games.kit.messages import Event
+from games.kit.prompts import OneOf, Template
+from games.kit.table import Table
+from games.kit.visibility import EVERYTHING, SPECTATOR, mask
+from games.kit.words import LANGUAGES, Voice
+
+# These names break any sentence that is formatted a second time.
+VOICES = [Voice(lang, ["Zoé {name}", "100%s {", None]) for lang in LANGUAGES]
+
+
+def check_text(text: object, about: object) -> None:
+    require(isinstance(text, str) and text.strip(), "a text is empty", about)
+    require("UNSET" not in str(text), "a text shows a hidden field", text, about)
+
+
+def check_views(game: Game[Any], state: Any, seats: int) -> None:
+    for viewer in (*range(seats), SPECTATOR, EVERYTHING):
+        view = game.view(state, viewer)
+        require(isinstance(view, game.view_type), "a view is not a view_type", view)
+        try:
+            msgspec.json.decode(msgspec.json.encode(view), type=game.view_type)
+        except msgspec.ValidationError as error:
+            require(False, "a view does not fit view_type", str(error), viewer)
+
+
+def check_told(table: Table[Any], event: Event) -> None:
+    for viewer in (*range(table.seats), SPECTATOR, EVERYTHING):
+        if viewer in (SPECTATOR, EVERYTHING, getattr(event, "seat", None)):
+            for voice in VOICES:
+                check_text(table.game.tell(table.edition, mask(event, viewer), voice), event)
+
+
+def check_prompt_words(game: Game[Any], state: Any, seat: int) -> None:
+    for voice in VOICES:
+        check_text(game.ask(state, seat, voice), game.prompts(state)[seat])
+        for choice in game.choices(state, seat):
+            label = game.label(state, seat, choice, voice)
+            check_text(label.text, choice)
+            for field, labelled in (label.values or {}).items():
+                param = choice.params.get(field) if isinstance(choice, Template) else None
+                values = list(param.values) if isinstance(param, OneOf) else None
+                law = f"the labels of `{field}` do not follow its OneOf"
+                require_same([each.value for each in labelled], values, law)
+                for each in labelled:
+                    check_text(each.label, each.value)
+
+
+def check_score(table: Table[Any], state: Any) -> None:
+    game = table.game
+    standings = game.score(state)
+    seats = [standing.seat for standing in standings]
+    require(seats == list(range(table.seats)), "the standings are not in seat order", seats)
+    ranks = sorted(standing.rank for standing in standings)
+    require(all(rank == 1 + ranks.index(rank) for rank in ranks), "ranks go 1, 1, 3", ranks)
+    loggable(standings)
+    if game.sheet_type is None:
+        return
+    for standing in standings:
+        sheet = msgspec.json.decode(canonical(standing.sheet), type=game.sheet_type)
+        require_same(standing.sheet, sheet, "a score sheet does not survive JSON")
+        for voice in VOICES:
+            for line in game.tell_sheet(table.edition, sheet, voice):
+                check_text(line.text, sheet)

@@ -1,0 +1,64 @@
+"""Every registered game keeps the shared laws, at each seat count and with each option flipped."""
+
+import msgspec
+import pytest
+
+from games.kit import registry
+from games.kit.harness import check_match
+
+SHORT_MATCH_ROUNDS = 10
+# A game with matches of a hundred actions can afford every law at each of them.
+THOROUGHNESS = {"faraway": 1.0}
+SAMPLED = 0.05
+
+
+def switches(game):
+    """Each boolean option, with the values that are not its default."""
+    for field in msgspec.structs.fields(game.options_type):
+        if isinstance(field.default, bool):
+            yield field.encode_name, not field.default
+        elif bool in getattr(field.type, "__args__", ()):
+            yield from ((field.encode_name, value) for value in (False, True))
+
+
+def cases():
+    for slug in registry.slugs():
+        try:
+            game = registry.find(slug)
+        except Exception:  # Its one case loads it again, and fails with the cause.
+            yield pytest.param(slug, 2, {}, id=f"{slug}-loads")
+            continue
+        for seats in range(game.min_seats, game.max_seats + 1):
+            yield pytest.param(slug, seats, {}, id=f"{slug}-{seats}")
+            for option, value in switches(game):
+                yield pytest.param(
+                    slug, seats, {option: value}, id=f"{slug}-{seats}-{option}={value}"
+                )
+
+
+def check(slug, seats, options, *, seed, rounds, thoroughness):
+    game = registry.find(slug)
+    if "max_rounds" in game.options_type.__struct_fields__:
+        options = {"max_rounds": rounds, **options}
+    turn_seconds = 60 if seed % 2 else None
+    table = check_match(
+        game, seats, options, seed=seed, thoroughness=thoroughness, turn_seconds=turn_seconds
+    )
+    assert game.ending(table.state)
+
+
+CASES = list(cases())
+
+
+@pytest.mark.parametrize(("slug", "seats", "options"), CASES)
+def test_a_random_match_keeps_the_laws(slug, seats, options):
+    seed = seats + sum(map(len, options))
+    thoroughness = THOROUGHNESS.get(slug, SAMPLED)
+    check(slug, seats, options, seed=seed, rounds=SHORT_MATCH_ROUNDS, thoroughness=thoroughness)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(100, 104))
+@pytest.mark.parametrize(("slug", "seats", "options"), CASES)
+def test_long_random_matches_keep_the_laws(slug, seats, options, seed):
+    check(slug, seats, options, seed=seed, rounds=60, thoroughness=THOROUGHNESS.get(slug, 0.25))
