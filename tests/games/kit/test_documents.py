@@ -1,0 +1,46 @@
+import re
+
+import pytest
+
+from games.kit.documents import BadDocument, canonical, check_loggable, digest, read_json
+
+
+def test_the_canonical_form_and_digest_are_the_published_ones(log_vectors):
+    event = {key: value for key, value in log_vectors["events"][0].items() if key != "hash"}
+    assert canonical(event).hex() == log_vectors["canonical_event_1_hex"]
+    assert digest(log_vectors["edition"]) == log_vectors["edition_digest"]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_a_file_reads_the_same_however_it_was_saved(encoding):
+    assert read_json('{\r\n\t"name": "Été"\r\n}\r\n'.encode(encoding)) == {"name": "Été"}
+
+
+def test_brackets_in_a_string_are_not_nesting():
+    assert read_json(b'["\\"' + b"[" * 99 + b'"]') == ['"' + "[" * 99]
+
+
+@pytest.mark.parametrize(
+    ("data", "error"),
+    [
+        (b" \n", "empty"),
+        (b'{"a": 1\n"b": 2}', "line 2, column 1"),
+        (b'{"a": 1, "a": 2}', "'a' appears twice"),
+        (b"[NaN]", "NaN is not a JSON value"),
+        (b"[" * 33 + b"]" * 33, "nested more than 32 deep"),
+        (b"1" * 5000, "too many digits"),
+        ('"Été"'.encode("cp1252"), "save it as UTF-8"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_an_unreadable_file_gets_its_cause(data, error):
+    with pytest.raises(BadDocument, match=error):
+        read_json(data)
+
+
+@pytest.mark.parametrize("value", [0.5, 2**53, -(2**53), "\0", "\ud800", {"é": 1}, {1: 1}, b""])
+def test_what_the_log_cannot_spell_is_refused_with_its_place(value):
+    with pytest.raises(BadDocument, match=re.escape("$.cards[1]")):
+        check_loggable({"cards": [[2**53 - 1, "é", None, True], value]})
