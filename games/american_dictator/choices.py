@@ -1,0 +1,168 @@
+"""Who is asked what, all that they may answer, and what a timeout answers for them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+
+from games.american_dictator import actions as a
+from games.american_dictator.edition import START
+from games.american_dictator.frames import Bidding, CityPick, Proposal, Purchase
+from games.american_dictator.rules.cards import cities_for
+from games.american_dictator.rules.casino import highest_stake
+from games.american_dictator.rules.cities import buildable
+from games.american_dictator.rules.ice import BAIL, detainable
+from games.american_dictator.rules.sales import deals_left, highest_price
+from games.american_dictator.state import STEP, State
+from games.kit import Action, Choice, OneOf, Prompt, Range, Template
+
+ROLL, END_TURN, PASS, LIQUIDATE = a.Roll(), a.EndTurn(), a.Pass(), a.Liquidate()
+AT_A_RIVALS = (a.Conquer(), a.PayRent())
+RULINGS = (PASS, a.PassUntilTurn(), a.Overrule())
+ON_TIMEOUT: dict[str | None, Action] = {
+    "roll": ROLL,
+    "on_ice": ROLL,
+    "end_turn": END_TURN,
+    "destination": a.GoTo(START),
+    "buy": a.Auction(),
+    "bid": PASS,
+    "conquer": a.Conquer(),
+    "stake": a.Stake(0),
+    "offer": a.Decline(),
+    "overrule": a.PassUntilTurn(),
+    "debt": LIQUIDATE,
+}
+
+
+def prompts(state: State) -> Mapping[int, Prompt]:
+    return _prompts(state.owed(), state.options.overrule_seconds)
+
+
+@lru_cache(maxsize=1024)
+def _prompts(owed: tuple[int, str | None], overrule_seconds: int | None) -> Mapping[int, Prompt]:
+    """One seat is asked at a time, so no prompt is replaced unanswered and none needs a key."""
+    seat, kind = owed
+    if kind == "overrule":  # D19
+        return {seat: Prompt(kind, seconds=overrule_seconds, optional=True)}
+    return {seat: Prompt(kind)} if kind else {}
+
+
+def choices(state: State, seat: int) -> Sequence[Choice]:
+    return CHOICES[state.owed()[1]](state, seat)
+
+
+def default(state: State, seat: int) -> Action:
+    """`min` and `max` keep the first of equals: the lowest seat or square."""
+    kind = state.owed()[1]
+    if kind in ("detain", "pick_seat"):
+        return a.PickSeat(max(detainable(state, seat), key=lambda s: len(state.holdings[s])))
+    if kind == "pick_city":
+        cities = state.edition.cities
+        return a.PickCity(min(_pickable(state, seat), key=lambda city: cities[city].price))
+    return ON_TIMEOUT[kind]
+
+
+def _for_any(action: Callable[[str], Action], cities: list[str]) -> Template:
+    return Template(action(cities[0]), {"city": OneOf(cities)})
+
+
+def _sales(state: State, seat: int, found: list[Choice]) -> list[str]:
+    """D20: add the sales to the Treasury. Returns the bare cities, which alone can be sold."""
+    bare: list[str] = []
+    improved: list[str] = []
+    levels = state.levels
+    for city in state.holdings[seat]:
+        (improved if levels[city] else bare).append(city)
+    if improved:
+        found.append(_for_any(a.SellImprovement, improved))
+    if bare:
+        found.append(_for_any(a.SellCity, bare))
+    return bare
+
+
+def _deals(state: State, seat: int, cities: list[str], lowest: int) -> tuple[Template, Template]:
+    """D21: an offer and an auction. Each suggests the Treasury's price."""
+    buyers, city = state.opponents(seat), cities[0]
+    any_city, price = OneOf(cities), state.edition.cities[city].price
+    prices = Range(lowest, highest_price(state), STEP)
+    offer = a.Offer(city, buyers[0], price)
+    return (
+        Template(offer, {"city": any_city, "buyer": OneOf(buyers), "price": prices}),
+        Template(a.AuctionCity(city, price), {"city": any_city, "reserve": prices}),
+    )
+
+
+def _with_affairs(state: State, seat: int, found: list[Choice]) -> list[Choice]:
+    """D14, D20: before rolling and before ending the turn, a seat may build and sell."""
+    if state.holdings[seat]:
+        if sites := buildable(state, seat):
+            found.append(_for_any(a.Build, sites))
+        bare = _sales(state, seat, found)
+        if bare and deals_left(state):
+            found += _deals(state, seat, bare, STEP)
+    return found
+
+
+def _on_ice(state: State, seat: int) -> list[Choice]:
+    found: list[Choice] = [ROLL]
+    if state.ledger.cash[seat] >= BAIL:
+        found.append(a.PayBail())
+    if state.pardons[seat]:
+        found.append(a.PlayPardon())
+    return _with_affairs(state, seat, found)
+
+
+def _buy(state: State, seat: int) -> list[Choice]:
+    price = state.edition.cities[state.top(Purchase).city].price
+    found: list[Choice] = [a.Buy()] if state.ledger.cash[seat] >= price else []
+    found.append(a.Auction())
+    _sales(state, seat, found)
+    return found
+
+
+def _bid(state: State, seat: int) -> Sequence[Choice]:
+    least = state.top(Bidding).minimum
+    return PASS, Template(a.Bid(least), {"amount": Range(least, state.ledger.cash[seat], STEP)})
+
+
+def _offer(state: State, seat: int) -> Sequence[Choice]:
+    affordable = state.ledger.cash[seat] >= state.top(Proposal).price
+    return (a.Decline(), a.Accept()) if affordable else (a.Decline(),)
+
+
+def _debt(state: State, seat: int) -> list[Choice]:
+    """D21: the lowest price is the Treasury's, so each city has choices of its own."""
+    found: list[Choice] = [LIQUIDATE]
+    bare = _sales(state, seat, found)
+    if deals_left(state):
+        for city in bare:
+            found += _deals(state, seat, [city], state.edition.cities[city].price)
+    return found
+
+
+def _stake(state: State, seat: int) -> Sequence[Choice]:
+    return (Template(a.Stake(0), {"amount": Range(0, highest_stake(state, seat), STEP)}),)
+
+
+def _opponents(state: State, seat: int) -> Sequence[Choice]:
+    return [a.PickSeat(other) for other in detainable(state, seat)]
+
+
+def _pickable(state: State, seat: int) -> list[str]:
+    return cities_for(state, seat, state.edition.cards[state.top(CityPick).card])
+
+
+CHOICES: dict[str | None, Callable[[State, int], Sequence[Choice]]] = {
+    "roll": lambda state, seat: _with_affairs(state, seat, [ROLL]),
+    "end_turn": lambda state, seat: _with_affairs(state, seat, [END_TURN]),
+    "on_ice": _on_ice,
+    "destination": lambda state, seat: (a.GoTo(START), a.GoTo(state.edition.court)),
+    "detain": _opponents,
+    "buy": _buy,
+    "bid": _bid,
+    "conquer": lambda state, seat: AT_A_RIVALS,
+    "stake": _stake,
+    "pick_city": lambda state, seat: [a.PickCity(city) for city in _pickable(state, seat)],
+    "pick_seat": _opponents,
+    "overrule": lambda state, seat: RULINGS,
+    "offer": _offer,
+    "debt": _debt,
+}
