@@ -9,7 +9,7 @@ from games.kit.harness import check_match
 SHORT_MATCH_ROUNDS = 10
 # A game with matches of a hundred actions can afford every law at each of them.
 THOROUGHNESS = {"faraway": 1.0}
-SAMPLED = 0.05
+SAMPLED = 0.2
 
 
 def switches(game):
