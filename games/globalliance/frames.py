@@ -1,0 +1,107 @@
+"""Decisions that are pending. Events open them, and the prompt is read from the top one."""
+
+from typing import Literal
+
+import msgspec
+
+from games.kit import Account, named
+
+Kind = Literal[
+    "pioneer",
+    "home",
+    "first_share",
+    "roll",
+    "flight",
+    "move",
+    "tunnel",
+    "theft",
+    "immunity",
+    "purchase",
+    "insurance",
+    "incident",
+    "exchange",
+    "casino",
+    "lottery",
+    "character",
+    "place",
+    "via",
+    "end_turn",
+    "offer",
+    "debt",
+]
+Step = Literal["theft", "purchase", "stay", "square", "character", "via", "end", "upkeep", "next"]
+"""What follows a move, in order."""
+
+Throw = Literal["plain", "triple", "zero"]
+
+
+class Bill(msgspec.Struct, frozen=True, gc=False):
+    """A compulsory charge."""
+
+    payee: Account
+    amount: int
+    reason: str
+    square: int | None = None
+    card: int | None = None
+
+
+class Deciding(msgspec.Struct, tag=named(), frozen=True, gc=False):
+    """A decision that needs nothing but the table."""
+
+    kind: Kind
+    seat: int
+
+
+class PickingHomes(Deciding):
+    """G9: owed at once by every seat with neither a home nor a pick, whatever `seat` says."""
+
+    attempt: int
+
+
+class Moving(Deciding):
+    """G11, G13: the turn's pawn has `steps` to go."""
+
+    steps: int
+    throw: Throw = "plain"
+    tunnelled: bool = False
+
+
+class Placing(Deciding):
+    """G29: a drawn character must go somewhere."""
+
+    character: int
+
+
+class PassingImmunity(Deciding):
+    """G35: a thief gives the card of the stolen `character` to a free agent."""
+
+    character: int
+
+
+class Incident(Deciding):
+    """G38: an insurable loss, to pay or to cancel."""
+
+    card: int
+    amount: int
+
+
+class Offer(Deciding):
+    """G39: `seat` answers an offer for one insurance card."""
+
+    seller: int
+    buyer: int
+    price: int
+
+
+class Debt(Deciding):
+    """G44: bills above the seat's cash. Once they are paid, the turn goes on from `then`."""
+
+    bills: tuple[Bill, ...]
+    then: Step
+
+    @property
+    def amount(self) -> int:
+        return sum(bill.amount for bill in self.bills)
+
+
+Frame = Deciding | PickingHomes | Moving | Placing | PassingImmunity | Incident | Offer | Debt

@@ -1,0 +1,78 @@
+"""Globalliance as the kit's `Game`."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+
+from games.globalliance import laws
+from games.globalliance.actions import ACTIONS
+from games.globalliance.components import Box
+from games.globalliance.edition import GloballianceEdition
+from games.globalliance.events import EVENTS
+from games.globalliance.options import Options
+from games.globalliance.rules import choices, scoring, setup, timeouts, turn
+from games.globalliance.state import State, initial
+from games.globalliance.view import View, view_of
+from games.kit import Action, Choice, Dice, Event, Game, Json, Prompt, Standing, Text, Viewer
+
+
+class Globalliance(Game[State]):
+    slug = "globalliance"
+    name = "Globalliance"
+    summary = Text(
+        "Travel the world, buy shares in its hotels, staff them, and retire the richest.",
+        "Parcourez le monde, achetez des parts d'hôtels, placez-y vos associés "
+        "et prenez votre retraite avec la plus grande fortune.",
+    )
+    min_seats = 2
+    max_seats = 8
+
+    state_type = State
+    view_type = View
+    options_type = Options
+    sheet_type = scoring.Sheet
+    actions = ACTIONS
+    events = EVENTS
+    editions = ("house",)
+    edition_type = Box
+
+    def read_edition(self, document: Json) -> GloballianceEdition:
+        return GloballianceEdition(document)
+
+    def complete_options(self, options: Options, seats: int, turn_seconds: int | None) -> Options:
+        return options.completed(seats)
+
+    def initial(self, edition: GloballianceEdition, options: Options, seats: int) -> State:
+        return initial(edition, options, seats)
+
+    def setup(self, state: State, dice: Dice) -> Iterator[Event]:
+        return setup.open_table(state, dice)
+
+    def prompts(self, state: State) -> Mapping[int, Prompt]:
+        return choices.prompts(state)
+
+    def choices(self, state: State, seat: int) -> Sequence[Choice]:
+        return choices.choices(state, seat)
+
+    def decide(self, state: State, seat: int, action: Action, dice: Dice) -> Iterator[Event]:
+        return turn.decide(state, seat, action, dice)
+
+    def default(self, state: State, seat: int, dice: Dice) -> Action:
+        return timeouts.default(state, seat, dice)
+
+    def ending(self, state: State) -> str | None:
+        return state.ending if state.over else None
+
+    def score(self, state: State) -> list[Standing]:
+        return scoring.score(state)
+
+    def turn_order(self, state: State) -> Sequence[int] | None:
+        return state.order or None
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view_of(state, viewer)
+
+    def check(self, state: State) -> None:
+        laws.check(state)
+
+    def disguise(self, state: State, viewer: Viewer, rng: random.Random) -> None:
+        laws.disguise(state, viewer, rng)

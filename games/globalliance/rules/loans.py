@@ -1,0 +1,79 @@
+"""G42 to G44: loans, and charges that a seat can't pay."""
+
+from collections.abc import Iterator, Sequence
+
+from games.globalliance import events
+from games.globalliance.actions import Borrow, Repay
+from games.globalliance.board import BANK
+from games.globalliance.figures import LOAN_STEP, MAX_LOANS, MILLION
+from games.globalliance.frames import Bill, Step
+from games.globalliance.rules import shares, staff
+from games.globalliance.state import State
+from games.kit import Choice, Event, Range, Template
+
+
+def credit(state: State, seat: int, cash: int) -> int:
+    """G42: the most that the seat may borrow with this much cash in hand."""
+    loans = state.seats[seat].loans
+    most = min(cash, MAX_LOANS - loans) // LOAN_STEP * LOAN_STEP
+    if most <= 0 or state.turn.borrowed:
+        return 0
+    # A loan adds as much to the assets as to the debts, so its size doesn't matter here.
+    solvent = MILLION + loans <= state.ledger.cash[seat] + shares.value(state, seat)
+    return most if solvent and staff.associates(state, seat) else 0
+
+
+def borrowing(state: State, seat: int) -> Iterator[Choice]:
+    if most := credit(state, seat, state.ledger.cash[seat]):
+        yield Template(Borrow(LOAN_STEP), {"amount": Range(LOAN_STEP, most, LOAN_STEP)})
+
+
+def borrow(seat: int, amount: int) -> Iterator[Event]:
+    yield events.LoanTaken(seat, amount)
+    yield events.Paid(BANK, seat, amount, "loan")
+
+
+def repayments(state: State, seat: int) -> Iterator[Choice]:
+    """G43: in steps of $100,000, or in full."""
+    loans, cash = state.seats[seat].loans, state.ledger.cash[seat]
+    if most := min(loans, cash) // LOAN_STEP * LOAN_STEP:
+        yield Template(Repay(LOAN_STEP), {"amount": Range(LOAN_STEP, most, LOAN_STEP)})
+    if most < loans <= cash:
+        yield Repay(loans)
+
+
+def repay(seat: int, amount: int) -> Iterator[Event]:
+    yield events.LoanRepaid(seat, amount)
+    yield events.Paid(seat, BANK, amount, "repayment")
+
+
+def charge(state: State, seat: int, bills: Sequence[Bill], then: Step) -> Iterator[Event]:
+    """Pay compulsory charges, or hold the turn at `then` while the seat raises the money."""
+    if must_raise(state, seat, bills):
+        yield events.CashRanShort(seat, tuple(bills), then)
+    else:
+        yield from settle(state, seat, bills)
+
+
+def shortfall(state: State, seat: int, bills: Sequence[Bill]) -> int:
+    return max(0, sum([bill.amount for bill in bills]) - state.ledger.cash[seat])
+
+
+def must_raise(state: State, seat: int, bills: Sequence[Bill]) -> bool:
+    return bool(state.seats[seat].shares and shortfall(state, seat, bills))
+
+
+def settle(state: State, seat: int, bills: Sequence[Bill]) -> Iterator[Event]:
+    """G44: with no share left, the bank lends the rest."""
+    if missing := shortfall(state, seat, bills):
+        yield events.ShortfallLent(seat, missing)
+        yield events.Paid(BANK, seat, missing, "loan")
+    for bill in bills:
+        if bill.amount:
+            yield events.Paid(seat, bill.payee, bill.amount, bill.reason, bill.square, bill.card)
+
+
+def debt_choices(state: State, seat: int) -> Iterator[Choice]:
+    """G44: sell any share, even one bought this turn, or borrow."""
+    yield from shares.sales(state.seats[seat].shares)
+    yield from borrowing(state, seat)

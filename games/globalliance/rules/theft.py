@@ -1,0 +1,89 @@
+"""G33, G35: stealing characters, and diplomatic immunity."""
+
+from collections.abc import Iterator
+
+from games.globalliance import events
+from games.globalliance.actions import Decline, PlaceImmunity, Steal
+from games.globalliance.board import TUNNEL
+from games.globalliance.rules import staff
+from games.globalliance.state import State
+from games.kit import Choice, Dice, Event, OneOf, Template
+
+
+def _agents_in_reach(state: State, thief: int) -> list[int]:
+    """The rivals' free agents on this pawn's square, less those that are safe from it."""
+    characters, origins = state.characters, state.edition.origins
+    pawn = characters[thief]
+    if pawn.square == TUNNEL or pawn.square in state.edition.airports:
+        return []
+    found = []
+    for rival, seat in enumerate(state.seats):
+        if len(seat.pawns) == 1 or rival == pawn.seat:
+            continue
+        for number in seat.pawns[1:]:
+            agent = characters[number]
+            if agent.square != pawn.square or staff.is_protected(state, rival, agent.square):
+                continue
+            compatriot = pawn.role == "free_agent" and origins[thief] == origins[number]
+            if agent.immunity is None or compatriot:  # G35
+                found.append(number)
+    return found
+
+
+def prey(state: State, seat: int) -> list[int]:
+    """G33: at a stop, an unprotected associate, a waiting character or a free agent."""
+    here, found = state.here, _agents_in_reach(state, state.turn.pawn)
+    owner = staff.owner_on(state, here)
+    if owner is not None and owner != seat and not staff.is_protected(state, owner, here):
+        found.append(state.resting[here])
+    return found
+
+
+def newcomers(state: State, seat: int) -> dict[int, int]:
+    """G33: each free agent that arrived and didn't steal, with a pawn that was there first."""
+    if state.turn.stolen is not None:
+        return {}
+    characters = state.characters
+    return {
+        number: thief
+        for thief in state.seats[seat].pawns
+        for number in _agents_in_reach(state, thief)
+        if characters[number].exposed and characters[number].arrival > characters[thief].arrival
+    }
+
+
+def thefts(numbers: list[int]) -> Iterator[Choice]:
+    if numbers:
+        yield _on_any(Steal(numbers[0]), numbers)
+
+
+def _on_any(action: Steal | PlaceImmunity, numbers: list[int]) -> Choice:
+    return Template(action, {"character": OneOf(numbers)}) if len(numbers) > 1 else action
+
+
+def offer(state: State, seat: int, dice: Dice) -> Iterator[Event]:
+    if prey(state, seat):
+        yield events.ChoiceOffered(seat, "theft")
+
+
+def choices(state: State, seat: int) -> Iterator[Choice]:
+    yield Decline()
+    yield from thefts(prey(state, seat))
+
+
+def steal(state: State, seat: int, number: int, thief: int) -> Iterator[Event]:
+    stolen = state.characters[number]
+    yield events.CharacterStolen(seat, number, stolen.square, victim=stolen.seat, pawn=thief)
+
+
+def immunity_choices(state: State, seat: int) -> Iterator[Choice]:
+    """G35: a card in hand goes on a free agent that has none."""
+    owner = state.seats[seat]
+    if owner.immunities and (
+        agents := [n for n in owner.pawns[1:] if state.characters[n].immunity is None]
+    ):
+        yield _on_any(PlaceImmunity(agents[0]), agents)
+
+
+def place_immunity(state: State, seat: int, agent: int) -> Iterator[Event]:
+    yield events.ImmunityPlaced(seat, agent, state.seats[seat].immunities[-1])

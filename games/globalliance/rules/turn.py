@@ -1,0 +1,159 @@
+"""A turn: its steps in order, and the rule that each action calls on."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from games.globalliance import actions, events
+from games.globalliance.frames import Debt, Frame, Incident, Kind, Offer, PickingHomes, Step
+from games.globalliance.rules import (
+    cards,
+    characters,
+    charges,
+    choices,
+    endings,
+    hotel_stop,
+    loans,
+    moving,
+    setup,
+    shares,
+    squares,
+    theft,
+)
+from games.globalliance.state import State
+from games.kit import Action, Dice, Event
+
+
+def _offer_to_end(state: State, seat: int, dice: Dice) -> Iterator[Event]:
+    if next(choices.affairs(state, seat), None) is not None:
+        yield events.ChoiceOffered(seat, "end_turn")
+
+
+STEPS: dict[Step, Callable[[State, int, Dice], Iterator[Event]]] = {
+    "theft": theft.offer,
+    "purchase": hotel_stop.offer,
+    "stay": charges.pay_stay,
+    "square": squares.resolve,
+    "character": characters.offer,
+    "via": moving.offer_hop,
+    "end": _offer_to_end,
+    "upkeep": charges.pay_upkeep,
+    "next": endings.next_turn,
+}
+_STEPS_FROM = {step: list(STEPS.values())[index:] for index, step in enumerate(STEPS)}
+
+_AFTER: dict[Kind, Step] = {
+    "flight": "theft",
+    "move": "theft",
+    "tunnel": "theft",
+    "theft": "purchase",
+    "purchase": "stay",
+    "insurance": "character",
+    "incident": "character",
+    "exchange": "character",
+    "casino": "character",
+    "lottery": "character",
+    "character": "via",
+    "place": "via",
+    "via": "end",
+    "end_turn": "upkeep",
+}
+"""Where the turn goes on once each decision is made."""
+
+_AFFAIRS = (actions.Sell, actions.Borrow, actions.Repay, actions.PlaceImmunity)
+"""These leave the decision at which they are played open."""
+
+
+def decide(state: State, seat: int, action: Action, dice: Dice) -> Iterator[Event]:
+    """Play the action, and then every step that leaves nothing to decide."""
+    answer: Action | None = action
+    while answer is not None:
+        frame = state.pending[-1]
+        yield from _follow(state, seat, answer, frame, dice)
+        if step := _next_step(state, answer, frame):
+            answered, turn_seat = state.pending[-1], state.turn.seat
+            if isinstance(frame, Debt):
+                yield from loans.settle(state, seat, frame.bills)
+            for rule in _STEPS_FROM[step]:
+                yield from rule(state, turn_seat, dice)
+                if state.over or state.pending[-1] is not answered:
+                    break
+        if (answer := choices.forced_action(state)) is not None:
+            seat = state.pending[-1].seat
+
+
+def _next_step(state: State, action: Action, answered: Frame) -> Step | None:
+    """None while a decision is still open: the same one, or one that the action led to."""
+    top = state.pending[-1]
+    if answered.kind == "immunity":
+        return _AFTER.get(top.kind)
+    if top is not answered:
+        return None
+    if isinstance(top, Debt):
+        return None if loans.must_raise(state, top.seat, top.bills) else top.then
+    if isinstance(action, actions.Hop):
+        return "theft"  # G16: the twin is a new stop.
+    return None if isinstance(action, _AFFAIRS) else _AFTER.get(top.kind)
+
+
+def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -> Iterable[Event]:
+    match action:
+        case actions.Accept() | actions.Decline() if isinstance(frame, Offer):
+            return cards.answer(frame, accepted=isinstance(action, actions.Accept))
+        case actions.Decline() | actions.EndTurn():
+            return ()
+        case actions.Roll(pawn):
+            return moving.roll(state, seat, pawn, dice)
+        case actions.Move(steps):
+            return moving.walk(state, seat, steps)
+        case actions.OfferToBuy(seller, price):
+            return [events.OfferMade(seat, seller, seat, price)]
+        case actions.OfferToSell(buyer, price):
+            return [events.OfferMade(seat, seat, buyer, price)]
+        case actions.EnterTunnel():
+            return moving.enter_tunnel(state, seat, action)
+        case actions.LeaveTunnel():
+            return moving.leave_tunnel(state, seat, action)
+        case actions.Buy() if frame.kind == "first_share":
+            return setup.settle_in(state, seat, action)
+        case actions.Buy():
+            return shares.buy(state, seat, action)
+        case actions.Sell(hotel):
+            return shares.sell(state, seat, hotel)
+        case actions.Draw():
+            return characters.draw(state, seat)
+        case actions.Place() | actions.Repatriate() | actions.MakeFreeAgent():
+            return characters.use(state, seat, action)
+        case actions.Borrow(amount):
+            return loans.borrow(seat, amount)
+        case actions.Repay(amount):
+            return loans.repay(seat, amount)
+        case actions.Relocate(character, square):
+            return characters.relocate(state, seat, character, square)
+        case actions.CheckIn():
+            return [events.ChoiceOffered(seat, "flight")]
+        case actions.Fly(square):
+            return moving.fly(state, seat, square)
+        case actions.Hop():
+            return moving.hop(state, seat)
+        case actions.Steal(character) if frame.kind == "roll":
+            return theft.steal(state, seat, character, theft.newcomers(state, seat)[character])
+        case actions.Steal(character):
+            return theft.steal(state, seat, character, state.turn.pawn)
+        case actions.PlaceImmunity(character):
+            return theft.place_immunity(state, seat, character)
+        case actions.BuyOut(hotel, seller):
+            return shares.buy_out(state, seat, hotel, seller)
+        case actions.Bet(stake):
+            return squares.bet(state, seat, stake, dice)
+        case actions.BuyTicket():
+            return squares.buy_ticket(state, seat)
+        case actions.BuyInsurance():
+            return squares.buy_insurance(state, seat)
+        case actions.SpendInsurance() if isinstance(frame, Incident):
+            return [events.InsuranceSpent(seat, frame.card)]
+        case actions.PayLoss() if isinstance(frame, Incident):
+            return cards.pay_loss(state, seat, frame.card, frame.amount)
+        case actions.PickPioneer(character):
+            return setup.pick_pioneer(state, seat, character)
+        case actions.PickHome(territory) if isinstance(frame, PickingHomes):
+            return setup.pick_home(state, seat, territory, frame, dice)
+    raise ValueError(f"{action} does not answer {frame}")
