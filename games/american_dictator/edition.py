@@ -15,6 +15,7 @@ from games.american_dictator.components import (
     SupremeCourt,
 )
 from games.kit import BadDocument, Edition, Json, Text, convert
+from games.kit.documents import check_loggable
 
 START = 0
 FEWEST_CITIES = 13
@@ -25,7 +26,6 @@ LONGEST_TEXT = 400
 class DictatorEdition(Edition):
     def __init__(self, document: Json) -> None:
         box = convert(document, Box)
-        super().__init__(document)
         _check_text("name", box.name, LONGEST_NAME)
         _check_text("about", box.about, LONGEST_TEXT)
         self.squares = box.squares
@@ -39,6 +39,7 @@ class DictatorEdition(Edition):
         self.cards = {card: box.cards[n] for card, n in _numbered("cards", box.cards).items()}
         _check_cards(box, self.square_of)
         self.deck = [card.id for card in box.cards for _ in range(card.copies)]
+        super().__init__(document)
 
 
 def _place(section: str, index: int, part: Square | Card) -> str:
@@ -72,6 +73,7 @@ def _check_text(place: str, text: Text, longest: int) -> None:
     for lang, words in (("en", text.en), ("fr", text.fr)):
         if not words.strip() or len(words) > longest:
             raise BadDocument(f"{place}.{lang}: must be 1 to {longest} characters, and not blank")
+        check_loggable(words, f"{place}.{lang}")
 
 
 def _check_board(box: Box, cities: int) -> None:

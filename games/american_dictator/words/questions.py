@@ -14,7 +14,7 @@ from games.kit import Voice
 def ask(state: State, seat: int, v: Voice) -> str:
     cash, needed = v.money(state.ledger.cash[seat]), target(state)
     held = terms.cities(len(state.holdings[seat]), v)
-    goal = v(f"; {needed} cities win", f" ; il faut {needed} villes pour gagner") if needed else ""
+    goal = v(f"; it takes {needed} to win", f" ; il en faut {needed} pour gagner") if needed else ""
     means = v(f"You have {cash} and {held}{goal}.", f"Vous avez {cash} et {held}{goal}.")
     return f"{_question(state, seat, v)} {means}"
 

@@ -78,7 +78,13 @@ def grounds(edition: DictatorEdition, bill: Paid | DebtIncurred | Debt, v: Voice
     if bill.card:
         words += " " + quote(edition, bill.card, v)
     if bill.city:
-        words += v(" for ", " pour ") + place(edition, bill.city, v)
+        city = place(edition, bill.city, v)
+        if bill.reason in ("purchase", "city_sale"):
+            words += v(" of ", " d'" if city[0] in "AEÉIOU" else " de ") + city
+        elif bill.reason in ("improvement", "improvement_sale"):
+            words += v(" in ", " à ") + city
+        else:
+            words += v(" for ", " pour ") + city
     if bill.improvements and bill.city:
         words += v(", with ", ", avec ") + improvement(bill.improvements, v)
     elif bill.improvements:
