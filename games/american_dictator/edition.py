@@ -1,5 +1,6 @@
 """An edition, checked so that no match can crash or stall on it, with its look-up tables."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from games.american_dictator.components import (
@@ -15,7 +16,6 @@ from games.american_dictator.components import (
     SupremeCourt,
 )
 from games.kit import BadDocument, Edition, Json, Text, convert
-from games.kit.documents import check_loggable
 
 START = 0
 FEWEST_CITIES = 13
@@ -73,7 +73,8 @@ def _check_text(place: str, text: Text, longest: int) -> None:
     for lang, words in (("en", text.en), ("fr", text.fr)):
         if not words.strip() or len(words) > longest:
             raise BadDocument(f"{place}.{lang}: must be 1 to {longest} characters, and not blank")
-        check_loggable(words, f"{place}.{lang}")
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in words):
+            raise BadDocument(f"{place}.{lang}: must be one line, with no control character")
 
 
 def _check_board(box: Box, cities: int) -> None:

@@ -56,6 +56,7 @@ def test_d3_the_house_deck_uses_every_effect_and_has_two_pardons():
         ("cards", "gala", {"text": {"en": "x", "fr": " "}}, '(id "gala").text.fr'),
         ("cards", "gala", {"text": {"en": "x\0", "fr": "x"}}, '(id "gala").text.en'),
         ("cards", "gala", {"text": {"en": "x" * 401, "fr": "x"}}, '(id "gala").text.en'),
+        ("squares", "omaha", {"name": {"en": "\x1b[31mx", "fr": "x"}}, '(id "omaha").name.en'),
         ("cards", "hearing", {"to": "paris"}, '(id "hearing").to'),
         ("cards", "poll", {"steps": 0}, '(id "poll").steps'),
         ("cards", "poll", {"steps": -35}, '(id "poll").steps'),
