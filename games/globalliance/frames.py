@@ -52,13 +52,13 @@ class Deciding(msgspec.Struct, tag=named(), frozen=True, gc=False):
     seat: int
 
 
-class PickingHomes(Deciding):
+class PickingHomes(Deciding, frozen=True):
     """G9: owed at once by every seat with neither a home nor a pick, whatever `seat` says."""
 
     attempt: int
 
 
-class Moving(Deciding):
+class Moving(Deciding, frozen=True):
     """G11, G13: the turn's pawn has `steps` to go."""
 
     steps: int
@@ -66,26 +66,26 @@ class Moving(Deciding):
     tunnelled: bool = False
 
 
-class Placing(Deciding):
+class Placing(Deciding, frozen=True):
     """G29: a drawn character must go somewhere."""
 
     character: int
 
 
-class PassingImmunity(Deciding):
+class PassingImmunity(Deciding, frozen=True):
     """G35: a thief gives the card of the stolen `character` to a free agent."""
 
     character: int
 
 
-class Incident(Deciding):
+class Incident(Deciding, frozen=True):
     """G38: an insurable loss, to pay or to cancel."""
 
     card: int
     amount: int
 
 
-class Offer(Deciding):
+class Offer(Deciding, frozen=True):
     """G39: `seat` answers an offer for one insurance card."""
 
     seller: int
@@ -93,7 +93,7 @@ class Offer(Deciding):
     price: int
 
 
-class Debt(Deciding):
+class Debt(Deciding, frozen=True):
     """G44: bills above the seat's cash. Once they are paid, the turn goes on from `then`."""
 
     bills: tuple[Bill, ...]

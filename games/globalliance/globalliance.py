@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 
-from games.globalliance import laws
+from games.globalliance import bot, laws
 from games.globalliance.actions import ACTIONS
 from games.globalliance.components import Box
 from games.globalliance.edition import GloballianceEdition
@@ -12,7 +12,23 @@ from games.globalliance.options import Options
 from games.globalliance.rules import choices, scoring, setup, timeouts, turn
 from games.globalliance.state import State, initial
 from games.globalliance.view import View, view_of
-from games.kit import Action, Choice, Dice, Event, Game, Json, Prompt, Standing, Text, Viewer
+from games.globalliance.words import labels, questions, refusals, results, story
+from games.kit import (
+    Action,
+    Choice,
+    Dice,
+    Event,
+    Game,
+    Illegal,
+    Json,
+    Label,
+    Prompt,
+    SheetLine,
+    Standing,
+    Text,
+    Viewer,
+    Voice,
+)
 
 
 class Globalliance(Game[State]):
@@ -56,6 +72,9 @@ class Globalliance(Game[State]):
     def decide(self, state: State, seat: int, action: Action, dice: Dice) -> Iterator[Event]:
         return turn.decide(state, seat, action, dice)
 
+    def explain(self, state: State, seat: int, action: Action) -> Illegal:
+        return refusals.explain(state, seat, action)
+
     def default(self, state: State, seat: int, dice: Dice) -> Action:
         return timeouts.default(state, seat, dice)
 
@@ -70,6 +89,33 @@ class Globalliance(Game[State]):
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(state, viewer)
+
+    def ask(self, state: State, seat: int, voice: Voice) -> str:
+        return questions.ask(state, seat, voice)
+
+    def label(self, state: State, seat: int, choice: Choice, voice: Voice) -> Label:
+        return labels.label(state, seat, choice, voice)
+
+    def tell(self, edition: GloballianceEdition, event: Event, voice: Voice) -> str:
+        return story.tell(edition, event, voice)
+
+    def tell_ending(self, ending: str, voice: Voice) -> str:
+        return results.tell_ending(ending, voice)
+
+    def tell_sheet(
+        self, edition: GloballianceEdition, sheet: scoring.Sheet, voice: Voice
+    ) -> list[SheetLine]:
+        return results.tell_sheet(edition, sheet, voice)
+
+    def bot(
+        self,
+        edition: GloballianceEdition,
+        view: View,
+        seat: int,
+        choices: Sequence[Choice],
+        rng: random.Random,
+    ) -> Action:
+        return bot.choose(edition, view, seat, choices, rng)
 
     def check(self, state: State) -> None:
         laws.check(state)

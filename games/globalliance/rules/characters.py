@@ -35,26 +35,23 @@ def fare(state: State, seat: int, start: int, end: int) -> int:
     return 0 if free else state.edition.fares[start][end]
 
 
-def nearest_vacant(state: State, seat: int | None, start: int) -> int:
-    """By the fare that this seat would pay, or the full one, and then by number.
+def vacancies(state: State, start: int) -> Iterator[int]:
+    """The nearest first. With 104 character squares for 72 characters, there is always one."""
+    return (square for square in state.edition.nearest[start] if square not in state.resting)
 
-    There are 104 character squares for 72 characters, so one is always vacant.
-    """
-    vacant = (s for s in state.edition.nearest[start] if s not in state.resting)
-    if seat is None:
-        return next(vacant)
-    fares, free = state.edition.fares[start], free_fares(state, seat, start)
-    return min(vacant, key=lambda s: (0 if TERRITORY_OF[s] in free else fares[s], s))
+
+def nearest_affordable(state: State, seat: int) -> int | None:
+    here, cash = state.here, state.ledger.cash[seat]
+    return next((s for s in vacancies(state, here) if fare(state, seat, here, s) <= cash), None)
 
 
 def may_draw(state: State, seat: int) -> bool:
     """G29: on a character square, with a vacant square that the seat can afford."""
-    here, cash = state.here, state.ledger.cash[seat]
-    if state.turn.stolen is not None or not state.pile:
-        return False
-    return isinstance(state.edition.squares[here], CHARACTER_SQUARES) and (
-        state.edition.fares[here][nearest_vacant(state, None, here)] <= cash
-        or fare(state, seat, here, nearest_vacant(state, seat, here)) <= cash
+    return (
+        isinstance(state.edition.squares[state.here], CHARACTER_SQUARES)
+        and state.turn.stolen is None
+        and bool(state.pile)
+        and nearest_affordable(state, seat) is not None
     )
 
 
@@ -147,7 +144,7 @@ def _displace(state: State, number: int | None) -> Iterator[Event]:
     """G28: the one that was there goes to the nearest vacant character square."""
     if number is not None:
         occupier = state.characters[number]
-        refuge = nearest_vacant(state, None, occupier.square)
+        refuge = next(vacancies(state, occupier.square))
         yield events.CharacterDisplaced(occupier.seat, number, refuge)
 
 

@@ -31,8 +31,8 @@ def default(state: State, seat: int, dice: Dice) -> Action:
             )
         case "roll" | "flight":
             return moving.roll_for(state, seat, moving.due_to_move(state, seat))
-        case "place":
-            return actions.Place(characters.nearest_vacant(state, seat, state.here))
+        case "place" if (square := characters.nearest_affordable(state, seat)) is not None:
+            return actions.Place(square)
         case "debt":
             held = owner.shares
             return actions.Sell(min(held, key=lambda h: (hotels[h].price, held[h], h)))
