@@ -3,6 +3,8 @@
 A cost is what the seat pays at once. It is negative where the seat is paid.
 """
 
+from collections.abc import Sequence
+
 import msgspec
 
 from games.globalliance import actions, board, figures
@@ -11,6 +13,9 @@ from games.globalliance.rules import characters, charges, moving, shares, square
 from games.globalliance.state import State
 from games.globalliance.words.names import Names
 from games.kit import Action, Choice, Label, OneOf, Template, Text, ValueLabel, Voice
+
+MANY_AGENTS = 20
+"""A longer list of free agents leaves out their squares, to keep a Match under 32 KiB."""
 
 _VERBS: dict[type[Action], Text] = {
     actions.PickPioneer: Text("Pick a pioneer", "Choisir un pionnier"),
@@ -46,6 +51,10 @@ _VERBS: dict[type[Action], Text] = {
     actions.Decline: Text("No, thanks", "Non merci"),
     actions.EndTurn: Text("End your turn", "Terminer votre tour"),
 }
+_MONTHS = Text(
+    "January February March April May June July August September October November December",
+    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+)
 
 
 def label(state: State, seat: int, choice: Choice, voice: Voice) -> Label:
@@ -55,11 +64,19 @@ def label(state: State, seat: int, choice: Choice, voice: Voice) -> Label:
         text = verb + voice(": ", " : ") + subject if subject else verb
         return Label(text, _cost(state, seat, choice))
     values = {
-        field: [_value(state, seat, choice.action, field, value, names) for value in param.values]
+        field: _values(state, seat, choice.action, field, param.values, names)
         for field, param in choice.params.items()
         if isinstance(param, OneOf)
     }
     return Label(_verb(state, seat, choice.action, names), values=values or None)
+
+
+def _values(
+    state: State, seat: int, example: Action, field: str, values: Sequence[int], names: Names
+) -> list[ValueLabel]:
+    if isinstance(example, actions.Roll | actions.PlaceImmunity) and len(values) > MANY_AGENTS:
+        return [ValueLabel(agent, names.character(agent)) for agent in values]
+    return [_value(state, seat, example, field, value, names) for value in values]
 
 
 def _value(
@@ -137,12 +154,6 @@ def _subject(state: State, seat: int, action: Action, names: Names) -> str:
         case actions.Repay(amount):
             return voice.money(amount)
     return ""
-
-
-_MONTHS = Text(
-    "January February March April May June July August September October November December",
-    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-)
 
 
 def _whereabouts(state: State, number: int, names: Names) -> str:

@@ -137,7 +137,8 @@ def _ask_the_way(state: State, move: frames.Moving, names: Names) -> str:
     voice, pawn, steps = names.voice, names.character(state.turn.pawn), names.steps(move.steps)
     if move.throw == "zero":
         distance = voice(
-            f"A zero: you choose how far {pawn} goes.", f"Zéro : {pawn} va de 1 à 4 cases."
+            f"A zero: you choose how far {pawn} goes.",
+            f"Zéro : vous choisissez la distance pour {pawn}.",
         )
     else:
         distance = voice(f"{pawn} has {steps} to go.", f"{pawn} a {steps} à parcourir.")

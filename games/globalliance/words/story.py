@@ -58,6 +58,8 @@ def _of_the_table(event: Event, names: Names) -> str:
         case events.OrderDecided(order):
             who = ", ".join(map(say.seat, order))
             return say(f"The order of play is {who}.", f"L'ordre de jeu est : {who}.")
+        case events.EndingMet("max_rounds"):
+            return tell_ending("max_rounds", say)
         case events.EndingMet(ending):
             last = say("This is the last turn.", "Ce tour est le dernier.")
             return f"{tell_ending(ending, say)} {last}"
