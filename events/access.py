@@ -1,0 +1,94 @@
+"""The gates: who may see a match, through whose eyes, and who may act on it."""
+
+import hmac
+
+import msgspec
+
+from events.match.refusal import Refusal, no_such_match
+from events.match.state import Match
+from games.kit import SPECTATOR, Viewer
+
+
+class Caller(msgspec.Struct, frozen=True):
+    """Who is asking. `player` is None with no token."""
+
+    player: str | None = None
+    operator: bool = False
+    invite: str | None = None
+
+
+class Listing(msgspec.Struct, frozen=True):
+    """What is known of a match outside its log."""
+
+    invite: str | None = None
+    """None for a public match."""
+    creator: str | None = None
+    rematch: str | None = None
+    imported: bool = False
+
+
+def is_insider(match: Match, listing: Listing, caller: Caller) -> bool:
+    """The creator and the players, who may pass the invite on."""
+    if caller.player is None:
+        return False
+    return caller.player == listing.creator or match.seat_of(caller.player) is not None
+
+
+def is_welcome(match: Match, listing: Listing, caller: Caller) -> bool:
+    """May watch and join: anyone if the match is public, else insiders and the invited."""
+    if listing.invite is None or is_insider(match, listing, caller):
+        return True
+    return hmac.compare_digest(listing.invite.encode(), (caller.invite or "").encode())
+
+
+def require_visible(match: Match, listing: Listing, caller: Caller) -> None:
+    if not (caller.operator or is_welcome(match, listing, caller)):
+        raise no_such_match()
+
+
+def require_seat(match: Match, listing: Listing, caller: Caller) -> int:
+    seat = match.seat_of(caller.player)
+    if seat is None:
+        require_visible(match, listing, caller)
+        raise Refusal(
+            "not_seated", "You have no seat in this match.", "Vous ne jouez pas dans cette partie."
+        )
+    return seat
+
+
+def require_operator(match: Match, listing: Listing, caller: Caller) -> str:
+    """An operator with no seat in this match. Gives their id."""
+    require_visible(match, listing, caller)
+    if not caller.operator or caller.player is None:
+        raise operators_only()
+    if match.seat_of(caller.player) is not None:
+        raise Refusal(
+            "forbidden",
+            "You have a seat in this match: another operator must do this.",
+            "Vous jouez dans cette partie : un autre opérateur doit s'en charger.",
+        )
+    return caller.player
+
+
+def require_unveiled(match: Match, caller: Caller) -> None:
+    """Others' eyes are for a match that is over, or an operator who has openly inspected it."""
+    if not (match.over or (caller.operator and caller.player in match.inspectors)):
+        raise Refusal(
+            "forbidden",
+            "Until the match is over, only an operator who has inspected it sees what is hidden.",
+            "Avant la fin de la partie, seul un opérateur qui l'a inspectée voit ce qui est caché.",
+        )
+
+
+def viewer(match: Match, listing: Listing, caller: Caller, wanted: Viewer | None = None) -> Viewer:
+    """The caller's own eyes, or the `wanted` ones."""
+    require_visible(match, listing, caller)
+    if wanted is not None:
+        require_unveiled(match, caller)
+        return wanted
+    seat = match.seat_of(caller.player)
+    return SPECTATOR if seat is None else seat
+
+
+def operators_only() -> Refusal:
+    return Refusal("forbidden", "Only an operator may do this.", "Seul un opérateur le peut.")

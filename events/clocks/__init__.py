@@ -1,0 +1,1 @@
+"""What happens when nobody asks: timeouts, bots, scoring, outages and expiry."""

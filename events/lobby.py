@@ -1,0 +1,78 @@
+"""Finding matches: the lobby and a player's inbox, the newest first."""
+
+import msgspec
+from django.db.models import Exists, F, OuterRef, Q, Subquery
+
+from events import pipeline
+from events.access import Listing
+from events.match.state import Status
+from events.models import ListingRow, MatchRow, SeatRow
+from events.pipeline import Outcome
+from events.storage import snapshots
+
+Position = tuple[int, str]
+"""A match's place in the order: when it was created, and its id."""
+
+
+class Search(msgspec.Struct, frozen=True):
+    game: str | None = None
+    status: Status | None = None
+    player: str | None = None
+    """Their matches, the private ones too. With no player, the public ones."""
+    my_turn: bool = False
+
+
+def find(search: Search, before: Position | None, limit: int) -> list[Position]:
+    return _own(search, before, limit) if search.player else _public(search, before, limit)
+
+
+def load(match_ids: list[str]) -> list[Outcome]:
+    """These matches, in this order, less any that can't be read."""
+    packed = dict(MatchRow.objects.filter(id__in=match_ids).values_list("id", "snapshot"))
+    listings = ListingRow.objects.in_bulk(match_ids)
+    found = []
+    for match_id in match_ids:
+        match = snapshots.unpack(bytes(packed.get(match_id, b"")))
+        row = listings.get(match_id)
+        if match and row:
+            found.append(
+                Outcome(match, Listing(row.invite, row.creator, row.rematch, row.imported))
+            )
+        elif row:
+            try:
+                found.append(pipeline.load(match_id))
+            except pipeline.Stuck:
+                continue
+    return found
+
+
+def _public(search: Search, before: Position | None, limit: int) -> list[Position]:
+    rows = MatchRow.objects.filter(public=True)
+    if search.game:
+        rows = rows.filter(game=search.game)
+    if search.status:
+        rows = rows.filter(status=search.status)
+    if before:
+        rows = rows.filter(_earlier(before, "id"))
+    return list(rows.order_by("-created_at", "-id").values_list("created_at", "id")[:limit])
+
+
+def _own(search: Search, before: Position | None, limit: int) -> list[Position]:
+    seats = SeatRow.objects.filter(player=search.player)
+    match = MatchRow.objects.filter(id=OuterRef("match"))
+    if search.status:
+        seats = seats.filter(status=search.status)
+    if search.game:
+        seats = seats.filter(Exists(match.filter(game=search.game)))
+    if search.my_turn:
+        bit = Subquery(match.values("waiting")).bitrightshift(F("seat")).bitand(1)
+        seats = seats.alias(prompted=bit).filter(status="playing", prompted=1)
+    if before:
+        seats = seats.filter(_earlier(before, "match"))
+    return list(seats.order_by("-created_at", "-match").values_list("created_at", "match")[:limit])
+
+
+def _earlier(position: Position, id_field: str) -> Q:
+    created_at, match_id = position
+    tied = Q(**{f"{id_field}__lt": match_id})
+    return Q(created_at__lte=created_at) & (Q(created_at__lt=created_at) | tied)

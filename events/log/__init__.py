@@ -1,0 +1,1 @@
+"""The format `turnlog/1`: times, the chain and receipts. No database."""

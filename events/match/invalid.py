@@ -1,0 +1,72 @@
+"""A malformed document as a refusal that names the field and the cause, in both languages."""
+
+import re
+from typing import Any, TypeVar
+
+import msgspec
+
+from events.match.refusal import Refusal
+from games.kit import BadDocument, Json
+
+T = TypeVar("T")
+
+_NAMED_FIELD = re.compile(r"(?:unknown|missing required) field `(.*)`", re.DOTALL)
+_LONGEST_CAUSE = 300
+
+# The readers speak English. These put their sentences into French, piece by piece.
+_FRENCH = [
+    (re.compile(english), french)
+    for english, french in (
+        (r"Object contains unknown field", "champ inconnu"),
+        (r"Object missing required field", "il manque le champ"),
+        (r"Invalid (?:enum )?value", "valeur non admise"),
+        (r"Expected (`[^`]*`)", r"type attendu \1"),
+        (r", got ", ", reçu "),
+        (r" of length ", " de longueur "),
+        (r" of at (?:most|least) length ", " de longueur limitée à "),
+        (r" matching regex ", " de la forme "),
+        (r" that's a multiple of ", " multiple de "),
+        (r"not valid JSON at line (\d+), column (\d+).*", r"JSON invalide, ligne \1, colonne \2"),
+        (r"empty, where JSON was expected", "vide, alors que du JSON est attendu"),
+        (r"nested more than (\d+) deep", r"plus de \1 niveaux d'imbrication"),
+        (r"a number has too many digits", "un nombre a trop de chiffres"),
+        (r"the key (.*) appears twice in one object", r"la clé \1 figure deux fois dans un objet"),
+        (r"is not a JSON value", "n'est pas une valeur JSON"),
+        (r"not (\S+) text at byte (\d+).*", r"l'octet \2 n'est pas du \1 : enregistrez en UTF-8"),
+        (r"holds a NUL or half of a surrogate pair", "contient un NUL ou un demi-caractère"),
+        (r"is beyond ±", "dépasse ±"),
+        (r"is (\S+), and only whole numbers are allowed", r"vaut \1 ; il faut un nombre entier"),
+        (r"has the key (.*), which is not ASCII text", r"a la clé \1, qui n'est pas en ASCII"),
+    )
+]
+
+
+def invalid(field: str | None, en: str, fr: str | None = None) -> Refusal:
+    en = en[:_LONGEST_CAUSE].encode(errors="backslashreplace").decode()
+    if fr is None:
+        fr = en
+        for english, french in _FRENCH:
+            fr = english.sub(french, fr)
+    if field is None:
+        return Refusal("invalid_request", f"Invalid request: {en}", f"Requête invalide : {fr}")
+    field = field[:_LONGEST_CAUSE].encode(errors="backslashreplace").decode()
+    return Refusal("invalid_request", f"{field}: {en}", f"{field} : {fr}", field=field)
+
+
+def bad_document(field: str | None, error: BadDocument) -> Refusal:
+    return invalid(field, str(error), error.french)
+
+
+def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
+    """Give a request, or the part of it `under` a field, its types."""
+    try:
+        value: T = msgspec.convert(document, shape)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$")
+        field = under + path.rstrip("`")
+        if named := _NAMED_FIELD.search(cause):
+            field += f".{named[1]}"
+        raise invalid(field.lstrip(".") or None, cause) from None
+    except UnicodeEncodeError:
+        raise invalid(under or None, "text holds a NUL or half of a surrogate pair") from None
+    return value

@@ -1,0 +1,180 @@
+"""The events that every match has, whatever its game."""
+
+from typing import Literal
+
+import msgspec
+
+from events.log import chain, times
+from events.match.state import Match, Seat
+from games.kit import Event, Json, Public, Standing
+
+By = Literal["player", "timeout", "bot"]
+
+
+class Record(Event):
+    """An event that applies to the `Match`, where a game's own applies to its table."""
+
+
+class MatchCreated(Record, tag="match.created"):
+    match: Public[str]
+    game: Public[str]
+    rules_version: Public[int]
+    edition: Public[str]
+    seats: Public[int]
+    options: Public[dict[str, Json]]
+    turn_seconds: Public[int | None]
+    commitment: Public[str]
+    secret: str
+
+    def apply(self, match: Match) -> None:
+        match.created_at = match.at
+
+
+class SeatTaken(Record, tag="seat.taken"):
+    seat: Public[int]
+    player: Public[str | None]
+    entropy: Public[str]
+
+    def apply(self, match: Match) -> None:
+        control: Literal["bot", "player"] = "bot" if self.player is None else "player"
+        match.seats[self.seat] = Seat(control, self.player, self.entropy)
+
+
+class SeatLeft(Record, tag="seat.left"):
+    seat: Public[int]
+
+    def apply(self, match: Match) -> None:
+        match.seats[self.seat] = Seat()
+
+
+class MatchStarted(Record, tag="match.started"):
+    def apply(self, match: Match) -> None:
+        match.status = "playing"
+        match.seed = chain.dice_seed(match.secret, [seat.entropy for seat in match.seats])
+        match.mid_action = True
+
+
+class ActionTaken(Record, tag="action"):
+    seat: Public[int]
+    by: Public[By]
+    action: Public[dict[str, Json]]
+    """Cut down for the viewer by its own fields' marks: see `sight`."""
+    prompt: Public[int]
+    deadline: Public[str | None]
+
+    def apply(self, match: Match) -> None:
+        seat = match.seats[self.seat]
+        waiting = match.waiting.pop(self.seat, None)
+        seat.answered = self.prompt
+        if self.by == "player":
+            seat.timeouts = 0
+        elif self.by == "timeout" and waiting and not waiting.prompt.optional:
+            seat.timeouts += 1
+        match.actions += 1
+        match.mid_action = True
+
+
+class SeatResigned(Record, tag="seat.resigned"):
+    seat: Public[int]
+
+    def apply(self, match: Match) -> None:
+        match.seats[self.seat].control = "resigned"
+        match.resigned.append(self.seat)
+
+
+class SeatAutopiloted(Record, tag="seat.autopiloted"):
+    seat: Public[int]
+
+    def apply(self, match: Match) -> None:
+        match.seats[self.seat].control = "autopilot"
+
+
+class SeatReclaimed(Record, tag="seat.reclaimed"):
+    seat: Public[int]
+
+    def apply(self, match: Match) -> None:
+        match.seats[self.seat].control = "player"
+        match.seats[self.seat].timeouts = 0
+
+
+class ClockRenewed(Record, tag="clock.renewed"):
+    seat: Public[int]
+    deadline: Public[str]
+    start: Public[str] = msgspec.field(name="from")
+    end: Public[str] = msgspec.field(name="to")
+
+    def apply(self, match: Match) -> None:
+        if waiting := match.waiting.get(self.seat):
+            waiting.deadline = times.parse(self.deadline)
+            waiting.since = times.parse(self.end)
+
+
+class MatchPaused(Record, tag="match.paused"):
+    operator: Public[str]
+
+    def apply(self, match: Match) -> None:
+        match.status = "paused"
+        match.paused_at = match.at
+
+
+class MatchResumed(Record, tag="match.resumed"):
+    operator: Public[str]
+
+    def apply(self, match: Match) -> None:
+        match.status = "playing"
+        for waiting in match.waiting.values():
+            waiting.since = match.at
+            if waiting.deadline is not None:
+                waiting.deadline += match.at - match.paused_at
+
+
+class MatchInspected(Record, tag="match.inspected"):
+    operator: Public[str]
+
+    def apply(self, match: Match) -> None:
+        match.inspectors.append(self.operator)
+
+
+class MatchEnded(Record, tag="match.ended"):
+    ending: Public[str]
+
+    def apply(self, match: Match) -> None:
+        match.status = "scoring"
+        match.ending = self.ending
+        match.ended_at = match.at
+        match.waiting = {}
+
+
+class MatchScored(Record, tag="match.scored"):
+    standings: Public[list[Standing]]
+
+    def apply(self, match: Match) -> None:
+        match.status = "finished"
+        match.standings = self.standings
+
+
+class MatchAbandoned(Record, tag="match.abandoned"):
+    def apply(self, match: Match) -> None:
+        match.status = "abandoned"
+
+
+class MatchVoided(Record, tag="match.voided"):
+    operator: Public[str]
+    dispute: Public[str | None]
+
+    def apply(self, match: Match) -> None:
+        match.status = "voided"
+        match.standings = None
+        match.waiting = {}
+
+
+class MatchAmended(Record, tag="match.amended"):
+    operator: Public[str]
+    dispute: Public[str | None]
+    standings: Public[list[Standing]]
+
+    def apply(self, match: Match) -> None:
+        match.standings = self.standings
+
+
+RECORDS: tuple[type[Record], ...] = tuple(Record.__subclasses__())

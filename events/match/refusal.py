@@ -1,0 +1,72 @@
+"""Why a request was turned down. A refusal changes no match."""
+
+from typing import Literal
+
+from events.match.state import Match, Status
+from games.kit import Text
+
+Code = Literal[
+    "invalid_request",
+    "unauthenticated",
+    "not_seated",
+    "forbidden",
+    "not_found",
+    "method_not_allowed",
+    "not_your_turn",
+    "stale_prompt",
+    "match_full",
+    "wrong_status",
+    "name_taken",
+    "too_large",
+    "illegal_action",
+    "idempotency_key_reused",
+    "rate_limited",
+    "unavailable",
+]
+
+_IN_FRENCH = {
+    "open": "en attente de joueurs",
+    "playing": "en cours",
+    "paused": "en pause",
+    "scoring": "en cours de décompte",
+    "finished": "terminée",
+    "abandoned": "abandonnée",
+    "voided": "annulée",
+}
+
+
+class Refusal(Exception):
+    def __init__(
+        self,
+        code: Code,
+        en: str,
+        fr: str,
+        *,
+        rule: str | None = None,
+        field: str | None = None,
+        retry_after: int | None = None,
+    ) -> None:
+        super().__init__(en)
+        self.code = code
+        self.text = Text(en, fr)
+        self.rule = rule
+        self.field = field
+        self.retry_after = retry_after
+
+
+def wrong_status(match: Match) -> Refusal:
+    return Refusal(
+        "wrong_status",
+        f"That can't be done now: the match is {match.status}.",
+        f"C'est impossible maintenant : la partie est {_IN_FRENCH[match.status]}.",
+    )
+
+
+def require_status(match: Match, *allowed: Status) -> None:
+    if match.status not in allowed:
+        raise wrong_status(match)
+
+
+def no_such_match() -> Refusal:
+    """The same for a match that doesn't exist and for a private one."""
+    return Refusal("not_found", "There is no such match.", "Cette partie n'existe pas.")

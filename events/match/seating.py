@@ -1,0 +1,123 @@
+"""Commands on seats: opening a table, joining, leaving, resigning and coming back."""
+
+from typing import Any
+
+import msgspec
+
+from events.log import chain
+from events.log.times import DAY
+from events.match import fold
+from events.match.batch import Batch
+from events.match.play import end_if_over
+from events.match.records import (
+    MatchAbandoned,
+    MatchCreated,
+    MatchEnded,
+    MatchStarted,
+    SeatLeft,
+    SeatReclaimed,
+    SeatResigned,
+    SeatTaken,
+)
+from events.match.refusal import Refusal, require_status
+from events.match.standings import RESIGNATION
+from games.kit import Edition, Game, Json
+
+OPEN_FOR = DAY
+MAX_EVENTS_WHILE_OPEN = 1000
+
+
+class Terms(msgspec.Struct, frozen=True):
+    """What a match is played with, all checked, and with the options' defaults filled in."""
+
+    game: Game[Any]
+    edition: Edition
+    options: dict[str, Json]
+    seats: int
+    turn_seconds: int | None
+
+
+def create(match_id: str, secret: bytes, terms: Terms, now: int) -> Batch:
+    created = MatchCreated(
+        match=match_id,
+        game=terms.game.slug,
+        rules_version=terms.game.rules_version,
+        edition=terms.edition.digest,
+        seats=terms.seats,
+        options=terms.options,
+        turn_seconds=terms.turn_seconds,
+        commitment=chain.commitment(secret),
+        secret=secret.hex(),
+    )
+    batch = Batch(fold.blank(created, terms.game, terms.edition), now)
+    batch.record(created)
+    return batch
+
+
+def take_seat(batch: Batch, seat: int, player: str | None, entropy: str = "") -> None:
+    """Seat a player, or a bot. The last seat taken starts the match."""
+    match = batch.match
+    require_status(match, "open")
+    batch.record(SeatTaken(seat, player, entropy))
+    if all(seat.control != "open" for seat in match.seats):
+        batch.record(MatchStarted())
+        batch.follow(match.game.setup(match.table, batch.dice(0)))
+        end_if_over(batch)
+
+
+def join(batch: Batch, player: str, entropy: str = "") -> None:
+    match = batch.match
+    if match.seat_of(player) is not None:
+        return
+    if player in match.inspectors:
+        raise Refusal(
+            "forbidden",
+            "You have inspected this match, so you can't play in it.",
+            "Vous avez inspecté cette partie : vous ne pouvez pas y jouer.",
+        )
+    require_status(match, "open", "playing", "paused")
+    free = [number for number, seat in enumerate(match.seats) if seat.control == "open"]
+    if not free:
+        raise Refusal("match_full", "Every seat is taken.", "Tous les sièges sont pris.")
+    if match.seq >= MAX_EVENTS_WHILE_OPEN:
+        raise Refusal(
+            "wrong_status",
+            "Too many players have come and gone at this table. Open a new match.",
+            "Trop de joueurs sont passés à cette table. Ouvrez une autre partie.",
+        )
+    take_seat(batch, free[0], player, entropy)
+
+
+def leave(batch: Batch, seat: int) -> None:
+    require_status(batch.match, "open")
+    batch.record(SeatLeft(seat))
+
+
+def resign(batch: Batch, seat: int) -> None:
+    """A bot takes over, unless no player or only one seat is left: then the match ends."""
+    match = batch.match
+    if seat in match.resigned:
+        return
+    require_status(match, "playing", "paused")
+    batch.record(SeatResigned(seat))
+    staying = [seat for seat in match.seats if seat.control != "resigned"]
+    if len(staying) <= 1 or all(seat.control == "bot" for seat in staying):
+        batch.record(MatchEnded(RESIGNATION))
+
+
+def reclaim(batch: Batch, seat: int) -> None:
+    match = batch.match
+    require_status(match, "playing", "paused")
+    if seat in match.resigned:
+        raise Refusal(
+            "forbidden",
+            "A seat that has resigned can't be taken back.",
+            "Un siège abandonné ne peut pas être repris.",
+        )
+    if match.seats[seat].control == "autopilot":
+        batch.record(SeatReclaimed(seat))
+
+
+def abandon_if_stale(batch: Batch) -> None:
+    if batch.match.status == "open" and batch.now >= batch.match.created_at + OPEN_FOR:
+        batch.record(MatchAbandoned())

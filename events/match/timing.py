@@ -1,0 +1,66 @@
+"""What the passing of time asks of a match, and when."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from events.log import times
+from events.match.batch import Batch
+from events.match.play import time_out
+from events.match.records import ClockRenewed
+from events.match.seating import OPEN_FOR
+from events.match.state import Match
+
+
+class Gap(msgspec.Struct, frozen=True):
+    """An outage: no server answered between these two moments."""
+
+    start: int
+    end: int
+
+
+def due_at(match: Match) -> int | None:
+    """When a worker must next look at the match, if ever."""
+    if match.status == "playing":
+        if next_bot(match) is not None:
+            return match.at
+        return min((w.deadline for w in match.waiting.values() if w.deadline), default=None)
+    if match.status == "scoring":
+        return match.at
+    return match.created_at + OPEN_FOR if match.status == "open" else None
+
+
+def next_bot(match: Match) -> int | None:
+    """The first prompted seat that a bot plays."""
+    return min((s for s in match.waiting if match.seats[s].control != "player"), default=None)
+
+
+def unattended(match: Match) -> bool:
+    """Bots are playing it out, and no player is waiting for them."""
+    return match.status == "playing" and all(seat.control != "player" for seat in match.seats)
+
+
+def renew(batch: Batch, seat: int, gap: Gap) -> None:
+    """Give a prompt back the time that an outage took from it, if it took any."""
+    waiting = batch.match.waiting[seat]
+    lost_from = max(gap.start, waiting.since)
+    if waiting.deadline is not None and lost_from < min(gap.end, waiting.deadline):
+        deadline = times.spell(waiting.deadline + gap.end - lost_from)
+        batch.record(ClockRenewed(seat, deadline, times.spell(gap.start), times.spell(gap.end)))
+
+
+def renew_all(batch: Batch, gaps: Iterable[Gap]) -> None:
+    if batch.match.status == "playing":
+        for gap in gaps:
+            for seat in sorted(batch.match.waiting):
+                renew(batch, seat, gap)
+
+
+def time_out_all(batch: Batch, until: int) -> None:
+    """Play the default, in seat order, for each player whose deadline is not after `until`."""
+    match = batch.match
+    for seat in sorted(match.waiting):
+        waiting = match.waiting.get(seat)
+        late = waiting and waiting.deadline and waiting.deadline <= min(until, batch.now)
+        if late and match.status == "playing" and match.seats[seat].control == "player":
+            time_out(batch, seat)

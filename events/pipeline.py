@@ -1,0 +1,159 @@
+"""The one way in which a match changes: load it, decide, commit, then tell the others."""
+
+from collections.abc import Callable
+
+import msgspec
+from django.db import Error as DatabaseError
+from django.db import IntegrityError, transaction
+
+from events import news
+from events.access import Listing
+from events.log import times
+from events.match.batch import Batch
+from events.match.fold import Entry
+from events.match.records import ActionTaken, Record
+from events.match.refusal import Refusal, no_such_match
+from events.match.state import Match
+from events.models import IdempotencyRecord, ListingRow
+from events.storage import direct, editions, flags, history, projections, snapshots, statements
+from events.storage.rebuild import restore
+from events.storage.statements import Once
+
+Command = Callable[[Batch, Listing], None]
+
+_MOST_COLLISIONS = 100
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """A match, and the events that a request added to it. Others share it: change nothing."""
+
+    match: Match
+    listing: Listing
+    entries: list[Entry] = []
+
+
+class Stuck(Refusal):
+    """The match raised, and has been flagged."""
+
+    def __init__(self, retry_at: int) -> None:
+        super().__init__(
+            "unavailable",
+            "This match has hit a fault in its rules. Nothing changed, and operators can see it.",
+            "Cette partie bute sur une erreur des règles. Rien n'a changé ; elle est signalée.",
+            retry_after=30,
+        )
+        self.retry_at = retry_at
+
+
+def load(match_id: str) -> Outcome:
+    return _load(match_id, None)[0]
+
+
+def submit(match_id: str, command: Command, once: Once | None = None) -> Outcome:
+    """Run a command and commit its events. If another writer got there first, decide again."""
+    collided_at = None
+    for _ in range(_MOST_COLLISIONS):
+        loaded, repeated = _load(match_id, once)
+        if repeated:
+            return loaded
+        match = loaded.match
+        if match.seq == collided_at:  # Nobody wrote: the snapshot is out of step with the log.
+            match = restore(match_id)
+        batch = Batch(match, times.now())
+        try:
+            command(batch, loaded.listing)
+        except (Refusal, DatabaseError):
+            raise
+        except Exception as error:
+            raise Stuck(flags.raise_flag(match_id, error)) from error
+        if not batch.entries:
+            return Outcome(match, loaded.listing)
+        if _commit(batch, once):
+            return _announce(Outcome(match, loaded.listing, batch.entries))
+        collided_at = batch.after
+    raise Refusal(
+        "unavailable",
+        "The match is too busy. Try again.",
+        "La partie est trop sollicitée. Réessayez.",
+        retry_after=1,
+    )
+
+
+def begin(batch: Batch, listing: Listing, once: Once | None = None) -> Outcome:
+    """Commit a new match's first events, unless `once` has already made one."""
+    match = batch.match
+    row = projections.match_row(match, public=listing.invite is None)
+    row.seq = 0
+    try:
+        with direct.writing():
+            editions.store(match.game, match.edition)
+            ListingRow.objects.create(match=match.id, **msgspec.structs.asdict(listing))
+            row.save(force_insert=True)
+            statements.write(batch, projections.changing_columns(match), once)
+            projections.write_rest(match)
+    except IntegrityError:
+        if once and (earlier := recall(once)):
+            return earlier
+        raise
+    return _announce(Outcome(match, listing, batch.entries))
+
+
+def recall(once: Once) -> Outcome | None:
+    """What this keyed request did the first time, if there was one."""
+    match_id = (
+        IdempotencyRecord.objects.filter(key=once.key).values_list("match", flat=True).first()
+    )
+    return None if match_id is None else _load(match_id, once)[0]
+
+
+def _load(match_id: str, once: Once | None) -> tuple[Outcome, bool]:
+    """The match, and whether `once` has already had its effect: then with those events."""
+    row = statements.read(match_id, once)
+    if row is None:
+        raise no_such_match()
+    packed, invite, creator, rematch, imported, request, first_seq, last_seq = row
+    if once and request is not None and request != once.request:
+        raise Refusal(
+            "idempotency_key_reused",
+            "This Idempotency-Key was used for another request.",
+            "Cette Idempotency-Key a déjà servi pour une autre requête.",
+        )
+    match = (packed and snapshots.unpack(packed)) or _restore(match_id)
+    listing = Listing(invite, creator, rematch, bool(imported))
+    if request is None:
+        return Outcome(match, listing), False
+    return Outcome(match, listing, history.entries(match, first_seq - 1, last_seq)), True
+
+
+def _restore(match_id: str) -> Match:
+    try:
+        return restore(match_id)
+    except DatabaseError:
+        raise
+    except Exception as error:
+        raise Stuck(flags.raise_flag(match_id, error)) from error
+
+
+def _commit(batch: Batch, once: Once | None) -> bool:
+    columns = projections.changing_columns(batch.match)
+    try:
+        if all(_is_play(entry) for entry in batch.entries):
+            return statements.write(batch, columns, once)
+        with direct.writing():
+            written = statements.write(batch, columns, once)
+            if written:
+                projections.write_rest(batch.match)
+            return written
+    except IntegrityError:
+        return False
+
+
+def _is_play(entry: Entry) -> bool:
+    """Play touches the match's own row, and no other projection."""
+    return isinstance(entry.data, ActionTaken) or not isinstance(entry.data, Record)
+
+
+def _announce(outcome: Outcome) -> Outcome:
+    """At once, or when the transaction that the caller opened has committed."""
+    transaction.on_commit(lambda: news.committed.send(outcome))
+    return outcome

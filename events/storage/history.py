@@ -1,0 +1,64 @@
+"""Reading the log: its events, and the match as it stood after any of them."""
+
+from collections.abc import Iterator
+
+from django.db.models import Max
+
+from events.match import fold
+from events.match.fold import Entry
+from events.match.state import Match
+from events.models import StoredEvent
+from events.storage import editions, statements
+from games.kit.registry import find
+
+PAGE = 2000
+
+
+def last_seq(match_id: str) -> int:
+    return StoredEvent.objects.filter(match=match_id).aggregate(last=Max("seq"))["last"] or 0
+
+
+def count() -> int:
+    return StoredEvent.objects.filter(seq=1).count()
+
+
+def match_ids() -> Iterator[str]:
+    """Every match in the log, in flat memory."""
+    firsts = StoredEvent.objects.filter(seq=1).order_by("match").values_list("match", flat=True)
+    last = ""
+    while page := list(firsts.filter(match__gt=last)[:PAGE]):
+        yield from page
+        last = page[-1]
+
+
+def rows(match_id: str, until: int, after: int = 0) -> Iterator[list[tuple[str, bytes]]]:
+    """The stored text and hash of each event, a page at a time."""
+    for start in range(after, until, PAGE):
+        yield statements.read_events(match_id, start, min(start + PAGE, until))
+
+
+def entries(match: Match, after: int, until: int) -> list[Entry]:
+    stored = statements.read_events(match.id, after, until)
+    found = fold.read_entries(match.game, [body for body, _ in stored])
+    for entry, (_, hash_) in zip(found, stored, strict=True):
+        entry.hash = hash_
+    return found
+
+
+def blank(match_id: str) -> Match:
+    """The match before its first event."""
+    [(body, _)] = statements.read_events(match_id, 0, 1)
+    created = fold.read_created(body)
+    game = find(created.game, created.rules_version)
+    return fold.blank(created, game, editions.load(game, created.edition))
+
+
+def replay(match_id: str, until: int) -> Match:
+    """The match after event `until`, from the log alone."""
+    match = blank(match_id)
+    if until:
+        for page in rows(match_id, until):
+            fold.fold(match, fold.read_entries(match.game, [body for body, _ in page]))
+        following = entries(match, until, until + 1)
+        fold.finish(match, page[-1][1], following[0] if following else None)
+    return match

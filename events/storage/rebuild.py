@@ -1,0 +1,77 @@
+"""Making projections again from the log, or checking them against it, while servers run."""
+
+from django.db import IntegrityError
+
+from events.log import times
+from events.match.state import Match
+from events.models import ListingRow, MatchRow, SeatRow, StoredEvent
+from events.storage import direct, history, projections, snapshots
+from events.storage.flags import LONGEST_BACKOFF
+
+
+def restore(match_id: str) -> Match:
+    """Fold a match outside any lock, then write its projections unless it moved meanwhile."""
+    while True:
+        match = history.replay(match_id, history.last_seq(match_id))
+        row = projections.match_row(match, _is_public(match_id))
+        try:
+            with direct.writing():
+                stored = MatchRow.objects.select_for_update().filter(id=match_id)
+                present = bool(stored.values_list("id"))
+                if history.last_seq(match_id) == match.seq:
+                    row.save(force_update=present, force_insert=not present)
+                    projections.write_rest(match)
+                    return match
+        except IntegrityError:
+            pass  # Someone else restored it first, and may have played on.
+
+
+def differences(match_id: str) -> list[str]:
+    """The names of the projections of this match that the log doesn't bear out."""
+    while True:
+        seq = history.last_seq(match_id)
+        row = MatchRow.objects.filter(id=match_id).first()
+        seats = list(SeatRow.objects.filter(match=match_id).order_by("seat"))
+        if history.last_seq(match_id) == seq:
+            break
+    if row is None:
+        return ["snapshot (missing)"]
+    match = history.replay(match_id, seq)
+    right = projections.match_row(match, _is_public(match_id))
+    plain = ("seq", "game", "status", "public", "created_at", "waiting", "unattended")
+    found = [name for name in plain if getattr(row, name) != getattr(right, name)]
+    if snapshots.unpack(bytes(row.snapshot)) != match:
+        found.append("snapshot")
+    if not _wakes_in_time(row.due_at, right.due_at):
+        found.append("deadline")
+    if _seat_values(seats) != _seat_values(projections.seat_rows(match)):
+        found.append("seats")
+    return found
+
+
+def orphans() -> set[str]:
+    """Matches that have projections and no log."""
+    logged = StoredEvent.objects.filter(seq=1).values("match")
+    matches = MatchRow.objects.exclude(id__in=logged).values_list("id", flat=True)
+    seats = SeatRow.objects.exclude(match__in=logged).values_list("match", flat=True)
+    return {*matches, *seats}
+
+
+def drop(match_id: str) -> None:
+    MatchRow.objects.filter(id=match_id).delete()
+    SeatRow.objects.filter(match=match_id).delete()
+
+
+def _is_public(match_id: str) -> bool:
+    return ListingRow.objects.filter(match=match_id, invite=None).exists()
+
+
+def _wakes_in_time(stored: int | None, due: int | None) -> bool:
+    """Workers move `due_at` to claim a match, to back off, and after an outage."""
+    if due is None:
+        return True
+    return stored is not None and stored <= max(due, times.now() + LONGEST_BACKOFF)
+
+
+def _seat_values(rows: list[SeatRow]) -> list[tuple[int, str, str, int]]:
+    return [(row.seat, row.player, row.status, row.created_at) for row in rows]

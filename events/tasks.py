@@ -1,0 +1,43 @@
+"""The Celery tasks. Any of them may run twice or be lost."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from celery import shared_task
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+
+from events.clocks import sweep, tending
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def chore() -> Iterator[None]:
+    """Work outside a request. If the database is away, it is left for the next time."""
+    try:
+        close_old_connections()
+        yield
+    except DatabaseError as error:
+        logger.warning("the database is away (%s); will try again", type(error).__name__)
+
+
+@shared_task(name="turnlog.tend")
+def tend(match_id: str) -> None:
+    """Play a match's bots, or score it."""
+    with chore():
+        tending.tend(match_id)
+
+
+@shared_task(name="turnlog.sweep")
+def sweep_due() -> None:
+    """Play the timeouts that are due, and all that a lost task left undone."""
+    with chore():
+        sweep.sweep()
+
+
+@shared_task(name="turnlog.tidy")
+def tidy() -> None:
+    with chore():
+        sweep.tidy()
