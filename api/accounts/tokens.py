@@ -1,0 +1,108 @@
+"""Bearer tokens and stream tickets. Only their digests are stored."""
+
+import hashlib
+import secrets
+
+import msgspec
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from api.models import Ticket, Token
+from events.log import times
+from events.match.refusal import Refusal
+from events.storage import direct
+
+TICKETS_FOR_EACH_TOKEN = 200
+
+_ACCOUNT = """
+    SELECT p.id, p.name, p.operator FROM token t JOIN player p ON p.id = t.player_id
+    WHERE t.digest = %s
+"""
+
+
+class Account(msgspec.Struct, frozen=True):
+    """A signed-in player."""
+
+    id: str
+    name: str
+    operator: bool
+    token: str
+    """The digest of the token that they came with."""
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Account, None] | None:
+        header = request.META.get("HTTP_AUTHORIZATION")
+        if not header:
+            return None
+        scheme, _, token = header.strip().partition(" ")
+        account = _account(_digest(token.strip())) if scheme.lower() == "bearer" else None
+        if account is None:
+            raise Refusal(
+                "unauthenticated",
+                "This token is unknown, or was signed out.",
+                "Ce jeton est inconnu ou a été révoqué.",
+            )
+        return account, None
+
+
+def unauthenticated() -> Refusal:
+    return Refusal(
+        "unauthenticated",
+        "Send `Authorization: Bearer TOKEN`. POST /players gives you a token.",
+        "Envoyez `Authorization: Bearer JETON`. POST /players vous donne un jeton.",
+    )
+
+
+def issue(player: str) -> str:
+    token = "tl_" + secrets.token_urlsafe(32)
+    with direct.writing():
+        Token.objects.create(digest=_digest(token), player_id=player, created_at=times.now())
+    return token
+
+
+def revoke(account: Account) -> None:
+    with direct.writing():
+        Token.objects.filter(digest=account.token).delete()
+
+
+def issue_ticket(account: Account, match: str | None, invited: bool = False) -> str:
+    """Past the most that a token may have, its oldest tickets go."""
+    ticket = "tk_" + secrets.token_urlsafe(32)
+    own = Ticket.objects.filter(token_id=account.token)
+    with direct.writing():
+        if not Token.objects.select_for_update().filter(digest=account.token).exists():
+            raise unauthenticated()
+        oldest = own.order_by("-created_at").values("digest")[TICKETS_FOR_EACH_TOKEN - 1 :]
+        own.filter(digest__in=oldest).delete()
+        Ticket.objects.create(
+            digest=_digest(ticket),
+            token_id=account.token,
+            match=match,
+            invited=invited,
+            created_at=times.now(),
+        )
+    return ticket
+
+
+def redeem(ticket: str, match: str | None) -> tuple[Account, bool]:
+    """The ticket's holder, and whether they had the match's invite."""
+    row = Ticket.objects.filter(digest=_digest(ticket), match=match).first()
+    account = _account(row.token_id) if row else None
+    if row is None or account is None:
+        raise Refusal(
+            "unauthenticated",
+            "This ticket is unknown, is for another stream, or its token was signed out.",
+            "Ce ticket est inconnu, vaut pour un autre flux, ou son jeton a été révoqué.",
+        )
+    return account, row.invited
+
+
+def _account(digest: str) -> Account | None:
+    for player, name, operator in direct.fetch(_ACCOUNT, (digest,)):
+        return Account(player, name, bool(operator), digest)
+    return None
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,88 @@
+"""The routes of an account."""
+
+import msgspec
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.accounts import players, tokens
+from api.http.endpoint import Endpoint
+from api.models import Player
+from events.log import times
+from games.kit import Strict
+
+
+class SignUp(Strict):
+    name: str
+    password: str | None = None
+    """With none, the player is a guest, who may set one later."""
+
+
+class SignIn(Strict):
+    name: str
+    password: str
+
+
+class AccountChange(Strict):
+    name: str | None = None
+    password: str | None = None
+
+
+class Session(msgspec.Struct):
+    id: str
+    name: str
+    token: str
+
+
+class Me(msgspec.Struct):
+    id: str
+    name: str
+    guest: bool
+    operator: bool
+    created_at: str
+
+
+def _session(player: Player) -> Response:
+    return Response(Session(player.id, player.name, tokens.issue(player.id)), status=201)
+
+
+def _me(player: Player) -> Response:
+    guest = player.password is None
+    return Response(
+        Me(player.id, player.name, guest, player.operator, times.spell(player.created_at))
+    )
+
+
+class PlayersView(Endpoint):
+    authentication_classes = ()
+
+    def post(self, request: Request) -> Response:
+        asked = self.body(SignUp)
+        return _session(players.sign_up(asked.name, asked.password))
+
+
+class TokensView(Endpoint):
+    authentication_classes = ()
+
+    def post(self, request: Request) -> Response:
+        asked = self.body(SignIn)
+        return _session(players.check(asked.name, asked.password))
+
+
+class CurrentTokenView(Endpoint):
+    def delete(self, request: Request) -> Response:
+        tokens.revoke(self.signed_in())
+        return Response(status=204)
+
+
+class MeView(Endpoint):
+    def get(self, request: Request) -> Response:
+        return _me(players.get(self.signed_in().id))
+
+    def patch(self, request: Request) -> Response:
+        account = self.signed_in()
+        asked = self.body(AccountChange)
+        return _me(players.change(account.id, asked.name, asked.password, account.token))
+
+    def delete(self, request: Request) -> Response:
+        players.erase(self.signed_in().id)
+        return Response(status=204)

@@ -1,0 +1,1 @@
+"""What can be played here: games, editions and the keys that sign receipts."""

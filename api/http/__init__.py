@@ -1,0 +1,1 @@
+"""What every route shares: JSON, errors, language, paging and the way in from the server."""

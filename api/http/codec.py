@@ -1,0 +1,80 @@
+"""JSON in and out, whatever a request's Content-Type or Accept says."""
+
+from collections.abc import Iterable, Mapping
+from typing import IO, Any
+
+import msgspec
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from events.match.invalid import invalid
+from events.match.refusal import Refusal
+from games.kit import BadDocument, Json
+from games.kit.documents import TooDeep, check_loggable, read_json
+
+MAX_BODY = 64 * 1024
+MAX_EDITION = 1024 * 1024
+
+encode = msgspec.json.Encoder().encode
+
+
+class JsonParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Json:
+        try:
+            document = read_json(stream.read())
+            check_loggable(document)
+        except TooDeep as error:
+            raise Refusal("too_large", *_sentences(invalid(None, str(error)))) from None
+        except BadDocument as error:
+            place, _, cause = str(error).partition(" ")
+            if place.startswith("$."):
+                raise invalid(place[2:], cause) from None
+            raise invalid(None, str(error), error.french) from None
+        return document
+
+
+class JsonRenderer(BaseRenderer):
+    media_type = "application/json"
+    format = "json"
+    charset = None
+
+    def render(
+        self,
+        data: Any,
+        accepted_media_type: str | None = None,
+        renderer_context: Mapping[str, Any] | None = None,
+    ) -> bytes:
+        return b"" if data is None else encode(data)
+
+
+class AlwaysJson(BaseContentNegotiation):
+    """So that `curl -d` works as it is. No cookie is read, so a cross-site form gains nothing."""
+
+    def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
+        return next(iter(parsers))
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        return next(iter(renderers)), JsonRenderer.media_type
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal(
+        "too_large",
+        f"The body is larger than {limit // 1024} KiB.",
+        f"Le corps de la requête dépasse {limit // 1024} Kio.",
+    )
+
+
+def _sentences(refusal: Refusal) -> tuple[str, str]:
+    return refusal.text.en, refusal.text.fr

@@ -1,0 +1,142 @@
+"""The DRF view that every route extends."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from django.http import HttpRequest, HttpResponse
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.views import APIView
+
+from api.accounts.tokens import Account, BearerAuthentication, unauthenticated
+from api.http import codec, problems
+from api.http.language import language
+from events import access
+from events.access import Caller
+from events.match.invalid import invalid, typed
+from events.storage.statements import Once
+from games.kit import Json, Voice
+from games.kit.documents import MAX_INTEGER, canonical
+
+T = TypeVar("T")
+
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,16}\Z")
+_LONGEST_KEY = 255
+
+
+class Endpoint(APIView):
+    authentication_classes: Sequence[type[BaseAuthentication]] = (BearerAuthentication,)
+    permission_classes = ()
+    parser_classes = (codec.JsonParser,)
+    renderer_classes = (codec.JsonRenderer,)
+    content_negotiation_class = codec.AlwaysJson
+    http_method_names = ["get", "head", "post", "patch", "delete", "options"]
+
+    max_body = codec.MAX_BODY
+
+    # Who is asking
+
+    @property
+    def account(self) -> Account | None:
+        account: Any = self.request.user
+        return account  # type: ignore[no-any-return]
+
+    def signed_in(self) -> Account:
+        account = self.account
+        if account is None:
+            raise unauthenticated()
+        return account
+
+    def operator(self) -> Account:
+        account = self.signed_in()
+        if not account.operator:
+            raise access.operators_only()
+        return account
+
+    def caller(self, invite: str | None = None) -> Caller:
+        invite = invite or self.text("invite")
+        account = self.account
+        return Caller(account.id, account.operator, invite) if account else Caller(invite=invite)
+
+    @property
+    def lang(self) -> str:
+        return language(self.request._request)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.lang)
+
+    # What they sent
+
+    def document(self) -> Json:
+        """The body. An empty one reads as `{}`."""
+        length = self.request.META.get("CONTENT_LENGTH") or "0"
+        size = int(length) if _WHOLE_NUMBER.match(str(length)) else 0
+        if size > self.max_body:
+            raise codec.too_large(self.max_body)
+        return self.request.data if size else {}
+
+    def body(self, shape: type[T]) -> T:
+        return typed(self.document(), shape)
+
+    def text(self, name: str) -> str | None:
+        """A query parameter. An empty one is as good as none."""
+        if not self.request.META.get("QUERY_STRING"):
+            return None
+        value = self.request.query_params.get(name)
+        if value and "\0" in value:
+            raise invalid(name, "text can't hold a NUL", "un texte ne peut pas contenir de NUL")
+        return value or None
+
+    def number(self, name: str, least: int = 0, most: int = MAX_INTEGER) -> int | None:
+        value = self.text(name)
+        return None if value is None else whole_number(name, value, least, most)
+
+    def choice(self, name: str, allowed: Sequence[str]) -> Any:
+        value = self.text(name)
+        if value is not None and value not in allowed:
+            listed = ", ".join(allowed)
+            raise invalid(name, f"choose one of {listed}", f"choisissez parmi {listed}")
+        return value
+
+    def flag(self, name: str) -> bool:
+        return bool(self.choice(name, ("true", "false")) == "true")
+
+    def once(self) -> Once | None:
+        """The request's `Idempotency-Key`, bound to its player, path and body."""
+        key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
+        if not key:
+            return None
+        if len(key) > _LONGEST_KEY:
+            raise invalid(
+                "Idempotency-Key",
+                f"use at most {_LONGEST_KEY} characters",
+                f"utilisez au plus {_LONGEST_KEY} caractères",
+            )
+        path = self.request.path.rstrip("/")
+        return Once(_digest([self.signed_in().id, key]), _digest([path, self.document()]))
+
+    # Answering
+
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return HttpResponse(status=204)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        refusal = problems.as_refusal(exc)
+        if refusal is None:
+            raise exc
+        return problems.problem(refusal, self.lang)
+
+
+def whole_number(name: str, value: str, least: int = 0, most: int = MAX_INTEGER) -> int:
+    if _WHOLE_NUMBER.match(value) and least <= int(value) <= most:
+        return int(value)
+    en, fr = (f" to {most}", f" et {most}") if most < MAX_INTEGER else ("", " et 2^53")
+    raise invalid(
+        name, f"give a whole number from {least}{en}", f"donnez un entier entre {least}{fr}"
+    )
+
+
+def _digest(parts: Json) -> bytes:
+    return hashlib.sha256(canonical(parts)).digest()[:16]

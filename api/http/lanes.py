@@ -1,0 +1,42 @@
+"""Small pools of threads, so that slow kinds of request can't hold up an action."""
+
+import asyncio
+import queue
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_Job = tuple["asyncio.Future[Any]", Callable[..., Any], tuple[Any, ...]]
+
+
+class Lane:
+    """Each thread keeps its database connection. A call costs one hop there and one back."""
+
+    def __init__(self, name: str, threads: int) -> None:
+        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._loop = asyncio.get_running_loop()
+        for number in range(threads):
+            threading.Thread(target=self._work, name=f"{name}-{number}", daemon=True).start()
+
+    def run(self, call: Callable[..., T], *args: Any) -> "asyncio.Future[T]":
+        future = self._loop.create_future()
+        self._jobs.put((future, call, args))
+        return future
+
+    def _work(self) -> None:
+        while True:
+            future, call, args = self._jobs.get()
+            if future.done():
+                continue
+            try:
+                outcome = (future.set_result, call(*args))
+            except Exception as error:
+                outcome = (future.set_exception, error)
+            self._loop.call_soon_threadsafe(_settle, future, *outcome)
+
+
+def _settle(future: "asyncio.Future[Any]", setter: Callable[[Any], None], value: Any) -> None:
+    if not future.done():
+        setter(value)

@@ -1,0 +1,23 @@
+"""Headers that every answer carries."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+from events.log import times
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def stamp(get_response: Handler) -> Handler:
+    """The server's time, so that a countdown is true on a wrong clock; and safe defaults."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        headers = response.headers
+        headers["Turnlog-Now"] = times.spell(times.now())
+        headers["X-Content-Type-Options"] = "nosniff"
+        headers.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    return middleware

@@ -1,0 +1,52 @@
+"""Lists, a page at a time."""
+
+import base64
+import re
+from typing import Generic, TypeVar
+
+import msgspec
+
+from api.http.endpoint import Endpoint
+from events.match.invalid import invalid
+
+T = TypeVar("T")
+
+_CURSOR = re.compile(r"(-?[0-9]{1,16}):([A-Za-z0-9_-]{1,64})\Z")
+
+
+class Page(msgspec.Struct, Generic[T]):
+    results: list[T]
+    next: str | None = None
+
+
+def page_size(view: Endpoint, default: int, most: int) -> int:
+    """`?limit=`. More than the most is not an error: the rest is on the next page."""
+    return min(view.number("limit", least=1) or default, most)
+
+
+def link(view: Endpoint, **changed: object) -> str:
+    """This request's URL with some parameters changed."""
+    query = view.request.query_params.copy()
+    for name, value in changed.items():
+        query[name] = str(value)
+    return view.request.build_absolute_uri(f"{view.request.path}?{query.urlencode()}")
+
+
+def link_after(view: Endpoint, position: tuple[int, str]) -> str:
+    """The next page of a list that is ordered by a number and then an id."""
+    cursor = base64.urlsafe_b64encode(f"{position[0]}:{position[1]}".encode())
+    return link(view, cursor=cursor.decode().rstrip("="))
+
+
+def position(view: Endpoint) -> tuple[int, str] | None:
+    """Where `link_after` left off."""
+    cursor = view.text("cursor")
+    if cursor is None:
+        return None
+    try:
+        found = _CURSOR.match(base64.urlsafe_b64decode(cursor + "==").decode())
+    except ValueError:
+        found = None
+    if found is None:
+        raise invalid("cursor", "follow a list's `next` as it is", "suivez le `next` d'une liste")
+    return int(found[1]), found[2]

@@ -1,0 +1,1 @@
+"""The routes of a match, and the JSON that they answer with."""

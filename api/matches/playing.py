@@ -1,0 +1,118 @@
+"""The routes that a player changes a match with, and the lobby that they find one in."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.accounts import names
+from api.http import paging
+from api.http.endpoint import Endpoint
+from api.matches import shapes
+from api.matches.showing import Eyes
+from events import lobby, matches, pipeline
+from events.access import Caller, is_welcome
+from events.match import seating
+from events.match.batch import Batch
+from events.match.state import Status
+from events.pipeline import Outcome
+from games.kit import registry
+
+
+def summaries(positions: list[lobby.Position], caller: Caller, lang: str) -> list[Eyes]:
+    found = lobby.load([match_id for _, match_id in positions])
+    names.look_up({seat.player for o in found for seat in o.match.seats if seat.player})
+    return [Eyes(o, caller, lang) for o in found if is_welcome(o.match, o.listing, caller)]
+
+
+class MatchWriter(Endpoint):
+    def answer(self, outcome: Outcome, *, receipt: bool = False, status: int = 200) -> Response:
+        # With the invite, because whoever has just left a private match is still shown it.
+        caller = self.caller(outcome.listing.invite)
+        shown = Eyes(outcome, caller, self.lang).match()
+        if receipt:
+            shown.receipt = matches.receipt(outcome)
+        headers = {"Location": f"/api/v1/matches/{shown.id}"} if status == 201 else None
+        return Response(shown, status, headers=headers)
+
+
+class MatchesView(MatchWriter):
+    def get(self, request: Request) -> Response:
+        my_turn = self.flag("my_turn")
+        search = lobby.Search(
+            game=self.choice("game", registry.slugs()),
+            status=self.choice("status", get_args(Status)),
+            player=self.signed_in().id if self.flag("mine") or my_turn else None,
+            my_turn=my_turn,
+        )
+        size = paging.page_size(self, default=50, most=100)
+        found = lobby.find(search, paging.position(self), size + 1)
+        shown = [eyes.summary() for eyes in summaries(found[:size], self.caller(), self.lang)]
+        following = paging.link_after(self, found[size - 1]) if len(found) > size else None
+        return Response(paging.Page(shown, following))
+
+    def post(self, request: Request) -> Response:
+        account = self.signed_in()
+        asked = self.body(shapes.NewMatch)
+        once = self.once()
+        outcome = once and pipeline.recall(once)
+        if not outcome:
+            outcome = matches.create(
+                account.id,
+                matches.agree(
+                    asked.game, asked.seats, asked.turn_seconds, asked.options, asked.edition
+                ),
+                bots=asked.bots,
+                private=asked.visibility == "private",
+                join=asked.join,
+                once=once,
+            )
+        return self.answer(outcome, receipt=True, status=201)
+
+
+class JoinView(MatchWriter):
+    def post(self, request: Request, match_id: str) -> Response:
+        self.signed_in()
+        asked = self.body(shapes.Joining)
+        outcome = matches.join(match_id, self.caller(asked.invite), asked.entropy)
+        return self.answer(outcome, receipt=True)
+
+
+class _SeatView(MatchWriter):
+    command: Callable[[Batch, int], None]
+
+    def post(self, request: Request, match_id: str) -> Response:
+        self.signed_in()
+        self.body(shapes.Nothing)
+        return self.answer(matches.from_seat(match_id, self.caller(), self.command))
+
+
+class LeaveView(_SeatView):
+    command = staticmethod(seating.leave)
+
+
+class ResignView(_SeatView):
+    command = staticmethod(seating.resign)
+
+
+class ReclaimView(_SeatView):
+    command = staticmethod(seating.reclaim)
+
+
+class RematchView(MatchWriter):
+    def post(self, request: Request, match_id: str) -> Response:
+        self.signed_in()
+        self.body(shapes.Nothing)
+        outcome, opened = matches.rematch(match_id, self.caller())
+        return self.answer(outcome, receipt=True, status=201 if opened else 200)
+
+
+class ActionsView(Endpoint):
+    def post(self, request: Request, match_id: str) -> Response:
+        self.signed_in()
+        asked, caller = self.body(shapes.Acting), self.caller()
+        outcome = matches.act(match_id, caller, asked.action, asked.prompt, self.once())
+        eyes = Eyes(outcome, caller, self.lang)
+        events = eyes.events(outcome.entries)
+        return Response(shapes.Acted(eyes.match(), events, matches.receipt(outcome)))

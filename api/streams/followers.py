@@ -1,0 +1,143 @@
+"""What one open stream sends: a match's events, or a player's turns."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from api.accounts import names
+from api.http.codec import encode
+from api.matches.playing import summaries
+from api.matches.showing import Eyes
+from events import lobby
+from events.access import Caller
+from events.match.fold import Entry
+from events.pipeline import Outcome
+from events.storage import history
+from games.kit import Viewer
+
+Read = Callable[..., Awaitable[Any]]
+Write = Callable[[bytes], Awaitable[None]]
+
+_CATCH_UP_PAGE = 200
+_MOST_TURNS = 200
+_KEEP_ALIVE = b": keep-alive\n\n"
+
+
+class Update:
+    """A match and its latest events, ready to be shown on the loop. Make it on a thread."""
+
+    __slots__ = ("names", "outcome", "rendered", "seq")
+
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.seq = outcome.match.seq
+        self.names = names.by_seat(outcome.match)
+        self.rendered: dict[object, bytes] = {}
+        """Spectators are all sent the same bytes."""
+
+
+class Follower(ABC):
+    """It is woken, and pulls what it lacks: nothing queues up behind a slow reader."""
+
+    def __init__(self, caller: Caller, token: str | None, lang: str) -> None:
+        self.caller = caller
+        self.token = token
+        self.lang = lang
+        self.owes_keep_alive = False
+        self.stalled_checks: int | None = None
+        """While a write is under way, how many of the hub's rounds it has sat through."""
+        self.woken = asyncio.Event()
+
+    @abstractmethod
+    async def run(self, read: Read, write: Write) -> None:
+        """Until the stream is over. `read` runs a function on a thread with the database."""
+
+    async def rest(self, write: Write) -> None:
+        await self.woken.wait()
+        self.woken.clear()
+        if self.owes_keep_alive:
+            self.owes_keep_alive = False
+            await write(_KEEP_ALIVE)
+
+
+class MatchFollower(Follower):
+    def __init__(
+        self,
+        caller: Caller,
+        token: str | None,
+        lang: str,
+        update: Update,
+        wanted: Viewer | None,
+        after: int,
+    ) -> None:
+        super().__init__(caller, token, lang)
+        self.match_id = update.outcome.match.id
+        self.latest = update
+        self._wanted = wanted
+        self._sent = after
+
+    async def run(self, read: Read, write: Write) -> None:
+        shown = 0
+        while True:
+            update = self.latest
+            if update.seq > shown:
+                await self._send(update, read, write)
+                shown = update.seq
+                if update.outcome.match.over:
+                    return
+            else:
+                await self.rest(write)
+
+    async def _send(self, update: Update, read: Read, write: Write) -> None:
+        """The events that this stream lacks, then the Match."""
+        eyes = Eyes(update.outcome, self.caller, self.lang, self._wanted, update.names)
+        at_hand = update.outcome.entries
+        first_at_hand = update.seq - len(at_hand) + 1
+        while self._sent + 1 < first_at_hand:
+            until = min(self._sent + _CATCH_UP_PAGE, first_at_hand - 1)
+            await write(await read(_stored_messages, eyes, self._sent, until))
+            self._sent = until
+        key = eyes.viewer, self.lang, eyes.invite, self._sent
+        if key not in update.rendered:
+            lacking = at_hand[self._sent + 1 - first_at_hand :]
+            update.rendered[key] = _event_messages(eyes, lacking) + _match_message(eyes)
+        self._sent = update.seq
+        await write(update.rendered[key])
+
+
+class InboxFollower(Follower):
+    """Sends each match that waits for the player, once for each prompt."""
+
+    async def run(self, read: Read, write: Write) -> None:
+        told: set[tuple[str, int]] = set()
+        await write(_KEEP_ALIVE)
+        while True:
+            turns = await read(self._turns)
+            if fresh := [message for turn, message in turns.items() if turn not in told]:
+                await write(b"".join(fresh))
+            told = set(turns)
+            await self.rest(write)
+
+    def _turns(self) -> dict[tuple[str, int], bytes]:
+        found = lobby.find(lobby.Search(player=self.caller.player, my_turn=True), None, _MOST_TURNS)
+        return {
+            (eyes.current.id, waiting.id): b"event: turn\ndata: %s\n\n" % encode(eyes.summary())
+            for eyes in summaries(found, self.caller, self.lang)
+            if (waiting := eyes.current.waiting.get(eyes.viewer))
+        }
+
+
+def _stored_messages(eyes: Eyes, after: int, until: int) -> bytes:
+    return _event_messages(eyes, history.entries(eyes.current, after, until))
+
+
+def _event_messages(eyes: Eyes, entries: list[Entry]) -> bytes:
+    return b"".join(
+        [b"id: %d\nevent: event\ndata: %s\n\n" % (e.seq, encode(e)) for e in eyes.events(entries)]
+    )
+
+
+def _match_message(eyes: Eyes) -> bytes:
+    end = b".end" if eyes.current.over else b""
+    return b"id: %d%s\nevent: match\ndata: %s\n\n" % (eyes.current.seq, end, encode(eyes.match()))

@@ -1,0 +1,80 @@
+"""The routes that open a stream. They pass the gates, and hand the rest over to the event loop."""
+
+import msgspec
+from django.http import HttpResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.accounts import tokens
+from api.accounts.tokens import Account
+from api.http.endpoint import Endpoint, whole_number
+from api.matches.reading import MatchReader
+from api.matches.shapes import Nothing
+from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
+from events import access, pipeline
+from events.access import Caller
+
+HANDOVER = "turnlog.follower"
+"""Where a view leaves the follower for the front, in the request's environ."""
+
+
+class TicketIssued(msgspec.Struct):
+    ticket: str
+
+
+def _hand_over(request: Request, follower: Follower) -> HttpResponse:
+    if request.method == "GET":
+        request.META[HANDOVER] = follower
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return HttpResponse(content_type="text/event-stream", headers=headers)
+
+
+def _holder(view: Endpoint, match_id: str | None) -> tuple[Account | None, bool]:
+    """Who is asking, by `?ticket=` or else by token, and whether the ticket carries an invite."""
+    ticket = view.text("ticket")
+    return tokens.redeem(ticket, match_id) if ticket else (view.account, False)
+
+
+class MatchStreamView(MatchReader):
+    def get(self, request: Request, match_id: str) -> HttpResponse:
+        account, invited = _holder(self, match_id)
+        outcome = pipeline.load(match_id)
+        match, listing = outcome.match, outcome.listing
+        invite = listing.invite if invited else self.text("invite")
+        caller = Caller(account.id, account.operator, invite) if account else Caller(invite=invite)
+        access.require_visible(match, listing, caller)
+        wanted = self.wanted(outcome, caller)
+        last_id = request.META.get("HTTP_LAST_EVENT_ID", "").strip()
+        if match.over and last_id == f"{match.seq}.end":
+            return HttpResponse(status=204)
+        if last_id:
+            after = whole_number("Last-Event-ID", last_id.removesuffix(".end"), most=match.seq)
+        else:
+            given = self.number("after", most=match.seq)
+            after = match.seq if given is None else given
+        token = account.token if account else None
+        follower = MatchFollower(caller, token, self.lang, Update(outcome), wanted, after)
+        return _hand_over(request, follower)
+
+
+class InboxStreamView(Endpoint):
+    def get(self, request: Request) -> HttpResponse:
+        account = _holder(self, None)[0] or self.signed_in()
+        return _hand_over(request, InboxFollower(Caller(account.id), account.token, self.lang))
+
+
+class MatchTicketsView(Endpoint):
+    def post(self, request: Request, match_id: str) -> Response:
+        account, caller = self.signed_in(), self.caller()
+        self.body(Nothing)
+        outcome = pipeline.load(match_id)
+        access.require_visible(outcome.match, outcome.listing, caller)
+        invited = access.is_welcome(outcome.match, outcome.listing, Caller(invite=caller.invite))
+        return Response(TicketIssued(tokens.issue_ticket(account, match_id, invited)), status=201)
+
+
+class InboxTicketsView(Endpoint):
+    def post(self, request: Request) -> Response:
+        account = self.signed_in()
+        self.body(Nothing)
+        return Response(TicketIssued(tokens.issue_ticket(account, None)), status=201)

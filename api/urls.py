@@ -1,0 +1,54 @@
+"""Every route. Each works with or without a trailing slash."""
+
+from django.urls import URLPattern, URLResolver, re_path
+
+from api import health
+from api.accounts import views as accounts
+from api.catalog import views as catalog
+from api.http.endpoint import Endpoint
+from api.matches import playing, reading
+from api.streams import views as streams
+from events import ids
+
+# The busiest first: Django tries them in order.
+ROUTES: dict[str, type[Endpoint]] = {
+    "/matches/{match_id}/actions": playing.ActionsView,
+    "/matches/{match_id}": reading.MatchView,
+    "/matches/{match_id}/stream": streams.MatchStreamView,
+    "/matches/{match_id}/events": reading.EventsView,
+    "/matches": playing.MatchesView,
+    "/matches/{match_id}/join": playing.JoinView,
+    "/matches/{match_id}/leave": playing.LeaveView,
+    "/matches/{match_id}/resign": playing.ResignView,
+    "/matches/{match_id}/reclaim": playing.ReclaimView,
+    "/matches/{match_id}/rematch": playing.RematchView,
+    "/matches/{match_id}/tickets": streams.MatchTicketsView,
+    "/matches/{match_id}/export": reading.ExportView,
+    "/players": accounts.PlayersView,
+    "/tokens": accounts.TokensView,
+    "/tokens/current": accounts.CurrentTokenView,
+    "/me": accounts.MeView,
+    "/me/stream": streams.InboxStreamView,
+    "/me/tickets": streams.InboxTicketsView,
+    "/games": catalog.GamesView,
+    "/games/{slug}": catalog.GameView,
+    "/games/{slug}/score": catalog.ScorePadView,
+    "/editions/{digest}": catalog.EditionView,
+    "/keys": catalog.KeysView,
+}
+
+
+def route(path: str, view: type[Endpoint]) -> URLPattern:
+    pattern = path[1:].replace(".", r"\.").replace("{", "(?P<").replace("}", f">{ids.PATTERN})")
+    return re_path(rf"^{pattern}/?\Z", view.as_view(), name=path)
+
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    *(route(f"/api/v1{path}", view) for path, view in ROUTES.items()),
+    route("/healthz", health.AliveView),
+    route("/readyz", health.ReadyView),
+]
+
+handler400 = "api.http.problems.bad_request"
+handler404 = "api.http.problems.no_route"
+handler500 = "api.http.problems.server_error"
