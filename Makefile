@@ -1,0 +1,40 @@
+# Everything installs into .venv, from the versions in the lock files.
+PYTHON ?= python3
+BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadfile
+
+.PHONY: run test lint soak lock
+
+run: .venv/installed
+	$(BIN)/turnlog serve $(ARGS)
+
+test: .venv/installed-dev
+	$(PYTEST)
+	$(PYTEST) --stack full
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+soak: .venv/installed-dev
+	$(PYTEST) -m soak
+
+# Needs uv. This form of lock holds names and versions, and no index's address.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(LOCK) pyproject.toml --extra dev -o requirements-dev.lock
+	$(LOCK) pyproject.toml -c requirements-dev.lock -o requirements.lock
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnlog needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed: requirements.lock pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.lock -e .
+	touch $@
+
+.venv/installed-dev: requirements-dev.lock pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements-dev.lock -e .
+	touch .venv/installed $@

@@ -1,0 +1,33 @@
+"""The Celery app: on Redis, or on a broker in memory for the embedded stack."""
+
+from celery import Celery
+from django.conf import settings
+
+app = Celery("turnlog", include=["events.tasks"], fixups=[])
+app.conf.update(
+    task_ignore_result=True,
+    task_default_queue="turnlog",
+    worker_hijack_root_logger=False,
+    worker_enable_remote_control=False,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    # A task that can't be sent at once is dropped: the sweep does its work instead.
+    task_publish_retry=False,
+)
+if settings.REDIS_URL:
+    app.conf.update(
+        broker_url=settings.REDIS_URL,
+        broker_transport_options={
+            "max_retries": 0,
+            "socket_timeout": settings.REDIS_TIMEOUT,
+            "socket_connect_timeout": settings.REDIS_TIMEOUT,
+            "ack_emulation": False,
+        },
+    )
+else:
+    app.conf.update(
+        broker_url="memory://",
+        broker_transport_options={"polling_interval": 0.02},
+        worker_prefetch_multiplier=0,
+    )
+app.set_default()  # Or other threads would resolve a shared task to an app with no settings.

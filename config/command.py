@@ -1,0 +1,43 @@
+"""The `turnlog` command, which is also `manage.py`."""
+
+import os
+import sys
+from importlib.metadata import version
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"  # Another project's must not win.
+    arguments = sys.argv[1:]
+    try:
+        django.setup()
+        if arguments in ([], ["help"], ["-h"], ["--help"]):
+            print(_overview())
+        elif arguments in (["--version"], ["version"]):
+            print(version("turnlog"))
+        else:
+            execute_from_command_line(["turnlog", *arguments])
+    except ImproperlyConfigured as error:
+        sys.exit(f"turnlog: {error}")
+    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _overview() -> str:
+    ours = sorted(name for name, app in get_commands().items() if app == "config")
+    lines = [f"  {name:<12}{load_command_class('config', name).help}" for name in ours]
+    return "\n".join(
+        [
+            "usage: turnlog COMMAND [options]",
+            "",
+            *lines,
+            "",
+            "`turnlog COMMAND --help` says more. Django's own commands, such as `check`, work too.",
+        ]
+    )

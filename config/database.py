@@ -1,0 +1,54 @@
+"""Getting the database ready, safely when several processes start at once."""
+
+import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from events.storage import triggers
+
+_MIGRATION_LOCK = 0x7475726E
+
+
+def prepare(*, create: bool = True) -> None:
+    """Migrate. Without `create`, a missing embedded database is an error, not a new one."""
+    if connection.vendor == "sqlite":
+        path = connection.settings_dict["NAME"]
+        if not create and not path.exists():
+            raise CommandError(
+                f"there is no database at {path}: run this where the server runs, "
+                "or set TURNLOG_DATA_DIR or DATABASE_URL"
+            )
+        try:
+            settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not path.exists():  # Closing a file that SQLite has open would drop its locks.
+                path.touch(mode=0o600)
+        except OSError as error:
+            raise CommandError(f"can't write to TURNLOG_DATA_DIR: {error}") from None
+    try:
+        with _alone():
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", verbosity=0, skip_checks=True)
+            triggers.install(connection)
+    except OperationalError as error:
+        raise CommandError(f"can't use the database: {error}") from None
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])

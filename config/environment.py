@@ -1,0 +1,73 @@
+"""Reading settings from the environment, with errors that name the variable."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+_SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def items(name: str, default: str = "") -> list[str]:
+    return [item.strip() for item in text(name, default).split(",") if item.strip()]
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCHES:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}")
+    return _SWITCHES.get(value, default)
+
+
+def number(name: str, default: int, least: int = 1) -> int:
+    value = text(name, str(default))
+    if not (value.isascii() and value.isdigit() and int(value) >= least):
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least}, not {value!r}")
+    return int(value)
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and not url.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0")
+    if url and not text("DATABASE_URL"):
+        raise ImproperlyConfigured("REDIS_URL needs DATABASE_URL: set both, or neither")
+    return url
+
+
+def database(data_dir: Path, prepare: bool) -> dict[str, Any]:
+    lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+    url = text("DATABASE_URL")
+    if not url:
+        pragmas = "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"
+        return lasting | {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data_dir / "turnlog.sqlite3",
+            "TEST": {"NAME": data_dir / "test.sqlite3"},
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 5,
+                "init_command": "".join(f"PRAGMA {pragma};" for pragma in pragmas),
+            },
+        }
+    try:
+        found: dict[str, Any] = dict(dj_database_url.parse(url))
+    except ValueError:
+        found = {}
+    if found.get("ENGINE") != "django.db.backends.postgresql" or not found["NAME"]:
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME")
+    # Only the statements that ask to be are prepared: no other is ever run this many times.
+    options = {"connect_timeout": 2, "prepare_threshold": 2**62 if prepare else None}
+    return (
+        found
+        | lasting
+        | {"ENGINE": "config.postgresql", "OPTIONS": options | found.get("OPTIONS", {})}
+    )

@@ -1,0 +1,58 @@
+"""`turnlog rebuild`."""
+
+import time
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+from django.db import Error as DatabaseError
+
+from config import database
+from config.management.terminal import TurnlogCommand, progress
+from events.storage import direct, history, rebuild
+
+_SQLITE_PAUSE_SECONDS = 0.002
+"""Back-to-back transactions would starve a running server's."""
+
+
+class Command(TurnlogCommand):
+    help = "Rebuild every projection from the log. Servers may keep running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--check", action="store_true", help="only compare, and exit 1 on a difference"
+        )
+
+    def handle(self, *, check: bool, **_: Any) -> None:
+        database.prepare(create=False)
+        count = faults = 0
+        doing = "Checking" if check else "Rebuilding"
+        for match_id in progress(history.match_ids(), doing, history.count()):
+            count += 1
+            if fault := self._one(match_id, check):
+                faults += 1
+                self.stdout.write(f"match {match_id}: {fault}")
+        for match_id in sorted(rebuild.orphans()):
+            if check:
+                faults += 1
+                self.stdout.write(f"match {match_id}: it has projections and no log")
+            else:
+                rebuild.drop(match_id)
+        if faults:
+            outcome = "differ from the log" if check else "could not be rebuilt"
+            raise CommandError(f"{faults} of {count} matches {outcome}")
+        done = "Checked" if check else "Rebuilt"
+        self.stdout.write(f"{done} {count} matches: every projection agrees with the log.")
+
+    def _one(self, match_id: str, check: bool) -> str | None:
+        try:
+            if check:
+                found = rebuild.differences(match_id)
+                return f"the log does not bear out its {', '.join(found)}" if found else None
+            rebuild.restore(match_id)
+        except DatabaseError:
+            raise
+        except Exception as error:
+            return f"its log can't be replayed ({error!r}); see `turnlog verify --all`"
+        if not direct.on_postgresql():
+            time.sleep(_SQLITE_PAUSE_SECONDS)
+        return None

@@ -1,0 +1,65 @@
+"""What the commands share: plain help, plain errors and progress bars."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError
+
+from events.match.refusal import Refusal
+
+T = TypeVar("T")
+
+
+class TurnlogCommand(BaseCommand):
+    requires_system_checks = ()
+    suppressed_base_arguments = {
+        "--version",
+        "--verbosity",
+        "--settings",
+        "--pythonpath",
+        "--traceback",
+        "--no-color",
+        "--force-color",
+    }
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            return super().execute(*args, **options)
+        except Refusal as refusal:
+            raise CommandError(refusal.text.en) from None
+        except OperationalError as error:
+            raise CommandError(f"can't use the database: {error}") from None
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        """As Django's, but an error reads `turnlog: …`."""
+        options = vars(self.create_parser(argv[0], argv[1]).parse_args(argv[2:]))
+        try:
+            self.execute(**options)
+        except CommandError as error:
+            if options["traceback"]:
+                raise
+            print(f"turnlog: {error}", file=sys.stderr)
+            sys.exit(error.returncode)
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        self._called_from_command_line = True
+        return super().create_parser(prog_name, subcommand, **kwargs)
+
+
+def positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)
+
+
+def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
+    """A bar on standard error, when that is a terminal."""
+    if not sys.stderr.isatty():
+        return items
+    from rich.console import Console  # Slow to import, and most runs show no bar.
+    from rich.progress import track
+
+    return track(items, doing, total, console=Console(stderr=True), transient=True)

@@ -1,0 +1,110 @@
+"""The HTTP server: Granian, and the life of each of its worker processes."""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import resource
+import signal
+import socket
+import threading
+from typing import Any
+
+import django
+from django.conf import settings
+from granian import Granian
+from granian.constants import Interfaces
+
+from api.http.front import Front, Message, Receive, Send
+from api.streams.hub import Hub
+from config.services import Services
+from events import news
+
+MOST_CONNECTIONS = 20_000
+"""For each process, idle ones included."""
+
+
+class Application:
+    """The ASGI application."""
+
+    _front: Front
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._front(scope, receive, send)
+        elif scope["type"] == "lifespan":
+            await receive()
+            services = await self._start()
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+            services.stop.set()
+            await send({"type": "lifespan.shutdown.complete"})
+
+    async def _start(self) -> Services:
+        services = Services()
+        hub = Hub(services.hinted)
+        self._front = Front(hub)
+        news.committed.listeners.append(hub.committed)
+        if settings.REDIS_URL:
+            services.relay.start_hearing(hub.heard, services.stop)
+        await asyncio.to_thread(services.start_for_server)
+        _close_on_signal(hub)
+        gc.freeze()
+        return services
+
+
+def serve(host: str, port: int, workers: int) -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * MOST_CONNECTIONS
+    if most_files != resource.RLIM_INFINITY:
+        wanted = min(wanted, most_files)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most_files))
+    Granian(
+        "turnlog",
+        address=host,
+        port=port,
+        interface=Interfaces.ASGI,
+        workers=workers,
+        websockets=False,
+        backlog=4096,
+        backpressure=MOST_CONNECTIONS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=10,
+        log_enabled=False,
+    ).serve(target_loader=_load, wrap_loader=False)
+
+
+def claim(host: str, port: int) -> tuple[str, int]:
+    """The address to serve on. Granian would silently share a port that another server holds."""
+    family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+    with socket.socket(family) as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind(address)
+        return probe.getsockname()[:2]  # type: ignore[no-any-return]
+
+
+def _load() -> Application:
+    """In each worker process."""
+    django.setup(set_prefix=False)
+    threading.Thread(target=_die_with_parent, name="orphan", daemon=True).start()
+    return Application()
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _close_on_signal(hub: Hub) -> None:
+    """Granian waits for every response to end, and a stream never would."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        previous = signal.getsignal(number)
+
+        def handle(signum: int, frame: Any, previous: Any = previous) -> None:
+            loop.call_soon_threadsafe(hub.close)
+            if callable(previous):
+                previous(signum, frame)
+
+        signal.signal(number, handle)

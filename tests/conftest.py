@@ -1,0 +1,147 @@
+"""Which stack the tests run on, and the fixtures that they share.
+
+`pytest` runs everything on the embedded stack. `pytest --stack full` runs again, on PostgreSQL and
+Redis, every test that touches a database or a server.
+"""
+
+import os
+import shutil
+import tempfile
+
+import django
+import httpx
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from tests.support import programs
+from tests.support.people import Visitors
+from tests.support.servers import Postgres, Redis
+from tests.support.site import Site, bare_environment
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+POSTGRES = pytest.StashKey()
+STACK_FIXTURES = {"transactional_db", "db", "postgres"}
+FULL_STACK_PROGRAMS = ("initdb", "redis-server")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--stack", choices=("embedded", "full"), default="embedded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    """Settings come from the environment, so the servers start before Django does."""
+    for name in set(os.environ) - set(bare_environment()):
+        del os.environ[name]
+    folder = tempfile.mkdtemp(prefix="turnlog-test-")
+    config.add_cleanup(lambda: shutil.rmtree(folder))
+    os.environ.update(
+        DJANGO_SETTINGS_MODULE="config.settings", TURNLOG_DATA_DIR=folder, TURNLOG_RATE_LIMITS="off"
+    )
+    only_hands_out_tests = config.getoption("numprocesses") and not hasattr(config, "workerinput")
+    full = config.getoption("stack") == "full" and all(map(programs.find, FULL_STACK_PROGRAMS))
+    if full and not only_hands_out_tests:
+        postgres, redis = Postgres(), Redis()
+        for server in (postgres, redis):
+            config.add_cleanup(server.remove)
+            server.start()
+        config.stash[POSTGRES] = postgres
+        os.environ.update(DATABASE_URL=postgres.url("turnlog"), REDIS_URL=redis.url)
+    django.setup()
+
+
+def pytest_collection_modifyitems(config, items):
+    def belongs(item):
+        if config.getoption("stack") == "embedded":
+            return not item.get_closest_marker("full_stack")
+        touches = STACK_FIXTURES & set(item.fixturenames) or item.get_closest_marker("full_stack")
+        return touches and not item.get_closest_marker("one_stack")
+
+    config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
+    items[:] = filter(belongs, items)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if item.config.getoption("stack") == "full":
+        for name in FULL_STACK_PROGRAMS:
+            programs.need(name)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    """Emptying the tables must get past the log's triggers. Flushing then restores them."""
+    from django.db import connection
+
+    operations = type(connection.ops)
+    flush = operations.execute_sql_flush
+    if connection.vendor == "sqlite":
+        unguard = ["DROP TRIGGER IF EXISTS log_no_delete"]
+    else:
+        unguard = ["DROP TRIGGER IF EXISTS log_append_only ON log_event"]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(operations, "execute_sql_flush", lambda self, sql: flush(self, unguard + sql))
+        yield
+
+
+@pytest.fixture
+def api(transactional_db):
+    """The API in this process, with real commits. No worker runs: see `clock`."""
+    from django.core.handlers.wsgi import WSGIHandler
+
+    from events import keyring
+    from events.storage import editions
+
+    keyring.forget()
+    editions.load.cache_clear()
+    return Visitors(transport=httpx.WSGITransport(WSGIHandler()), base_url="http://testserver")
+
+
+@pytest.fixture
+def operator(api):
+    from api.models import Player
+
+    person = api.player()
+    Player.objects.filter(id=person.id).update(operator=True)
+    return person
+
+
+@pytest.fixture
+def clock(transactional_db, monkeypatch):
+    """Stops the time. It then moves only as the test says, and so do the workers."""
+    from events.log import times
+    from tests.support.clock import Clock
+
+    clock = Clock()
+    monkeypatch.setattr(times, "now", lambda: clock.now)
+    clock.serve(0)
+    return clock
+
+
+@pytest.fixture(scope="session")
+def postgres(pytestconfig):
+    """This run's PostgreSQL, or None on the embedded stack. To stop one, start your own."""
+    return pytestconfig.stash.get(POSTGRES, None)
+
+
+@pytest.fixture
+def site(tmp_path, postgres):
+    """An installation of the test's own, with nothing started."""
+    with Site(tmp_path, postgres) as site:
+        yield site
+
+
+@pytest.fixture(scope="session")
+def live_site(tmp_path_factory, postgres):
+    """A running installation that tests share: don't stop it, and don't count its matches."""
+    with Site(tmp_path_factory.mktemp("live"), postgres) as site:
+        site.start()
+        yield site
+
+
+@pytest.fixture(scope="session")
+def live(live_site):
+    """The server of `live_site`."""
+    return live_site.servers[0]

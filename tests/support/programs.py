@@ -1,0 +1,32 @@
+"""Finding the programs that tests need. A missing one skips the test, and fails it in CI."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+PACKAGES = {
+    "initdb": "postgresql",
+    "redis-server": "redis-server",
+    "chromium": "chromium",
+    "node": "nodejs npm",
+    "npm": "nodejs npm",
+}
+OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome"]}
+
+
+def find(name):
+    """Debian keeps PostgreSQL's programs off the PATH."""
+    folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda p: float(p.parent.name))
+    path = os.pathsep.join([*map(str, reversed(folders)), os.environ.get("PATH", "")])
+    names = [name, *OTHER_NAMES.get(name, [])]
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def need(name):
+    found = find(name)
+    if found is None:
+        reason = f"{name} is not installed (on Debian: apt install {PACKAGES.get(name, name)})"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return found
