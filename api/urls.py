@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, re_path
 
-from api import health
+from api import health, web
 from api.accounts import views as accounts
 from api.catalog import views as catalog
 from api.http.endpoint import Endpoint
@@ -47,6 +47,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     *(route(f"/api/v1{path}", view) for path, view in ROUTES.items()),
     route("/healthz", health.AliveView),
     route("/readyz", health.ReadyView),
+    *web.urlpatterns,
 ]
 
 handler400 = "api.http.problems.bad_request"

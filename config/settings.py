@@ -27,6 +27,7 @@ SECRET_KEY = env.text("TURNLOG_SECRET_KEY") or lazy(_stored_secret_key, str)()
 DEBUG = False
 ALLOWED_HOSTS = env.items("TURNLOG_ALLOWED_HOSTS", "*")
 INSTALLED_APPS = ["config", "api", "events"]
+STATIC_URL = "/static/"
 ROOT_URLCONF = "api.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]

@@ -1,0 +1,83 @@
+"""The web table, the JavaScript client and the apps' static files."""
+
+import hashlib
+import inspect
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+from wsgiref.headers import Headers
+
+from django.apps import apps
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.urls import re_path
+
+from games.kit import registry
+
+if TYPE_CHECKING:
+    from whitenoise import WhiteNoise
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+
+
+def file(request: HttpRequest, path: str) -> HttpResponse:
+    """A view and not WhiteNoise's middleware, which every action would have to pass through."""
+    found = _files(tuple(registry.slugs())).find_file(f"/{path}")
+    if found is None:
+        raise Http404
+    answer = found.get_response(request.method, request.META)
+    response = HttpResponse(status=answer.status, headers=dict(answer.headers))
+    if answer.file:
+        with answer.file:
+            response.content = answer.file.read()
+    return response
+
+
+def tables(request: HttpRequest) -> HttpResponse:
+    """The drawn tables' files, so that a page never has to ask for one that is missing."""
+    slugs = tuple(registry.slugs())
+    names = [f"{slug}.{kind}" for slug in slugs for kind in ("js", "css")]
+    found = [name for name in names if _files(slugs).find_file(f"/table/games/{name}")]
+    return JsonResponse({"files": found})
+
+
+@cache
+def _files(slugs: tuple[str, ...]) -> "WhiteNoise":
+    from whitenoise import WhiteNoise
+
+    # Files are looked up when asked for: there is nothing to collect, and no scan at start-up.
+    files = WhiteNoise(
+        None,
+        autorefresh=True,
+        add_headers_function=_add_headers,
+        mimetypes={".ts": "text/plain"},
+    )
+    # The folder added last wins, so a game's package can't replace a file of Turnlog's.
+    for slug in slugs:
+        package = Path(inspect.getfile(type(registry.find(slug)))).parent
+        files.add_files(package / "table", "table/games")
+    for app in reversed(list(apps.get_app_configs())):
+        files.add_files(Path(app.path) / "static")
+    return files
+
+
+def _add_headers(headers: Headers, path: str, url: str) -> None:
+    """Revalidated by content: an upgrade may leave a file's size and date as they were."""
+    if Path(path).is_file():
+        headers["ETag"] = f'"{hashlib.sha256(Path(path).read_bytes()).hexdigest()[:24]}"'
+    headers["Cache-Control"] = "no-cache"
+    if path.endswith(".html"):
+        headers["Content-Security-Policy"] = POLICY
+        headers["Referrer-Policy"] = "no-referrer"
+
+
+urlpatterns = [
+    re_path(r"^\Z", file, {"path": "table/index.html"}, name="/"),
+    re_path(r"^favicon\.ico\Z", file, {"path": "table/icon.svg"}, name="/favicon.ico"),
+    re_path(r"^api/v1/client\.js\Z", file, {"path": "client/turnlog.js"}, name="/api/v1/client.js"),
+    re_path(r"^static/table/games\.json\Z", tables, name="/static/table/games.json"),
+    re_path(r"^static/(?P<path>[\w./-]{1,200})\Z", file, name="/static/{path}"),
+]
