@@ -1,6 +1,8 @@
 """Reading settings from the environment, with errors that name the variable."""
 
+import ipaddress
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,9 @@ from django.core.exceptions import ImproperlyConfigured
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
+
+_PERIODS = {"second": 1000, "minute": 60_000, "hour": 3_600_000, "day": 86_400_000}
+_RATE = re.compile(rf"([1-9][0-9]{{0,8}}) */ *({'|'.join(_PERIODS)})\Z")
 
 
 def text(name: str, default: str = "") -> str:
@@ -32,6 +37,32 @@ def number(name: str, default: int, least: int = 1) -> int:
     if not (value.isascii() and value.isdigit() and int(value) >= least):
         raise ImproperlyConfigured(f"{name} must be a whole number from {least}, not {value!r}")
     return int(value)
+
+
+def one_of(name: str, default: str, allowed: tuple[str, ...]) -> str:
+    value = text(name, default).lower()
+    if value not in allowed:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(allowed)}, not {value!r}")
+    return value
+
+
+def rate(name: str, default: str) -> tuple[int, int]:
+    """How many, in how many milliseconds."""
+    value = text(name, default).lower()
+    if not (found := _RATE.match(value)):
+        raise ImproperlyConfigured(
+            f"{name} must look like {default} (per {', '.join(_PERIODS)}), not {value!r}"
+        )
+    return int(found[1]), _PERIODS[found[2]]
+
+
+def networks(name: str, default: str = "") -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    try:
+        return [ipaddress.ip_network(item, strict=False) for item in items(name, default)]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"{name} must list addresses or networks, such as 10.0.0.0/8: {error}"
+        ) from None
 
 
 def redis_url() -> str:

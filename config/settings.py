@@ -40,6 +40,31 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
 ]
 
+# Limits (docs/limits.md)
+RATE_LIMITS = env.switch("TURNLOG_RATE_LIMITS", True)
+RATES = {
+    name: env.rate(f"TURNLOG_RATE_{name}", default)
+    for name, default in {
+        "SIGN_UPS": "2000/hour",
+        "SIGN_INS": "2000/hour",
+        "WRONG_PASSWORDS": "30/hour",
+        "WRONG_PASSWORDS_ANYWHERE": "120/hour",
+        "WRONG_PASSWORDS_UNDER_SIEGE": "3/hour",
+        "ACCOUNT_CHANGES": "60/hour",
+        "NEW_MATCHES": "2000/hour",
+        "ACTIONS": "12000/minute",
+        "REPLAY_SECONDS": "300/hour",
+    }.items()
+}
+MAX_MATCHES_PER_PLAYER = env.number("TURNLOG_MAX_MATCHES_PER_PLAYER", 500)
+MAX_STREAMS_PER_PLAYER = env.number("TURNLOG_MAX_STREAMS_PER_PLAYER", 100)
+MAX_STREAMS_PER_ADDRESS = env.number("TURNLOG_MAX_STREAMS_PER_ADDRESS", 2000)
+MAX_STREAMS = env.number("TURNLOG_MAX_STREAMS", 15_000)
+SLOW_CLIENT_SECONDS = env.number("TURNLOG_SLOW_CLIENT_SECONDS", 30)
+
+TLS = env.switch("TURNLOG_TLS", False)
+TRUSTED_PROXIES = env.networks("TURNLOG_TRUSTED_PROXIES", "127.0.0.1,::1" if TLS else "")
+
 REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
 
 CORS_ALLOWED_ORIGINS = env.items("TURNLOG_CORS_ORIGINS")

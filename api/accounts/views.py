@@ -6,6 +6,7 @@ from rest_framework.response import Response
 
 from api.accounts import players, tokens
 from api.http.endpoint import Endpoint
+from api.limits import addresses, rates, sign_in
 from api.models import Player
 from events.log import times
 from games.kit import Strict
@@ -57,6 +58,7 @@ class PlayersView(Endpoint):
 
     def post(self, request: Request) -> Response:
         asked = self.body(SignUp)
+        rates.SIGN_UPS.spend(addresses.origin(request.META))
         return _session(players.sign_up(asked.name, asked.password))
 
 
@@ -65,7 +67,7 @@ class TokensView(Endpoint):
 
     def post(self, request: Request) -> Response:
         asked = self.body(SignIn)
-        return _session(players.check(asked.name, asked.password))
+        return _session(sign_in.check(request._request, asked.name, asked.password))
 
 
 class CurrentTokenView(Endpoint):
@@ -81,6 +83,7 @@ class MeView(Endpoint):
     def patch(self, request: Request) -> Response:
         account = self.signed_in()
         asked = self.body(AccountChange)
+        rates.ACCOUNT_CHANGES.spend(account.id)
         return _me(players.change(account.id, asked.name, asked.password, account.token))
 
     def delete(self, request: Request) -> Response:
