@@ -7,6 +7,7 @@ from api.accounts import views as accounts
 from api.catalog import views as catalog
 from api.http.endpoint import Endpoint
 from api.matches import playing, reading
+from api.operators import disputes, editions, oversight
 from api.streams import views as streams
 from events import ids
 
@@ -35,6 +36,15 @@ ROUTES: dict[str, type[Endpoint]] = {
     "/games/{slug}/score": catalog.ScorePadView,
     "/editions/{digest}": catalog.EditionView,
     "/keys": catalog.KeysView,
+    "/matches/{match_id}/disputes": disputes.MatchDisputesView,
+    "/disputes": disputes.DisputesView,
+    "/disputes/{dispute_id}": disputes.DisputeView,
+    "/disputes/{dispute_id}/ruling": disputes.RulingView,
+    "/matches/{match_id}/inspect": oversight.InspectView,
+    "/matches/{match_id}/pause": oversight.PauseView,
+    "/matches/{match_id}/resume": oversight.ResumeView,
+    "/matches/{match_id}/void": oversight.VoidView,
+    "/editions": editions.EditionsView,
 }
 
 

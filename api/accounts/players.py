@@ -1,6 +1,8 @@
 """An account's life: signing up, signing in, changing and being erased."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from django.contrib.auth.hashers import check_password, make_password
@@ -9,7 +11,7 @@ from django.db import IntegrityError, connection
 from api.accounts import names
 from api.accounts.tokens import unauthenticated
 from api.models import Player, Token
-from events import matches
+from events import disputes, matches
 from events.ids import new_id
 from events.log import times
 from events.match.invalid import invalid
@@ -60,11 +62,22 @@ def change(player_id: str, name: str | None, password: str | None, keep_token: s
     return player
 
 
+@contextmanager
+def writing_as(player_id: str) -> Iterator[None]:
+    """A transaction that stores a person's words. It can't slip in behind their erasure."""
+    with direct.writing():
+        if not Player.objects.select_for_update(no_key=True).filter(id=player_id).exists():
+            raise unauthenticated()
+        yield
+
+
 def erase(player_id: str) -> None:
     """Their seats are given up, and the logs keep only an id that now leads nowhere."""
     matches.withdraw(player_id)
     with direct.writing():
-        Player.objects.filter(id=player_id).delete()
+        for player in Player.objects.select_for_update().filter(id=player_id):
+            disputes.erase(player.id, player.name)
+            player.delete()
     names.forget(player_id)
     matches.withdraw(player_id)  # They may have joined another in the meantime.
     if connection.vendor == "sqlite" and not connection.in_atomic_block:

@@ -1,0 +1,1 @@
+"""The routes of disputes, and those that only operators may use."""

@@ -1,0 +1,80 @@
+"""Each seat's clock history: every prompt, its deadline, what moved it and how it closed."""
+
+from typing import Literal
+
+import msgspec
+
+from events.log import times
+from events.match import records
+from events.match.fold import Entry
+from events.match.state import Match
+
+
+class ClockChange(msgspec.Struct, gc=False):
+    seq: int
+    at: str
+    cause: Literal["renewed", "paused", "resumed"]
+    deadline: str | None
+    """From then on. Null during a pause."""
+
+
+class PromptTimed(msgspec.Struct, gc=False):
+    id: int
+    kind: str
+    opened_at: str
+    deadline: str | None
+    """As it was first set."""
+    changes: list[ClockChange] = []
+    closed_seq: int | None = None
+    closed_at: str | None = None
+    by: Literal["player", "timeout", "bot", "withdrawn"] | None = None
+    """Null while it is open; `withdrawn` if play moved on and no longer asked for it."""
+
+    @property
+    def last_deadline(self) -> str | None:
+        return self.changes[-1].deadline if self.changes else self.deadline
+
+
+class SeatClock(msgspec.Struct):
+    seat: int
+    prompts: list[PromptTimed]
+
+
+class Timekeeper:
+    """Watches a fold."""
+
+    def __init__(self, match: Match) -> None:
+        self.clocks = [SeatClock(seat, []) for seat in range(len(match.seats))]
+        self._match = match
+        self._open: dict[int, PromptTimed] = {}
+
+    def settled(self) -> None:
+        """The match's prompts are up to date: note those that opened, and those that went."""
+        match, at = self._match, times.spell(self._match.at)
+        for seat, prompt in list(self._open.items()):
+            if seat not in match.waiting or match.waiting[seat].id != prompt.id:
+                prompt.closed_seq, prompt.closed_at, prompt.by = match.seq, at, "withdrawn"
+                del self._open[seat]
+        for seat, waiting in match.waiting.items():
+            if seat not in self._open:
+                deadline = times.spell_or_none(waiting.deadline)
+                self._open[seat] = PromptTimed(waiting.id, waiting.prompt.kind, at, deadline)
+                self.clocks[seat].prompts.append(self._open[seat])
+
+    def applied(self, entry: Entry) -> None:
+        match entry.data:
+            case records.ActionTaken(seat=seat, by=by) if seat in self._open:
+                prompt = self._open.pop(seat)
+                prompt.closed_seq, prompt.closed_at, prompt.by = entry.seq, entry.at, by
+            case records.ClockRenewed(seat=seat, deadline=deadline) if seat in self._open:
+                change = ClockChange(entry.seq, entry.at, "renewed", deadline)
+                self._open[seat].changes.append(change)
+            case records.MatchPaused():
+                for prompt in self._open.values():
+                    prompt.changes.append(ClockChange(entry.seq, entry.at, "paused", None))
+            case records.MatchResumed():
+                for seat, prompt in self._open.items():
+                    moved = times.spell_or_none(self._match.waiting[seat].deadline)
+                    prompt.changes.append(ClockChange(entry.seq, entry.at, "resumed", moved))
+            case records.MatchEnded() | records.MatchVoided():
+                self.settled()

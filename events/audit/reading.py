@@ -1,0 +1,72 @@
+"""One pass over a log, for its clocks, its money and what operators did in it."""
+
+import logging
+
+import msgspec
+from django.db import Error as DatabaseError
+
+from events.audit import ledgers
+from events.audit.clocks import SeatClock, Timekeeper
+from events.audit.ledgers import SeatLedger
+from events.match import fold
+from events.match.fold import Entry
+from events.match.records import MatchInspected, Record
+from events.match.state import Match
+from events.storage import history
+from games.kit import Payment
+
+logger = logging.getLogger(__name__)
+
+
+class Inspection(msgspec.Struct):
+    seq: int
+    at: str
+    operator: str
+
+
+class Reading(msgspec.Struct):
+    clocks: list[SeatClock] = []
+    ledgers: list[SeatLedger] = []
+    inspections: list[Inspection] = []
+    until: int = 0
+    """The last event that could be read."""
+
+
+def read(current: Match) -> Reading:
+    """A damaged log is read as far as it goes: the verdict says what is wrong with it."""
+    reading = Reading(ledgers=[SeatLedger(seat) for seat in range(len(current.seats))])
+    try:
+        match = history.blank(current.id)
+        keeper = Timekeeper(match)
+        reading.clocks = keeper.clocks
+        for page in history.rows(current.id, current.seq):
+            for body, _ in page:
+                _take(reading, keeper, match, *fold.read_entries(match.game, [body]))
+        _settle(keeper, match)
+    except DatabaseError:
+        raise
+    except Exception:
+        logger.warning("match %s can't be read past event %s", current.id, reading.until)
+    if not any(ledger.lines for ledger in reading.ledgers):
+        reading.ledgers = []
+    return reading
+
+
+def _take(reading: Reading, keeper: Timekeeper, match: Match, entry: Entry) -> None:
+    event = entry.data
+    if isinstance(event, Record):
+        _settle(keeper, match)
+    fold.fold(match, (entry,))
+    if isinstance(event, Payment):
+        ledgers.post(reading.ledgers, entry.seq, event)
+    elif isinstance(event, MatchInspected):
+        reading.inspections.append(Inspection(entry.seq, entry.at, event.operator))
+    elif isinstance(event, Record):
+        keeper.applied(entry)
+    reading.until = entry.seq
+
+
+def _settle(keeper: Timekeeper, match: Match) -> None:
+    if match.mid_action:
+        match.settle()
+        keeper.settled()
