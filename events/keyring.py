@@ -4,6 +4,7 @@ import os
 import secrets
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -36,6 +37,30 @@ def public_keys() -> list[ReceiptKey]:
     """Every key that has signed here, the newest first."""
     signer()
     return list(ReceiptKey.objects.order_by("-since", "key"))
+
+
+def rotate() -> str:
+    """Replace the key file in one step, and give the new public key. The old one stays listed."""
+    path, text = key_file(), secrets.token_hex(32)
+    with suppress(ImproperlyConfigured):  # A damaged file is a good reason to rotate.
+        _enlist(stored_secret(path))
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft, old = Path(folder) / path.name, path.stat()
+        draft.touch(mode=0o600)
+        with draft.open("w") as file:
+            file.write(text + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        if draft.stat().st_uid != old.st_uid:  # Run as root: the server must still read it.
+            os.chown(draft, old.st_uid, old.st_gid)
+        draft.replace(path)
+    directory = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(directory)
+    finally:
+        os.close(directory)
+    forget()
+    return _enlist(text).public_key
 
 
 def forget() -> None:

@@ -84,6 +84,16 @@ def erase(player_id: str) -> None:
         direct.fetch("PRAGMA wal_checkpoint(TRUNCATE)")  # The write-ahead log has the name too.
 
 
+def hash_password(password: str) -> str:
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise invalid(
+            "password",
+            f"a password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters",
+            f"un mot de passe compte de {SHORTEST_PASSWORD} à {LONGEST_PASSWORD} caractères",
+        )
+    return make_password(_normal(password))
+
+
 def _set(player: Player, name: str | None, password: str | None) -> list[str]:
     changed = []
     if name is not None:
@@ -91,13 +101,7 @@ def _set(player: Player, name: str | None, password: str | None) -> list[str]:
         player.name_key = names.key(player.name)
         changed += ["name", "name_key"]
     if password is not None:
-        if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-            raise invalid(
-                "password",
-                f"a password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters",
-                f"un mot de passe compte de {SHORTEST_PASSWORD} à {LONGEST_PASSWORD} caractères",
-            )
-        player.password = make_password(_normal(password))
+        player.password = hash_password(password)
         changed.append("password")
     return changed
 
