@@ -3,7 +3,11 @@
 import codecs
 import hashlib
 import json
+import math
 import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import accumulate
 from typing import Any, NoReturn
 
@@ -24,7 +28,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++)++', re.DOTALL)
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
 
@@ -44,13 +49,13 @@ class TooDeep(BadDocument):
     """A document nested past `MAX_DEPTH`."""
 
 
-def read_json(data: bytes) -> Json:
+def read_json(data: bytes, deepest: int = MAX_DEPTH) -> Json:
     """Parse UTF-8, UTF-16 or UTF-32, with or without a BOM. A key may not appear twice."""
     text = _decode(data)
-    if text.count("[") + text.count("{") > MAX_DEPTH:
-        steps = (1 if mark in "[{" else -1 for mark in _ALL_BUT_BRACKETS.sub("", text))
-        if any(depth > MAX_DEPTH for depth in accumulate(steps)):
-            raise TooDeep(f"nested more than {MAX_DEPTH} deep")
+    if text.count("[") + text.count("{") > deepest:
+        steps = map(_STEPS.__getitem__, _ALL_BUT_BRACKETS.sub("", text))
+        if any(map(deepest.__lt__, accumulate(steps))):
+            raise TooDeep(f"nested more than {deepest} deep")
     try:
         return _parse(text)
     except json.JSONDecodeError as error:
@@ -89,15 +94,57 @@ def check_loggable(value: Json, path: str = "$") -> None:
             raise BadDocument(f"{path} is a {type(value).__name__}, which JSON can't hold")
 
 
+def composed(document: Json) -> Json:
+    """With each accent as one character (NFC), whichever way the file spelt it."""
+    return _each_text(document, partial(unicodedata.normalize, "NFC"))
+
+
+def respellings(document: Json) -> Iterator[Json]:
+    """The document, then what it may have been before an editor changed how accents are spelt.
+
+    Only a hash or a signature can say which is the original.
+    """
+    yield document
+    for respell in (
+        partial(unicodedata.normalize, "NFC"),
+        partial(unicodedata.normalize, "NFD"),
+        _undo_windows_1252,
+    ):
+        if (other := _each_text(document, respell)) != document:
+            yield other
+
+
+def _each_text(value: Json, change: Callable[[str], str]) -> Json:
+    match value:
+        case str():
+            return value if value.isascii() else change(value)
+        case list():
+            return [_each_text(item, change) for item in value]
+        case dict():
+            return {key: _each_text(item, change) for key, item in value.items()}
+    return value
+
+
+def _undo_windows_1252(text: str) -> str:
+    """`Ã©` for `é`: UTF-8 that was opened as Windows-1252, as PowerShell 5 does, and saved."""
+    try:
+        # Windows passes the five bytes that the code page lacks through as control characters.
+        return b"".join(c.encode("latin-1" if c < "\xa0" else "cp1252") for c in text).decode()
+    except UnicodeError:
+        return text
+
+
 def _decode(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     encoding = encoding or json.detect_encoding(data)
     try:
         return data.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
+        name = encoding.upper().removesuffix("-SIG")
+        likely = name == "UTF-8" and data.lstrip()[:1] in (b"{", b"[", b'"')
+        hint = " (accents saved as Windows-1252 or Latin-1?)" if likely else ""
         raise BadDocument(
-            f"not {encoding.upper().removesuffix('-SIG')} text at byte {error.start}: "
-            "save it as UTF-8"
+            f"not {name} text at byte {error.start}{hint}: save it as UTF-8"
         ) from None
 
 
@@ -116,4 +163,14 @@ def _constant(name: str) -> NoReturn:
     raise BadDocument(f"{name} is not a JSON value")
 
 
-_parse = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant).decode
+def _float(text: str) -> float:
+    """Infinity would be written back as null, and so pass for it under a hash."""
+    number = float(text)
+    if math.isinf(number):
+        raise BadDocument("a number has too many digits")
+    return number
+
+
+_parse = json.JSONDecoder(
+    object_pairs_hook=_object, parse_constant=_constant, parse_float=_float
+).decode

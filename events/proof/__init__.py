@@ -1,0 +1,1 @@
+"""Checking a log: its chain, its receipts and its rules. Only `stored` and `importing` use SQL."""

@@ -1,0 +1,147 @@
+"""Step 1: each event's form, the commitment, the sequence and the chain. It needs no rules."""
+
+import re
+from collections.abc import Container, Iterable
+
+import msgspec
+
+from events import ids
+from events.log import chain, times
+from events.match.records import MatchCreated
+from events.proof.verdict import Fault
+from events.proof.wording import quote
+from games.kit import BadDocument, Json
+from games.kit.documents import check_loggable, respellings
+
+_KEYS = {"seq", "at", "type", "data", "hash"}
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
+HEX_32 = re.compile(r"[0-9a-f]{64}")
+ID = re.compile(ids.PATTERN)
+
+
+class Link(msgspec.Struct, gc=False):
+    """An event whose form and hash are right."""
+
+    seq: int
+    at: int
+    type: str
+    data: dict[str, Json]
+    hash: bytes
+    body: bytes
+
+
+class Reader:
+    """Hands out a log's events one by one, and raises `Fault` at the first that is wrong."""
+
+    def __init__(self, events: Iterable[Json], keep: Container[int] = ()) -> None:
+        self._events = iter(events)
+        self._keep = keep
+        self._key = b""
+        self._spelt_at = ""
+        self.created: MatchCreated | None = None
+        self.last = Link(0, 0, "", {}, chain.FIRST_HASH, b"")
+        self.kept: dict[int, Link] = {}
+        """Those of `keep` that have gone by."""
+        self.fault: Fault | None = None
+
+    def next(self) -> Link | None:
+        """None at the end of the log."""
+        if self.fault:
+            raise self.fault
+        try:
+            for event in self._events:
+                self.last = link = self._check(event, self.last.seq + 1)
+                if link.seq in self._keep:
+                    self.kept[link.seq] = link
+                return link
+            if not self.last.seq:
+                raise Fault(1, "the log has no events")
+        except Fault as fault:
+            self.fault = fault
+            raise
+        return None
+
+    def read_on(self, until: int | None = None) -> None:
+        """To the end, to event `until`, or to a fault, which is left in `fault`."""
+        try:
+            while self.last.seq != until and self.next():
+                pass
+        except Fault:
+            return
+
+    def _check(self, event: Json, seq: int) -> Link:
+        if type(event) is not dict or event.keys() != _KEYS:
+            raise Fault(seq, "it is not an object with just the keys seq, at, type, data and hash")
+        at, type_, data, hash_ = event["at"], event["type"], event["data"], event["hash"]
+        if type(event["seq"]) is not int or event["seq"] != seq:
+            raise Fault(
+                seq,
+                f"the event in its place is numbered {quote(event['seq'])}: "
+                "one was dropped, added or moved",
+            )
+        if type(type_) is not str or type(data) is not dict:
+            raise Fault(seq, "its type must be text, and its data an object")
+        moment = self.last.at if at == self._spelt_at and seq > 1 else read_time(at)
+        if moment is None:
+            raise Fault(seq, f"its time {quote(at)} is not of the form 2027-01-05T10:00:00.123Z")
+        if seq == 1:
+            self._open(type_, data)
+        link = self._chained(Link(seq, moment, type_, data, b"", b""), at, hash_)
+        if moment < self.last.at:
+            raise Fault(seq, f"its time {at} is before that of the event before it")
+        self._spelt_at = at
+        return link
+
+    def _chained(self, link: Link, at: str, claimed: Json) -> Link:
+        recorded = link.data
+        try:
+            for link.data in respellings(recorded):
+                link.body = chain.body(link.seq, at, link.type, link.data)
+                link.hash = chain.link(self._key, self.last.hash, link.body)
+                if link.hash.hex() == claimed:
+                    return link
+        except (BadDocument, UnicodeEncodeError):
+            raise Fault(link.seq, _unloggable(link.type, recorded)) from None
+        raise Fault(
+            link.seq,
+            "its hash does not follow from its content and the event before it: "
+            "it was changed, added or moved",
+            recorded,
+        )
+
+    def _open(self, type_: str, data: dict[str, Json]) -> None:
+        if type_ != "match.created":
+            raise Fault(1, f"a log starts with match.created, not {quote(type_)}")
+        try:
+            created = msgspec.convert(data, MatchCreated)
+        except (msgspec.ValidationError, UnicodeEncodeError) as error:
+            raise Fault(1, f"its data is malformed ({error})") from None
+        if not ID.fullmatch(created.match):
+            raise Fault(1, f"{quote(created.match)} is not a match's id")
+        self.created = created
+        if not HEX_32.fullmatch(created.secret):
+            raise Fault(1, "its secret is not 64 lower-case hex digits")
+        secret = bytes.fromhex(created.secret)
+        if chain.commitment(secret) != created.commitment:
+            raise Fault(1, "its secret is not the one that the server committed to")
+        self._key = chain.chain_key(secret)
+
+
+def read_time(text: Json) -> int | None:
+    """None unless it is a real moment, spelt exactly as the log spells it."""
+    if type(text) is not str or not _TIME.fullmatch(text):
+        return None
+    try:
+        moment = times.parse(text)
+    except ValueError:
+        return None
+    return moment if moment >= 0 and times.spell(moment) == text else None
+
+
+def _unloggable(type_: str, data: Json) -> str:
+    try:
+        check_loggable(type_, "type")
+        check_loggable(data, "data")
+    except BadDocument as error:
+        return f"its {error}"
+    return "it holds a value that the log has no spelling for"

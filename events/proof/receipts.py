@@ -1,0 +1,95 @@
+"""Step 2: holding receipts against a log."""
+
+import re
+from collections.abc import Collection, Iterable
+
+import msgspec
+
+from events.log.receipts import Receipt, is_signed
+from events.proof.reading import HEX_32, Reader
+from events.proof.verdict import ReceiptCheck, ReceiptStatus
+from events.proof.wording import difference, printable, quote
+from games.kit import BadDocument, Json
+from games.kit.documents import check_loggable, respellings
+
+_HEX_64 = re.compile(r"[0-9a-f]{128}")
+
+
+def found_in(document: Json) -> list[Json]:
+    """The receipts in what a player kept: one, a list, or whole answers of the API."""
+    if isinstance(document, list):
+        return [receipt for item in document for receipt in found_in(item)]
+    if not isinstance(document, dict):
+        return []
+    if "signature" in document:
+        return [document]
+    return found_in(document.get("receipt")) + found_in(document.get("results"))
+
+
+def read(document: Json) -> Receipt | ReceiptCheck:
+    """The receipt, if it is whole and signed by the key that it names; else why it is nothing."""
+    try:
+        check_loggable(document)
+        receipt = msgspec.convert(document, Receipt)
+    except (BadDocument, msgspec.ValidationError) as error:
+        return _check("malformed", f"This is not a receipt ({str(error)[:200]}).")
+    if not (HEX_32.fullmatch(receipt.key) and _HEX_64.fullmatch(receipt.signature)):
+        return _check("malformed", "A receipt's key and signature are 64 and 128 hex digits.")
+    for spelling in respellings(document):
+        if is_signed(spelling):
+            return msgspec.convert(spelling, Receipt)
+    return _check("forged", "The receipt's signature is wrong: it was altered, or never issued.")
+
+
+def seqs(receipts: Iterable[Receipt | ReceiptCheck]) -> set[int]:
+    """The events that a reader must keep for `hold`."""
+    signed = [receipt for receipt in receipts if isinstance(receipt, Receipt)]
+    return {r.seq for r in signed} | {r.action.seq for r in signed if r.action}
+
+
+def hold(
+    receipt: Receipt | ReceiptCheck, keys: Collection[str], match_id: str | None, reader: Reader
+) -> ReceiptCheck:
+    """The reader has gone as far as it can toward its event. No text shows hidden data."""
+    if isinstance(receipt, ReceiptCheck):
+        return receipt
+    check = _against(receipt, match_id, reader)
+    if receipt.key in keys:
+        return check
+    agrees = "agrees with the log" if check.holds else "disagrees with the log"
+    text = f"The receipt is under another key, {receipt.key}, and counts for nothing (it {agrees})."
+    return _check("other_key", text, receipt.seq)
+
+
+def _against(receipt: Receipt, match_id: str | None, reader: Reader) -> ReceiptCheck:
+    seq, click = receipt.seq, receipt.action
+    if receipt.match != match_id:
+        return _check("other_match", f"The receipt is for another match, {quote(receipt.match)}.")
+    if seq < 1 or (click and not 1 <= click.seq <= seq):
+        return _check("malformed", "The receipt names an event that no log can have.")
+    if click and (link := reader.kept.get(click.seq)):
+        due = {"seat": click.seat, "by": "player", "action": click.action}
+        recorded = {field: link.data.get(field) for field in due}
+        if link.type != "action" or difference(recorded, due):
+            text = (
+                f"The server signed that seat {click.seat} played {quote(click.action)} "
+                f"at event {click.seq}, and the log has something else there."
+            )
+            return _check("contradicted", text, click.seq)
+    if seq not in reader.kept:
+        stop = reader.last.seq
+        state = f"is damaged at event {stop + 1}" if reader.fault else f"is cut off after {stop}"
+        text = f"The server signed for event {seq}, and the log {state}."
+        return _check("contradicted", text, stop + 1)
+    if reader.kept[seq].hash.hex() != receipt.hash:
+        text = (
+            f"The server signed another hash for event {seq}: "
+            "the log was rewritten at that event or before it."
+        )
+        return _check("contradicted", text, seq)
+    played = f", where seat {click.seat}'s own action is event {click.seq}" if click else ""
+    return _check("holds", f"The receipt matches the log up to event {seq}{played}.", seq)
+
+
+def _check(status: ReceiptStatus, text: str, seq: int | None = None) -> ReceiptCheck:
+    return ReceiptCheck(status == "holds", status, printable(text), seq)

@@ -1,0 +1,136 @@
+"""Step 3: deciding a match again, and holding each event that comes of it against the log."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from events.match import seating
+from events.match.batch import Batch
+from events.match.records import MatchCreated
+from events.match.refusal import Refusal
+from events.match.state import Match
+from events.proof.causes import Unlawful, run_again
+from events.proof.reading import Link, Reader
+from events.proof.rolls import WatchedDice
+from events.proof.verdict import Fault, Roll
+from events.proof.wording import difference, quote
+from games.kit import BadDocument, Dice, Edition, Event, Game, convert
+from games.kit.documents import canonical
+from games.kit.messages import type_of
+
+LONGEST_TURN_SECONDS = 604_800
+LARGEST_EDITION = 1024 * 1024
+
+
+def judge(
+    game: Game[Any], edition: bytes, first: Link, reader: Reader, rolls: list[Roll] | None
+) -> Match:
+    """Take every event after `first` from the reader. Raises `Fault`; fills `rolls` if given."""
+    assert reader.created is not None
+    try:
+        match = _create(game, edition, reader.created, first)
+        while link := reader.next():
+            retrial = _Retrial(match, link, reader, rolls)
+            run_again(retrial, link)
+            if not retrial.entries:
+                raise Unlawful("nothing in the match called for it")
+    except Unlawful as error:
+        raise _at_last(reader, str(error)) from None
+    except Refusal as refusal:
+        rule = f" (rule {refusal.rule})" if refusal.rule else ""
+        raise _at_last(reader, f"a server refuses it{rule}: {refusal.text.en}") from None
+    except Fault:
+        raise
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, MemoryError,
+            RuntimeError, TypeError, ValueError) as error:  # fmt: skip
+        # A server whose rules raise records nothing, so no honest log leads here.
+        raise _at_last(reader, f"the rules can't go on from it ({type(error).__name__})") from None
+    return match
+
+
+def read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seating.Terms:
+    """What event 1 says that the match is played with, if a server would agree to it."""
+    seats, seconds = created.seats, created.turn_seconds
+    if not game.min_seats <= seats <= game.max_seats:
+        raise Unlawful(f"{game.name} takes {game.min_seats} to {game.max_seats} seats, not {seats}")
+    if seconds is not None and not 1 <= seconds <= LONGEST_TURN_SECONDS:
+        raise Unlawful(f"a turn lasts 1 to {LONGEST_TURN_SECONDS:,} seconds, not {seconds}")
+    if len(edition) > LARGEST_EDITION:
+        raise Unlawful("its edition is larger than the 1 MiB that a server takes")
+    try:
+        options = game.complete_options(convert(created.options, game.options_type), seats, seconds)
+    except BadDocument as error:
+        raise Unlawful(f"its options are not those of {game.name} ({error})") from None
+    try:
+        checked = _read_edition(game, edition)
+    except BadDocument as error:
+        raise Unlawful(f"its edition is not one of {game.name} ({error})") from None
+    return seating.Terms(game, checked, msgspec.json.decode(canonical(options)), seats, seconds)
+
+
+@lru_cache(maxsize=16)
+def _read_edition(game: Game[Any], text: bytes) -> Edition:
+    return game.read_edition(msgspec.json.decode(text))
+
+
+def _create(game: Game[Any], edition: bytes, created: MatchCreated, first: Link) -> Match:
+    terms = read_terms(game, edition, created)
+    batch = seating.create(created.match, bytes.fromhex(created.secret), terms, first.at)
+    if batch.bodies != [first.body]:
+        raise _mismatch(first, batch.bodies[0])
+    return batch.match
+
+
+class _Retrial(Batch):
+    """It stops at the first event that differs, so rules never run further than the log does."""
+
+    def __init__(self, match: Match, cause: Link, reader: Reader, rolls: list[Roll] | None) -> None:
+        super().__init__(match, cause.at)
+        self._cause = cause
+        self._reader = reader
+        self._rolls = rolls
+        self._dice: WatchedDice | None = None
+
+    def dice(self, k: int) -> Dice:
+        if self._rolls is None:
+            return super().dice(k)
+        self._dice = WatchedDice(self.match.seed, k)
+        return self._dice
+
+    def _append(self, event: Event) -> None:
+        super()._append(event)
+        due = self.bodies[-1]
+        try:
+            link = self._cause if len(self.bodies) == 1 else self._reader.next()
+        except Fault as fault:
+            self._note_roll(event, fault.found)
+            raise
+        self._note_roll(event, link.data if link else None)
+        if link is None:
+            raise Fault(
+                self.match.seq,
+                f"it is missing: the log is cut off where {type_of(event)} "
+                f"had to follow from event {self._cause.seq}",
+            )
+        if link.body != due:
+            raise _mismatch(link, due)
+
+    def _note_roll(self, event: Event, recorded: Any) -> None:
+        if self._rolls is not None and self._dice and (drawn := self._dice.take()):
+            recomputed = msgspec.json.decode(self.bodies[-1])["data"]
+            agrees = difference(recorded, recomputed) is None
+            seq, k = self.match.seq, self._dice.k
+            self._rolls.append(Roll(seq, type_of(event), k, drawn, recorded, recomputed, agrees))
+
+
+def _mismatch(link: Link, body: bytes) -> Fault:
+    recorded, due = msgspec.json.decode(link.body), msgspec.json.decode(body)
+    if link.type != due["type"]:
+        return Fault(link.seq, f"it is {quote(link.type)}, where the rules give {due['type']}")
+    found = difference(link.data, due["data"]) or difference(recorded["at"], due["at"], "time")
+    return Fault(link.seq, f"{link.type} is not what the rules and the dice give: {found}")
+
+
+def _at_last(reader: Reader, why: str) -> Fault:
+    return Fault(reader.last.seq, f"{quote(reader.last.type)} can't stand here: {why}")
