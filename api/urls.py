@@ -2,12 +2,13 @@
 
 from django.urls import URLPattern, URLResolver, re_path
 
-from api import health, web
+from api import health, metrics, web
 from api.accounts import views as accounts
 from api.catalog import views as catalog
 from api.http.endpoint import Endpoint
 from api.matches import playing, reading
 from api.operators import disputes, editions, oversight
+from api.ratings import views as ratings
 from api.streams import views as streams
 from events import ids
 
@@ -34,6 +35,8 @@ ROUTES: dict[str, type[Endpoint]] = {
     "/games": catalog.GamesView,
     "/games/{slug}": catalog.GameView,
     "/games/{slug}/score": catalog.ScorePadView,
+    "/games/{slug}/leaderboard": ratings.LeaderboardView,
+    "/players/{player_id}": ratings.PlayerView,
     "/editions/{digest}": catalog.EditionView,
     "/keys": catalog.KeysView,
     "/matches/{match_id}/disputes": disputes.MatchDisputesView,
@@ -57,6 +60,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     *(route(f"/api/v1{path}", view) for path, view in ROUTES.items()),
     route("/healthz", health.AliveView),
     route("/readyz", health.ReadyView),
+    route("/metrics", metrics.MetricsView),
     *web.urlpatterns,
 ]
 

@@ -8,7 +8,8 @@ from celery import shared_task
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from events.clocks import sweep, tending
+from events import ratings
+from events.clocks import heartbeat, sweep, tending
 
 logger = logging.getLogger(__name__)
 
@@ -20,6 +21,7 @@ def chore() -> Iterator[None]:
         close_old_connections()
         yield
     except DatabaseError as error:
+        heartbeat.notice(error)
         logger.warning("the database is away (%s); will try again", type(error).__name__)
 
 
@@ -35,6 +37,13 @@ def sweep_due() -> None:
     """Play the timeouts that are due, and all that a lost task left undone."""
     with chore():
         sweep.sweep()
+
+
+@shared_task(name="turnlog.rate")
+def rate() -> None:
+    """Rate the matches that were scored, amended or voided; briefly, as timeouts may be waiting."""
+    with chore():
+        ratings.catch_up(seconds=0.2)
 
 
 @shared_task(name="turnlog.tidy")

@@ -6,9 +6,10 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+from celery.signals import task_prerun
 from django.db import connections
 
-from events import broker, news, tasks
+from events import broker, news, ratings, tasks
 from events.clocks import heartbeat, sweep
 from events.log import times
 from events.match import timing
@@ -18,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.1
 _OVERDUE = 2 * times.SECOND
+_MOST_UNANSWERED = 5
+_RATE_EVERY = 500
 _TIDY_EVERY = 600 * times.SECOND
 
 
@@ -26,16 +29,27 @@ class ServerPulse:
         self._last = 0
 
     def tick(self) -> None:
+        heartbeat.report_full_disk()
         self._last = heartbeat.beat_if_due(self._last)
 
 
 class Clock:
-    """Sends Celery a sweep whenever a match is due. Any number may run."""
+    """Sends Celery a sweep whenever a match is due. Any number may run.
+
+    It sweeps by itself while Redis is away, and until its worker has found Redis again.
+    """
 
     def __init__(self) -> None:
-        self._beaten = self._tidied = 0
+        self._beaten = self._rated = self._tidied = 0
+        self._unanswered = 0
+        """Sweeps sent since this process's worker last took a task."""
+        task_prerun.connect(self._worker_is_consuming)
+
+    def _worker_is_consuming(self, **_: Any) -> None:
+        self._unanswered = 0
 
     def tick(self) -> None:
+        heartbeat.report_full_disk()
         now = times.now()
         if now - self._beaten >= heartbeat.EVERY:
             heartbeat.beat_as_clock()
@@ -44,8 +58,14 @@ class Clock:
         if attended or unattended:
             # Overdue: the broker takes messages, and no worker is getting to them.
             overdue = attended is not None and now - attended > _OVERDUE
-            if overdue or not send(tasks.sweep_due, expires=1):
+            self._unanswered += 1
+            sent = send(tasks.sweep_due, expires=1)
+            if overdue or not sent or self._unanswered > _MOST_UNANSWERED:
                 sweep.sweep()
+        if now - self._rated >= _RATE_EVERY:
+            self._rated = now
+            if ratings.any_pending() and not send(tasks.rate, expires=1):
+                tasks.rate()
         if now - self._tidied >= _TIDY_EVERY:
             self._tidied = now
             send(tasks.tidy, expires=60)

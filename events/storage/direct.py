@@ -1,15 +1,39 @@
 """Statements on the action's path, sent straight to the driver of Django's connection."""
 
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from django.conf import settings
-from django.db import connections, transaction
+from django.db import OperationalError, connections, transaction
 
-_sqlite_writer = threading.RLock()
+
+class _WriterQueue:
+    """While another process keeps SQLite's lock, one thread waits for it and the rest give up."""
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+        self._locked_out = False
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        while not self._lock.acquire(timeout=0.02):
+            if self._locked_out:
+                raise OperationalError("database is locked")
+        try:
+            yield
+            self._locked_out = False
+        except BaseException as error:
+            self._locked_out = getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_BUSY"
+            raise
+        finally:
+            self._lock.release()
+
+
+_sqlite_writers = _WriterQueue()
 
 
 @cache
@@ -39,8 +63,14 @@ def writing() -> Iterator[None]:
         with transaction.atomic():
             yield
     else:
-        with _sqlite_writer, transaction.atomic():
+        with _sqlite_writers.turn(), transaction.atomic():
             yield
+
+
+def let_others_write() -> None:
+    """Between the transactions of a long job: on SQLite they would starve a running server's."""
+    if not on_postgresql():
+        time.sleep(0.002)
 
 
 @cache

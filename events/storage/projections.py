@@ -1,7 +1,8 @@
-"""The rows that are derived from a match: its snapshot, its lobby columns and its seats."""
+"""The rows that are derived from a match: its snapshot, lobby columns, seats and results."""
 
 from typing import Any
 
+from events import ratings
 from events.match import timing
 from events.match.state import Match
 from events.models import MatchRow, SeatRow
@@ -47,3 +48,4 @@ def write_rest(match: Match) -> None:
     """All but the match's own row. It changes only with a seat, the status or the standings."""
     SeatRow.objects.filter(match=match.id).delete()
     SeatRow.objects.bulk_create(seat_rows(match))
+    ratings.note(match)

@@ -1,12 +1,16 @@
 """Making projections again from the log, or checking them against it, while servers run."""
 
 from django.db import IntegrityError
+from django.db.models import Exists, OuterRef
 
+from events import ratings
 from events.log import times
 from events.match.state import Match
-from events.models import ListingRow, MatchRow, SeatRow, StoredEvent
+from events.models import ListingRow, MatchRow, ResultRow, SeatRow, StoredEvent
 from events.storage import direct, history, projections, snapshots
 from events.storage.flags import LONGEST_BACKOFF
+
+_PROJECTIONS = (MatchRow.objects, "id"), (SeatRow.objects, "match"), (ResultRow.objects, "match")
 
 
 def restore(match_id: str) -> Match:
@@ -46,20 +50,26 @@ def differences(match_id: str) -> list[str]:
         found.append("deadline")
     if _seat_values(seats) != _seat_values(projections.seat_rows(match)):
         found.append("seats")
+    if not ratings.agree_with(match) and history.last_seq(match_id) == seq:
+        found.append("ratings")
     return found
 
 
 def orphans() -> set[str]:
     """Matches that have projections and no log."""
-    logged = StoredEvent.objects.filter(seq=1).values("match")
-    matches = MatchRow.objects.exclude(id__in=logged).values_list("id", flat=True)
-    seats = SeatRow.objects.exclude(match__in=logged).values_list("match", flat=True)
-    return {*matches, *seats}
+    logged = StoredEvent.objects.filter(seq=1)
+    return {
+        match_id
+        for rows, column in _PROJECTIONS
+        for match_id in rows.exclude(Exists(logged.filter(match=OuterRef(column)))).values_list(
+            column, flat=True
+        )
+    }
 
 
 def drop(match_id: str) -> None:
-    MatchRow.objects.filter(id=match_id).delete()
-    SeatRow.objects.filter(match=match_id).delete()
+    for rows, column in _PROJECTIONS:
+        rows.filter(**{column: match_id}).delete()
 
 
 def _is_public(match_id: str) -> bool:

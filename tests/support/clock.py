@@ -2,6 +2,7 @@
 
 from unittest import mock
 
+from events import ratings
 from events.clocks import heartbeat, sweep
 from events.log import times
 from events.models import Heartbeat
@@ -26,6 +27,7 @@ class Clock:
         with mock.patch.object(sweep, "HEAD_START", 0):
             while sweep.sweep():
                 pass
+        ratings.catch_up()
 
     def wait(self, seconds):
         """Time passes with servers and workers up."""

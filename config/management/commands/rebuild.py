@@ -1,6 +1,5 @@
 """`turnlog rebuild`."""
 
-import time
 from typing import Any
 
 from django.core.management import CommandError, CommandParser
@@ -8,10 +7,10 @@ from django.db import Error as DatabaseError
 
 from config import database
 from config.management.terminal import TurnlogCommand, progress
+from events import ratings
 from events.storage import direct, history, rebuild
 
-_SQLITE_PAUSE_SECONDS = 0.002
-"""Back-to-back transactions would starve a running server's."""
+_LONGEST_STATEMENT_SECONDS = 3600
 
 
 class Command(TurnlogCommand):
@@ -24,6 +23,7 @@ class Command(TurnlogCommand):
 
     def handle(self, *, check: bool, **_: Any) -> None:
         database.prepare(create=False)
+        database.bound_waits(_LONGEST_STATEMENT_SECONDS)
         count = faults = 0
         doing = "Checking" if check else "Rebuilding"
         for match_id in progress(history.match_ids(), doing, history.count()):
@@ -37,6 +37,11 @@ class Command(TurnlogCommand):
                 self.stdout.write(f"match {match_id}: it has projections and no log")
             else:
                 rebuild.drop(match_id)
+        if not check:
+            ratings.unfounded().delete()
+            ratings.catch_up()
+        elif unfounded := ratings.unfounded().count():
+            raise CommandError(f"{unfounded} ratings have no result behind them")
         if faults:
             outcome = "differ from the log" if check else "could not be rebuilt"
             raise CommandError(f"{faults} of {count} matches {outcome}")
@@ -53,6 +58,5 @@ class Command(TurnlogCommand):
             raise
         except Exception as error:
             return f"its log can't be replayed ({error!r}); see `turnlog verify --all`"
-        if not direct.on_postgresql():
-            time.sleep(_SQLITE_PAUSE_SECONDS)
+        direct.let_others_write()
         return None

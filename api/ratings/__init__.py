@@ -1,0 +1,1 @@
+"""Players' records and each game's leaderboard."""

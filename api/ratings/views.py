@@ -1,0 +1,98 @@
+"""The routes that show ratings. Only matches between people count."""
+
+import msgspec
+from django.db.models import Exists, OuterRef, Q
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.accounts import names
+from api.catalog.views import find_game
+from api.http import paging
+from api.http.endpoint import Endpoint
+from api.http.problems import not_found
+from api.matches.shapes import PlayerNamed
+from api.models import Player
+from events.log import times
+from events.models import RatingRow
+
+
+class Rating(msgspec.Struct, kw_only=True):
+    game: str
+    rating: float
+    """`mu` less three `sigma`: a skill that the player very probably has at least."""
+    mu: float
+    sigma: float
+    played: int
+    won: int
+
+
+class Tally(msgspec.Struct):
+    played: int
+    won: int
+
+
+class PlayerShown(msgspec.Struct):
+    id: str
+    name: str
+    created_at: str
+    record: Tally
+    """Over all games."""
+    ratings: list[Rating]
+    """One for each game that they have finished a match of, against people alone."""
+
+
+class Leader(Rating, kw_only=True):
+    rank: int
+    player: PlayerNamed
+
+
+def _rating(row: RatingRow) -> Rating:
+    return Rating(
+        game=row.game,
+        rating=row.points / 1000,
+        mu=round(row.mu, 3),
+        sigma=round(row.sigma, 3),
+        played=row.played,
+        won=row.won,
+    )
+
+
+class PlayerView(Endpoint):
+    def get(self, request: Request, player_id: str) -> Response:
+        player = Player.objects.filter(id=player_id).first()
+        if player is None:
+            raise not_found("There is no such player.", "Ce joueur n'existe pas.")
+        rows = RatingRow.objects.filter(player=player.id, played__gt=0).order_by("game")
+        record = Tally(sum(row.played for row in rows), sum(row.won for row in rows))
+        since = times.spell(player.created_at)
+        return Response(
+            PlayerShown(player.id, player.name, since, record, list(map(_rating, rows)))
+        )
+
+
+class LeaderboardView(Endpoint):
+    def get(self, request: Request, slug: str) -> Response:
+        not_erased = Exists(Player.objects.filter(id=OuterRef("player")))
+        board = RatingRow.objects.filter(not_erased, game=find_game(slug).slug, played__gt=0)
+        rest, passed, size = board, 0, paging.page_size(self, default=50, most=100)
+        if position := paging.position(self):
+            points, player = position
+            rest = board.filter(Q(points__lt=points) | Q(player__lt=player), points__lte=points)
+            passed = board.filter(
+                Q(points__gt=points) | Q(points=points, player__gte=player)
+            ).count()
+        rows = list(rest.order_by("-points", "-player")[: size + 1])
+        # Equal ratings share a rank, also across pages.
+        ranks = {row.points: 1 + board.filter(points__gt=row.points).count() for row in rows[:1]}
+        known = names.look_up(row.player for row in rows)
+        leaders = [
+            Leader(
+                rank=ranks.setdefault(row.points, place),
+                player=PlayerNamed(row.player, known[row.player]),
+                **msgspec.structs.asdict(_rating(row)),
+            )
+            for place, row in enumerate(rows[:size], start=passed + 1)
+        ]
+        last = rows[size - 1] if len(rows) > size else None
+        following = paging.link_after(self, (last.points, last.player)) if last else None
+        return Response(paging.Page(leaders, following))
