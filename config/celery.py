@@ -1,6 +1,6 @@
 """The Celery app: on Redis, or on a broker in memory for the embedded stack."""
 
-from celery import Celery
+from celery import Celery, signals
 from django.conf import settings
 
 app = Celery("turnlog", include=["events.tasks"], fixups=[])
@@ -9,6 +9,7 @@ app.conf.update(
     task_default_queue="turnlog",
     worker_hijack_root_logger=False,
     worker_enable_remote_control=False,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     # A task that can't be sent at once is dropped: the sweep does its work instead.
@@ -30,4 +31,11 @@ else:
         broker_transport_options={"polling_interval": 0.02},
         worker_prefetch_multiplier=0,
     )
+
+
+@signals.setup_logging.connect
+def _keep_our_logging(**_: object) -> None:
+    """With any receiver here, Celery sets up no handlers of its own."""
+
+
 app.set_default()  # Or other threads would resolve a shared task to an app with no settings.

@@ -1,6 +1,7 @@
 """The HTTP server: Granian, and the life of each of its worker processes."""
 
 import asyncio
+import copy
 import gc
 import multiprocessing
 import os
@@ -14,11 +15,16 @@ import django
 from django.conf import settings
 from granian import Granian
 from granian.constants import Interfaces
+from granian.log import LogLevels
 
 from api.http.front import Front, Message, Receive, Send
+from api.limits import sockets
+from api.limits.caps import Streams
 from api.streams.hub import Hub
+from config import logs
 from config.services import Services
 from events import news
+from events.metrics import pool
 
 MOST_CONNECTIONS = 20_000
 """For each process, idle ones included."""
@@ -28,6 +34,7 @@ class Application:
     """The ASGI application."""
 
     _front: Front
+    _access_log = logs.AccessLog()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -38,17 +45,25 @@ class Application:
             await send({"type": "lifespan.startup.complete"})
             await receive()
             services.stop.set()
+            services.sign_off()
+            self._access_log.flush()
             await send({"type": "lifespan.shutdown.complete"})
 
     async def _start(self) -> Services:
         services = Services()
         hub = Hub(services.hinted)
-        self._front = Front(hub)
+        streams = Streams(_most_streams())
+        pool.gauges["streams",] = lambda: streams.open
+        self._front = Front(hub, streams)
+        self._access_log.start()
         news.committed.listeners.append(hub.committed)
         if settings.REDIS_URL:
             services.relay.start_hearing(hub.heard, services.stop)
         await asyncio.to_thread(services.start_for_server)
         _close_on_signal(hub)
+        self._minding = asyncio.create_task(
+            sockets.drop_stalled_readers(settings.SLOW_CLIENT_SECONDS)
+        )
         gc.freeze()
         return services
 
@@ -70,7 +85,8 @@ def serve(host: str, port: int, workers: int) -> None:
         backpressure=MOST_CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=10,
-        log_enabled=False,
+        log_level=LogLevels.warning,
+        log_dictconfig=copy.deepcopy(settings.LOGGING),
     ).serve(target_loader=_load, wrap_loader=False)
 
 
@@ -81,6 +97,12 @@ def claim(host: str, port: int) -> tuple[str, int]:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         probe.bind(address)
         return probe.getsockname()[:2]  # type: ignore[no-any-return]
+
+
+def _most_streams() -> int:
+    """A quarter of the connections that the process can hold is kept for requests."""
+    most_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return int(min(settings.MAX_STREAMS, min(MOST_CONNECTIONS, most_files) * 3 // 4))
 
 
 def _load() -> Application:

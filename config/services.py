@@ -1,21 +1,28 @@
 """The background threads of a server process and of a worker process."""
 
 import threading
+from collections.abc import Callable
 
 from django.conf import settings
 from django.db import connections
 
+from api.limits import rates
+from config import database, logs
 from config.celery import app
-from events import keyring
+from events import keyring, news
 from events.clocks import heartbeat, ticker
+from events.metrics import pool, tally
 from events.news import Relay
 from events.tasks import chore
+
+_SETTLE_SECONDS = 0.2
 
 
 class Services:
     def __init__(self) -> None:
         self.stop = threading.Event()
         self.relay = Relay()
+        database.bound_waits(settings.DATABASE_TIMEOUT)
 
     def start_for_server(self) -> None:
         """Call it before the first request, which must not be answered inside an outage."""
@@ -23,7 +30,9 @@ class Services:
             keyring.signer()
             heartbeat.beat()
         connections.close_all()
-        self._start_common()
+        self._start_common("server")
+        if settings.REDIS_URL and settings.RATE_LIMITS:
+            self._repeat("rates", rates.debts.settle, _SETTLE_SECONDS)
         ticker.keep_ticking("heartbeat", ticker.ServerPulse().tick, self.stop)
         if not settings.REDIS_URL:
             worker = app.WorkController(pool_cls="solo", concurrency=1)
@@ -32,7 +41,7 @@ class Services:
 
     def run_worker(self) -> None:
         """Until a signal stops it."""
-        self._start_common()
+        self._start_common("worker")
         self._start_clock()
         app.Worker(
             pool_cls="solo",
@@ -44,15 +53,34 @@ class Services:
             without_heartbeat=True,
         ).start()
         self.stop.set()
+        self.sign_off()
+
+    def sign_off(self) -> None:
+        """Hand over the last counts, and take this process's gauges away."""
+        if settings.REDIS_URL:
+            pool.reporter.report(leaving=True)
 
     def hinted(self) -> bool:
         """Is every commit heard of? On the embedded stack they are all this process's own."""
         return self.relay.hearing or not settings.REDIS_URL
 
-    def _start_common(self) -> None:
+    def _start_common(self, role: str) -> None:
+        logs.catch_strays()
+        news.committed.listeners.append(tally.committed)
+        pool.gauges["processes", role] = lambda: 1
         ticker.start_hurrying()
         if settings.REDIS_URL:
             self.relay.start_telling()
+            self._repeat("metrics", pool.reporter.report, pool.REPORT_SECONDS)
+
+    def _repeat(self, name: str, call: Callable[[], object], seconds: float) -> None:
+        """In a thread that needs no database, and so goes on without one."""
+
+        def run() -> None:
+            while not self.stop.wait(seconds):
+                call()
+
+        threading.Thread(target=run, name=name, daemon=True).start()
 
     def _start_clock(self) -> None:
         ticker.keep_ticking("clock", ticker.Clock().tick, self.stop)

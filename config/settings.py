@@ -5,6 +5,7 @@ from pathlib import Path
 from django.utils.functional import lazy
 
 from config import environment as env
+from config import logs
 
 DATA_DIR = Path(env.text("TURNLOG_DATA_DIR", "turnlog-data")).expanduser().resolve()
 SIGNING_KEY = env.text("TURNLOG_SIGNING_KEY")
@@ -12,6 +13,7 @@ THREADS = env.number("TURNLOG_THREADS", 2)
 PREPARE_STATEMENTS = env.switch("TURNLOG_PREPARED_STATEMENTS", True)
 
 DATABASES = {"default": env.database(DATA_DIR, PREPARE_STATEMENTS)}
+DATABASE_TIMEOUT = env.number("TURNLOG_DATABASE_TIMEOUT", 10)
 REDIS_URL = env.redis_url()
 REDIS_TIMEOUT = 0.25
 
@@ -52,8 +54,9 @@ RATES = {
         "WRONG_PASSWORDS_UNDER_SIEGE": "3/hour",
         "ACCOUNT_CHANGES": "60/hour",
         "NEW_MATCHES": "2000/hour",
+        "SEAT_CHANGES": "4000/hour",
         "ACTIONS": "12000/minute",
-        "REPLAY_SECONDS": "300/hour",
+        "REPLAY_SECONDS": "600/hour",
     }.items()
 }
 MAX_MATCHES_PER_PLAYER = env.number("TURNLOG_MAX_MATCHES_PER_PLAYER", 500)
@@ -62,8 +65,21 @@ MAX_STREAMS_PER_ADDRESS = env.number("TURNLOG_MAX_STREAMS_PER_ADDRESS", 2000)
 MAX_STREAMS = env.number("TURNLOG_MAX_STREAMS", 15_000)
 SLOW_CLIENT_SECONDS = env.number("TURNLOG_SLOW_CLIENT_SECONDS", 30)
 
+# Behind a proxy (docs/limits.md)
 TLS = env.switch("TURNLOG_TLS", False)
 TRUSTED_PROXIES = env.networks("TURNLOG_TRUSTED_PROXIES", "127.0.0.1,::1" if TLS else "")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = TLS
+if TLS:
+    MIDDLEWARE += [
+        "django.middleware.security.SecurityMiddleware",
+        "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    ]
+    SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?\Z"]  # Probes go round the proxy.
+    SECURE_HSTS_SECONDS = env.number("TURNLOG_HSTS_SECONDS", 31_536_000, least=0)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# No CSRF middleware: only the console reads a cookie, and each of its views checks the token.
+SILENCED_SYSTEM_CHECKS = ["security.W003"]
 
 REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
 
@@ -78,14 +94,17 @@ CORS_ALLOW_HEADERS = [
     "Idempotency-Key",
     "If-None-Match",
     "Last-Event-ID",
+    "X-Request-Id",
 ]
-CORS_EXPOSE_HEADERS = ["Content-Disposition", "ETag", "Location", "Retry-After", "Turnlog-Now"]
+CORS_EXPOSE_HEADERS = [
+    "Content-Disposition",
+    "ETag",
+    "Location",
+    "Retry-After",
+    "Turnlog-Now",
+    "X-Request-Id",
+]
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
-}
+# Monitoring (docs/monitoring.md)
+LOGGING = logs.configuration(env.one_of("TURNLOG_LOG_LEVEL", "info", logs.LEVELS))
+METRICS_TOKEN = env.text("TURNLOG_METRICS_TOKEN")

@@ -7,11 +7,13 @@ import msgspec
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from api.http import tracing
 from api.models import Ticket, Token
 from events.log import times
 from events.match.refusal import Refusal
 from events.storage import direct
 
+TOKENS_FOR_EACH_PLAYER = 100
 TICKETS_FOR_EACH_TOKEN = 200
 
 _ACCOUNT = """
@@ -43,6 +45,7 @@ class BearerAuthentication(BaseAuthentication):
                 "This token is unknown, or was signed out.",
                 "Ce jeton est inconnu ou a été révoqué.",
             )
+        request.META[tracing.PLAYER] = account.id
         return account, None
 
 
@@ -55,8 +58,12 @@ def unauthenticated() -> Refusal:
 
 
 def issue(player: str) -> str:
+    """Past the most that a player may have, their oldest tokens are signed out."""
     token = "tl_" + secrets.token_urlsafe(32)
+    own = Token.objects.filter(player_id=player)
     with direct.writing():
+        oldest = own.order_by("-created_at").values("digest")[TOKENS_FOR_EACH_PLAYER - 1 :]
+        own.filter(digest__in=oldest).delete()
         Token.objects.create(digest=_digest(token), player_id=player, created_at=times.now())
     return token
 

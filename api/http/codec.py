@@ -17,6 +17,9 @@ from games.kit.documents import TooDeep, check_loggable, read_json
 MAX_BODY = 64 * 1024
 MAX_EDITION = 1024 * 1024
 
+TOO_SLOW = "turnlog.too_slow"
+"""In a request's environ, if the front gave up waiting for its body."""
+
 encode = msgspec.json.Encoder().encode
 
 
@@ -73,6 +76,12 @@ def too_large(limit: int) -> Refusal:
         "too_large",
         f"The body is larger than {limit // 1024} KiB.",
         f"Le corps de la requête dépasse {limit // 1024} Kio.",
+    )
+
+
+def too_slow(seconds: int) -> Refusal:
+    return invalid(
+        None, f"the body did not arrive in {seconds} s", f"le corps n'est pas arrivé en {seconds} s"
     )
 
 

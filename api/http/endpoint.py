@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.views import APIView
@@ -71,6 +72,8 @@ class Endpoint(APIView):
 
     def document(self) -> Json:
         """The body. An empty one reads as `{}`."""
+        if codec.TOO_SLOW in self.request.META:
+            raise codec.too_slow(settings.SLOW_CLIENT_SECONDS)
         length = self.request.META.get("CONTENT_LENGTH") or "0"
         size = int(length) if _WHOLE_NUMBER.match(str(length)) else 0
         if size > self.max_body:

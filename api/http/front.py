@@ -1,18 +1,24 @@
 """The ASGI front: it hands each request to Django on a thread, and keeps streams on the loop."""
 
+import asyncio
 import io
 import re
 import sys
 from collections.abc import Awaitable, Callable
 from typing import Any
+from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
-from api.http import codec
+from api.http import codec, problems, tracing
 from api.http.lanes import Lane
+from api.limits import addresses
+from api.limits.caps import Streams
+from api.streams.followers import Follower
 from api.streams.hub import Hub
 from api.streams.views import HANDOVER
+from events.match.refusal import Refusal
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -22,13 +28,16 @@ Headers = list[tuple[bytes, bytes]]
 _HASHES_A_PASSWORD = re.compile(r"/api/v1/(players|tokens|me)/?\Z|/console/sign-in")
 _READS_A_WHOLE_LOG = re.compile(r"/console/|.*/(export|audit|editions)/?\Z")
 _REPLAYS = re.compile(rb"(^|&)(at|views)=")
+_REFUSAL_HELD_SECONDS = 0.25
+"""A client that ignores Retry-After would otherwise flood the server with refusals."""
 
 
 class Front:
     """Make it on the running loop."""
 
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, streams: Streams) -> None:
         self._hub = hub
+        self._streams = streams
         self._django = WSGIHandler()
         self._usual = Lane("request", settings.THREADS)
         self._passwords = Lane("password", 1)
@@ -36,21 +45,36 @@ class Front:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
+        began = tracing.begin(environ)
         if not await _read_body(environ, receive):
             return
-        status, headers, body = await self._lane(scope).run(self._answer, environ)
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        follower = environ.get(HANDOVER)
-        if follower and status == 200:
-            await self._hub.serve(follower, receive, send)
-        else:
-            await send({"type": "http.response.body", "body": body})
+        origin = addresses.origin(environ)
+        client = origin, environ.get("HTTP_AUTHORIZATION", "")
+        status, headers, body = await self._lane(scope).run(self._answer, environ, client=client)
+        follower: Follower | None = environ[HANDOVER] if status == 200 else None
+        if follower and (refusal := self._streams.refusal(follower.caller.player, origin)):
+            status, headers, body = _instead(refusal, follower.lang, headers)
+            follower = None
+        tracing.end(environ, status, began)
+        headers.append((b"X-Request-Id", environ[tracing.ID].encode()))
+        start = {"type": "http.response.start", "status": status, "headers": headers}
+        if follower:
+            with self._streams.held(follower.caller.player, origin):
+                await send(start)
+                await self._hub.serve(follower, receive, send)
+            return
+        if status == 429:
+            await asyncio.sleep(_REFUSAL_HELD_SECONDS)
+        await send(start)
+        await send({"type": "http.response.body", "body": body})
 
     def _lane(self, scope: Message) -> Lane:
         path = scope["path"]
         if scope["method"] in ("POST", "PATCH") and _HASHES_A_PASSWORD.match(path):
             return self._passwords
-        if _READS_A_WHOLE_LOG.match(path) or _REPLAYS.search(scope["query_string"]):
+        if _READS_A_WHOLE_LOG.match(path) or _REPLAYS.search(
+            unquote_to_bytes(scope["query_string"])
+        ):
             return self._long
         return self._usual
 
@@ -60,11 +84,20 @@ class Front:
         def start(_: str, pairs: list[tuple[str, str]]) -> None:
             headers.extend([(name.encode(), value.encode("latin-1")) for name, value in pairs])
 
+        tracing.request_id.set(environ[tracing.ID])
         response = self._django(environ, start)  # type: ignore[arg-type]
         try:
             return response.status_code, headers, b"".join(response)
         finally:
             response.close()
+
+
+def _instead(refusal: Refusal, lang: str, headers: Headers) -> tuple[int, Headers, bytes]:
+    """Replace an answer with a problem. It keeps what the middleware added, such as CORS."""
+    response = problems.problem(refusal, lang)
+    kept = [pair for pair in headers if pair[0].decode() not in response.headers]
+    own = [(name.encode(), value.encode()) for name, value in response.items()]
+    return response.status_code, kept + own, response.content
 
 
 def _environ(scope: Message) -> dict[str, Any]:
@@ -89,6 +122,8 @@ def _environ(scope: Message) -> dict[str, Any]:
             name = f"HTTP_{name}"
         joint = "; " if name == "HTTP_COOKIE" else ","
         environ[name] = environ[name] + joint + value if name in environ else value
+    if settings.TRUSTED_PROXIES:
+        addresses.look_past_proxies(environ)
     return environ
 
 
@@ -103,12 +138,16 @@ async def _read_body(environ: dict[str, Any], receive: Receive) -> bool:
     ):
         return True
     more = True
-    while more and body.tell() <= limit:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            return False
-        body.write(message.get("body", b""))
-        more = message.get("more_body", False)
+    try:
+        async with asyncio.timeout(settings.SLOW_CLIENT_SECONDS):
+            while more and body.tell() <= limit:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    return False
+                body.write(message.get("body", b""))
+                more = message.get("more_body", False)
+    except TimeoutError:
+        environ[codec.TOO_SLOW] = True
     environ["CONTENT_LENGTH"] = str(body.tell())
     body.seek(0)
     return True

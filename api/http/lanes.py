@@ -1,10 +1,11 @@
 """Small pools of threads, so that slow kinds of request can't hold up an action."""
 
 import asyncio
-import queue
 import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
+
+from api.limits.fairness import Client, FairQueue
 
 T = TypeVar("T")
 
@@ -15,14 +16,16 @@ class Lane:
     """Each thread keeps its database connection. A call costs one hop there and one back."""
 
     def __init__(self, name: str, threads: int) -> None:
-        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._jobs: FairQueue[_Job] = FairQueue()
         self._loop = asyncio.get_running_loop()
         for number in range(threads):
             threading.Thread(target=self._work, name=f"{name}-{number}", daemon=True).start()
 
-    def run(self, call: Callable[..., T], *args: Any) -> "asyncio.Future[T]":
+    def run(
+        self, call: Callable[..., T], *args: Any, client: Client = ("", "")
+    ) -> "asyncio.Future[T]":
         future = self._loop.create_future()
-        self._jobs.put((future, call, args))
+        self._jobs.put((future, call, args), client)
         return future
 
     def _work(self) -> None:

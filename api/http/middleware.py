@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from api.http import tracing
 from events.log import times
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -14,6 +15,8 @@ def stamp(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
+        if found := request.resolver_match:
+            request.META[tracing.ROUTE] = found.url_name or found.route
         headers = response.headers
         headers["Turnlog-Now"] = times.spell(times.now())
         headers["X-Content-Type-Options"] = "nosniff"

@@ -65,7 +65,8 @@ ACCOUNT_CHANGES = Rate(
     "de changements de nom ou de mot de passe",
     True,
 )
-NEW_MATCHES = Rate("NEW_MATCHES", "new matches", "de nouvelles parties", True)
+NEW_MATCHES = Rate("NEW_MATCHES", "new matches", "de nouvelles parties")
+SEAT_CHANGES = Rate("SEAT_CHANGES", "changes of seat", "de changements de siège")
 ACTIONS = Rate("ACTIONS", "actions", "d'actions")
 REPLAY_SECONDS = Rate(
     "REPLAY_SECONDS", "replays, exports and audits", "de relectures, d'exports et d'audits"

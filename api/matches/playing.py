@@ -9,14 +9,17 @@ from rest_framework.response import Response
 from api.accounts import names
 from api.http import paging
 from api.http.endpoint import Endpoint
+from api.limits import caps, rates
 from api.matches import shapes
 from api.matches.showing import Eyes
-from events import lobby, matches, pipeline
+from events import access, lobby, matches, pipeline
 from events.access import Caller, is_welcome
 from events.match import seating
 from events.match.batch import Batch
+from events.match.refusal import Refusal
 from events.match.state import Status
 from events.pipeline import Outcome
+from events.storage.statements import Once
 from games.kit import registry
 
 
@@ -24,6 +27,13 @@ def summaries(positions: list[lobby.Position], caller: Caller, lang: str) -> lis
     found = lobby.load([match_id for _, match_id in positions])
     names.look_up({seat.player for o in found for seat in o.match.seats if seat.player})
     return [Eyes(o, caller, lang) for o in found if is_welcome(o.match, o.listing, caller)]
+
+
+def _repeat_or(refusal: Refusal, once: Once | None) -> Outcome:
+    """A limit never refuses the repeat of a request: the first may be what reached it."""
+    if earlier := once and pipeline.recall(once):
+        return earlier
+    raise refusal
 
 
 class MatchWriter(Endpoint):
@@ -58,6 +68,12 @@ class MatchesView(MatchWriter):
         once = self.once()
         outcome = once and pipeline.recall(once)
         if not outcome:
+            try:
+                caps.require_room_for_match(account.id)
+                rates.NEW_MATCHES.spend(account.id)
+            except Refusal as refusal:
+                outcome = _repeat_or(refusal, once)
+        if not outcome:
             outcome = matches.create(
                 account.id,
                 matches.agree(
@@ -73,8 +89,10 @@ class MatchesView(MatchWriter):
 
 class JoinView(MatchWriter):
     def post(self, request: Request, match_id: str) -> Response:
-        self.signed_in()
+        account = self.signed_in()
         asked = self.body(shapes.Joining)
+        rates.SEAT_CHANGES.spend(account.id)
+        caps.require_room_for_match(account.id, match_id)
         outcome = matches.join(match_id, self.caller(asked.invite), asked.entropy)
         return self.answer(outcome, receipt=True)
 
@@ -83,7 +101,7 @@ class _SeatView(MatchWriter):
     command: Callable[[Batch, int], None]
 
     def post(self, request: Request, match_id: str) -> Response:
-        self.signed_in()
+        rates.SEAT_CHANGES.spend(self.signed_in().id)
         self.body(shapes.Nothing)
         return self.answer(matches.from_seat(match_id, self.caller(), self.command))
 
@@ -102,17 +120,26 @@ class ReclaimView(_SeatView):
 
 class RematchView(MatchWriter):
     def post(self, request: Request, match_id: str) -> Response:
-        self.signed_in()
+        account = self.signed_in()
         self.body(shapes.Nothing)
+        old = pipeline.load(match_id)
+        access.require_seat(old.match, old.listing, self.caller())
+        caps.require_room_for_match(account.id, old.listing.rematch)
+        (rates.SEAT_CHANGES if old.listing.rematch else rates.NEW_MATCHES).spend(account.id)
         outcome, opened = matches.rematch(match_id, self.caller())
         return self.answer(outcome, receipt=True, status=201 if opened else 200)
 
 
 class ActionsView(Endpoint):
     def post(self, request: Request, match_id: str) -> Response:
-        self.signed_in()
-        asked, caller = self.body(shapes.Acting), self.caller()
-        outcome = matches.act(match_id, caller, asked.action, asked.prompt, self.once())
+        account = self.signed_in()
+        asked, caller, once = self.body(shapes.Acting), self.caller(), self.once()
+        try:
+            rates.ACTIONS.spend(account.id)
+        except Refusal as refusal:
+            outcome = _repeat_or(refusal, once)
+        else:
+            outcome = matches.act(match_id, caller, asked.action, asked.prompt, once)
         eyes = Eyes(outcome, caller, self.lang)
         events = eyes.events(outcome.entries)
         return Response(shapes.Acted(eyes.match(), events, matches.receipt(outcome)))

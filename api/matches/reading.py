@@ -1,6 +1,7 @@
 """The routes that read a match."""
 
 import hashlib
+from contextlib import AbstractContextManager, nullcontext
 
 import msgspec
 from django.http import HttpResponse
@@ -9,6 +10,7 @@ from rest_framework.response import Response
 
 from api.http import paging
 from api.http.endpoint import Endpoint
+from api.limits import addresses, rates
 from api.matches.showing import Eyes
 from events import access, pipeline
 from events.access import Caller
@@ -26,6 +28,11 @@ class MatchReader(Endpoint):
         outcome = pipeline.load(match_id)
         caller = self.caller()
         return Eyes(outcome, caller, self.lang, self.wanted(outcome, caller))
+
+    def replaying(self, costly: bool = True) -> AbstractContextManager[None]:
+        """Around a read that goes through the log: its time counts against the caller."""
+        who = self.account.id if self.account else addresses.origin(self.request.META)
+        return rates.replaying(who) if costly else nullcontext()
 
     def wanted(self, outcome: Outcome, caller: Caller) -> Viewer | None:
         """`?as=`."""
@@ -46,7 +53,8 @@ class MatchView(MatchReader):
         headers = {"ETag": f"W/{tag}", "Vary": "Authorization, Accept-Language"}
         if tag in request.META.get("HTTP_IF_NONE_MATCH", ""):
             return HttpResponse(status=304, headers=headers)
-        return Response(eyes.match_at(seq), headers=headers)
+        with self.replaying(seq < eyes.current.seq):
+            return Response(eyes.match_at(seq), headers=headers)
 
 
 class EventsView(MatchReader):
@@ -57,14 +65,16 @@ class EventsView(MatchReader):
         after = min(self.number("after") or 0, last)
         until = min(after + paging.page_size(self, most, most), last)
         entries = history.entries(eyes.current, after, until)
-        seen = eyes.events_with_views(entries) if views else eyes.events(entries)
+        with self.replaying(views):
+            seen = eyes.events_with_views(entries) if views else eyes.events(entries)
         return Response(paging.Page(seen, paging.link(self, after=until) if until < last else None))
 
 
 class ExportView(MatchReader):
     def get(self, request: Request, match_id: str) -> HttpResponse:
         eyes = self.look(match_id)
-        document = export(eyes.current, names=eyes.voice.names)
+        with self.replaying():
+            document = export(eyes.current, names=eyes.voice.names)
         headers = {"Content-Disposition": f'attachment; filename="turnlog-{match_id}.json"'}
         return HttpResponse(document, "application/json", headers=headers)
 

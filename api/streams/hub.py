@@ -10,8 +10,10 @@ import contextlib
 import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
@@ -34,7 +36,6 @@ ROUND_SECONDS = 0.5
 _LOOK_EVERY = 4
 """Rounds between looks at the database while hints arrive; with none it is every round."""
 _KEEP_ALIVE_EVERY = 30
-_STALLED_AFTER = 60
 _LONGEST_UPDATE = 500
 _IDS_IN_A_QUERY = 500
 
@@ -71,7 +72,7 @@ class Hub:
         async def run() -> None:
             # The client reconnects, and is told why if it can't go on.
             with contextlib.suppress(Refusal, DatabaseError):
-                await follower.run(self._read, write)
+                await follower.run(partial(self._read, reader=follower.token or ""), write)
 
         async def until_gone() -> None:
             while (await receive())["type"] != "http.disconnect":
@@ -151,8 +152,10 @@ class Hub:
         self._stale.add(match_id)
         self._gone_stale.set()
 
-    def _read(self, call: Callable[..., T], *args: Any) -> Awaitable[T]:
-        return self._lane.run(_with_sound_connection, call, *args)
+    def _read(self, call: Callable[..., T], *args: Any, reader: str | None = None) -> Awaitable[T]:
+        """The hub's own reads serve everyone, so they never queue behind readers that catch up."""
+        client = ("hub", "") if reader is None else ("readers", reader)
+        return self._lane.run(_with_sound_connection, call, *args, client=client)
 
     async def _refresh(self) -> None:
         while await self._gone_stale.wait():
@@ -178,7 +181,7 @@ class Hub:
         for follower, task in self._tasks.items():
             if follower.stalled_checks is not None:
                 follower.stalled_checks += _LOOK_EVERY
-                if follower.stalled_checks > _STALLED_AFTER:
+                if follower.stalled_checks * ROUND_SECONDS > settings.SLOW_CLIENT_SECONDS:
                     task.cancel()
             elif keep_alive:
                 follower.owes_keep_alive = True

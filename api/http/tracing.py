@@ -1,0 +1,60 @@
+"""Following a request: its id, its line in the log and its place in the metrics."""
+
+import random
+import re
+import time
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+from events.metrics import tally
+
+ID, ROUTE, PLAYER = "turnlog.request_id", "turnlog.route", "turnlog.player"
+"""Keys of a request's environ."""
+
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+_SANE_ID = re.compile(r"[A-Za-z0-9_.:=+/@-]{1,128}\Z")
+_METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
+
+
+class Answered(NamedTuple):
+    at: float
+    request_id: str
+    method: str
+    path: str
+    status: int
+    seconds: float
+    address: str
+    player: str | None
+
+
+listeners: list[Callable[[Answered], None]] = []
+
+
+def begin(environ: dict[str, Any]) -> float:
+    """Give the request its id: the client's or the proxy's own, if that is harmless."""
+    given = environ.get("HTTP_X_REQUEST_ID", "")
+    environ[ID] = given if _SANE_ID.match(given) else f"{random.getrandbits(96):024x}"
+    request_id.set(environ[ID])
+    return time.perf_counter()
+
+
+def end(environ: dict[str, Any], status: int, began: float) -> None:
+    seconds, method = time.perf_counter() - began, environ["REQUEST_METHOD"]
+    route = environ.get(ROUTE, "other")
+    tally.count("requests", route, method if method in _METHODS else "other", str(status))
+    tally.observe("request_seconds", seconds, route)
+    for listener in listeners:
+        listener(
+            Answered(
+                time.time(),
+                environ[ID],
+                method,
+                environ["PATH_INFO"],
+                status,
+                seconds,
+                environ["REMOTE_ADDR"],
+                environ.get(PLAYER),
+            )
+        )
