@@ -3,12 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadfile
 
-.PHONY: run test lint soak lock
+.PHONY: run test lint soak schema lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
 
-test: .venv/installed-dev
+test: .venv/installed-dev node_modules/installed
 	$(PYTEST)
 	$(PYTEST) --stack full
 
@@ -20,6 +20,10 @@ lint: .venv/installed-dev
 
 soak: .venv/installed-dev
 	$(PYTEST) -m soak
+
+# Rewrites docs/openapi.json and api/static/client/types.d.ts from the code.
+schema: .venv/installed
+	$(BIN)/turnlog shell -v 0 -c 'from api.openapi.checked_in import rewrite; rewrite()'
 
 # Needs uv. This form of lock holds names and versions, and no index's address.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
@@ -38,3 +42,7 @@ $(BIN)/python:
 .venv/installed-dev: requirements-dev.lock pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r requirements-dev.lock -e .
 	touch .venv/installed $@
+
+# With no Node, the tests of the TypeScript types skip.
+node_modules/installed: package-lock.json
+	@if command -v npm >/dev/null; then npm ci --silent --no-audit --no-fund && touch $@; fi

@@ -1,50 +1,41 @@
 """A game's JSON Schemas, made from its types."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import msgspec
-
+from api.openapi.components import Components, holding
+from api.openapi.messages import event_data
 from events.match.records import RECORDS
-from games.kit import Event, Game, Json
+from games.kit import Game, Json
 from games.kit.messages import type_of
-from games.kit.visibility import audiences
 
 
 @cache
 def of_game(game: Game[Any]) -> dict[str, Json]:
     """Each is self-contained. `events` describes an event's `type` and `data`, as it is sent."""
-    optional = {"edition": game.edition_type, "sheet": game.sheet_type}
+    schemas = {
+        "options": _alone(lambda defs: defs.read(game.options_type)),
+        "actions": _alone(lambda defs: {"oneOf": [defs.read(shape) for shape in game.actions]}),
+        "events": _alone(lambda defs: _events(defs, game)),
+        "view": _alone(lambda defs: defs.sent(game.view_type)),
+    }
+    if game.edition_type:
+        schemas["edition"] = _alone(lambda defs: defs.read(game.edition_type))
+    if game.sheet_type:
+        schemas["sheet"] = _alone(lambda defs: defs.sent(game.sheet_type))
+    return schemas
+
+
+def _events(defs: Components, game: Game[Any]) -> Json:
     return {
-        "options": msgspec.json.schema(game.options_type),
-        "actions": _one_of(*msgspec.json.schema_components(game.actions)),
-        "events": _events([*RECORDS, *game.events]),
-        "view": msgspec.json.schema(game.view_type),
-    } | {name: msgspec.json.schema(shape) for name, shape in optional.items() if shape}
-
-
-def as_data(shape: type[Event], schema: Json) -> Json:
-    """An event class's schema as that of its `data`: no tag, and what may be hidden is optional."""
-    fields = msgspec.structs.fields(shape)
-    return schema | {
-        "properties": {
-            field.encode_name: schema["properties"][field.encode_name] for field in fields
-        },
-        "required": [field.encode_name for field in fields if field.name not in audiences(shape)],
+        "oneOf": [
+            holding({"type": {"const": type_of(shape)}, "data": event_data(defs, shape)})
+            for shape in (*RECORDS, *game.events)
+        ]
     }
 
 
-def _events(shapes: list[type[Event]]) -> Json:
-    references, definitions = msgspec.json.schema_components(shapes)
-    members = []
-    for shape, reference in zip(shapes, references, strict=True):
-        name = reference["$ref"].rpartition("/")[2]
-        definitions[name] = as_data(shape, definitions[name])
-        properties = {"type": {"const": type_of(shape)}, "data": reference}
-        members.append({"type": "object", "properties": properties, "required": ["type", "data"]})
-    return _one_of(members, definitions)
-
-
-def _one_of(members: Iterable[Json], definitions: Json) -> Json:
-    return {"oneOf": list(members), "$defs": definitions}
+def _alone(describe: Callable[[Components], Json]) -> Json:
+    defs = Components(root="#/$defs/")
+    return describe(defs) | {"$defs": defs.schemas}

@@ -1,0 +1,38 @@
+"""The copies in the repository, which cover Turnlog's own games. `make schema` rewrites them."""
+
+import json
+from importlib.metadata import distribution
+from pathlib import Path
+
+from api.openapi import document, typescript
+from games.kit import Json
+
+_WIDTH = 100
+
+
+def files() -> dict[Path, str]:
+    """Each one's text, by its path from the repository's root."""
+    points = distribution("turnlog").entry_points.select(group="turnlog.games")
+    built = document.build([points[slug].load() for slug in sorted(points.names)])
+    return {
+        Path("docs/openapi.json"): _laid_out(built) + "\n",
+        Path("api/static/client/types.d.ts"): typescript.declarations(built),
+    }
+
+
+def rewrite() -> None:
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _laid_out(value: Json, margin: str = "") -> str:
+    """What fits on a line stays on one, so that a diff is short."""
+    flat = json.dumps(value, ensure_ascii=False)
+    if len(margin + flat) <= _WIDTH or not isinstance(value, dict | list):
+        return flat
+    inner = margin + "  "
+    if isinstance(value, list):
+        lines = [_laid_out(item, inner) for item in value]
+    else:
+        lines = [f"{json.dumps(key)}: {_laid_out(item, inner)}" for key, item in value.items()]
+    return f"{flat[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{margin}{flat[-1]}"

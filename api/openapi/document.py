@@ -1,0 +1,88 @@
+"""The OpenAPI document for some games."""
+
+import re
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any
+
+from api.http import problems
+from api.openapi import examples, operations
+from api.openapi.components import Components, holding, listed, narrowed, nodes, nullable
+from api.openapi.games import NAMES, RESERVED, describe
+from api.openapi.paths import Paths
+from events.log import chain
+from events.log.receipts import Receipt
+from games.kit import Game, Json
+
+_INTRODUCTION = """\
+Board games as logs of events. A client that knows no game can play every game: sign up, open a \
+match, and post the `action` of one of your prompt's `choices`.
+
+- Seats count from 0, ids are opaque, and times are RFC 3339 in UTC.
+- Ignore fields, event types and codes that you don't know: new ones may come.
+- A field that is hidden from you is absent.
+- Errors are RFC 9457 problems. Branch on `code`, and show `detail`. A refusal changes no match.
+- Paths work with or without a trailing slash. Every route answers `OPTIONS`, every `GET` route \
+`HEAD`, and any other method gets a 405 `method_not_allowed`.
+- A stream's `x-messages` gives the schema of each message's `data`, by its `event`.
+- Schemas named `SLUG.Name` belong to that game, and `SLUG.vN.Name` to its older rules.
+
+These schemas are also served [as TypeScript](/api/v1/types.d.ts)."""
+
+_A_TIME = re.compile(r"(\w+_)?at|now|deadline|since")
+
+
+def build(games: Sequence[Game[Any]]) -> Json:
+    api = Components(names=NAMES, reserved=RESERVED)
+    paths = Paths(api)
+    tags = operations.by_tag(games)
+    for tag, listed_there in tags.items():
+        for operation in listed_there:
+            paths.add(tag, operation)
+    _add_export(api)
+    problem = api.get(api.sent(problems.Problem))
+    problem.update(narrowed(problem, code={"enum": [*problems.STATUS, "internal_error"]}))
+    _mark_times(api)
+    versions = describe(api, games)
+    examples.add(paths.items, versions)
+    schemas = dict(sorted(api.schemas.items()))
+    for one in versions:
+        schemas |= sorted(one.own.schemas.items())
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Turnlog",
+            "version": version("turnlog"),
+            "description": _INTRODUCTION,
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "servers": [{"url": "/"}],
+        "tags": [{"name": tag} for tag in tags],
+        "paths": paths.items,
+        "components": paths.components() | {"schemas": schemas},
+    }
+
+
+def _add_export(api: Components) -> None:
+    """The export is spliced from stored text, so it has no Struct."""
+    text = {"type": "string"}
+    logged = {"seq": {"type": "integer"}, "at": dict(text), "type": text, "hash": text}
+    whole = {"type": "object", "description": "As in an Event, with nothing hidden."}
+    members = {
+        "format": {"enum": [chain.FORMAT]},
+        "names": listed(nullable(text)) | {"description": "By seat. It is outside the proof."},
+        "edition": api.ref("Edition"),
+        "events": listed(holding(logged | {"data": whole})),
+        "receipt": api.sent(Receipt),
+    }
+    api.put("Export", holding(members, description="A match's whole log, with its proof."))
+
+
+def _mark_times(api: Components) -> None:
+    """The API's Structs hold times as text, under names that say so."""
+    for schema in api.schemas.values():
+        for node in nodes(schema):
+            for name, field in node.get("properties", {}).items():
+                for option in field.get("anyOf", [field]):
+                    if _A_TIME.fullmatch(name) and option.get("type") == "string":
+                        option["format"] = "date-time"

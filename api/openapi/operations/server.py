@@ -1,0 +1,48 @@
+"""The operations that describe the server itself."""
+
+from api.health import Alive, Ready
+from api.openapi.operation import IF_NONE_MATCH, UNCHANGED, Answer, Operation
+
+
+def _document(name: str, path: str, summary: str, answer: Answer) -> Operation:
+    answers = {200: answer, 304: UNCHANGED}
+    return Operation(name, f"GET {path}", summary, answers, "ignored", parameters=[IF_NONE_MATCH])
+
+
+OPERATIONS = [
+    _document(
+        "getSchema",
+        "/openapi.json",
+        "Download this document",
+        Answer("OpenAPI 3.1, for the games installed here.", dict, ["ETag"]),
+    ),
+    _document(
+        "getTypes",
+        "/types.d.ts",
+        "Download this document's schemas as TypeScript",
+        Answer("One file, with no import.", None, ["ETag"], "text/plain"),
+    ),
+    Operation(
+        "getDocs",
+        "GET /docs",
+        "Browse this document",
+        {200: Answer("A page that loads nothing from elsewhere.", media_type="text/html")},
+        who="ignored",
+    ),
+    Operation(
+        "getHealth",
+        "GET /healthz",
+        "Is the process alive?",
+        {200: Answer("It is.", Alive)},
+        who="ignored",
+        at_root=True,
+    ),
+    Operation(
+        "getReadiness",
+        "GET /readyz",
+        "Can it serve?",
+        {200: Answer("The database answers.", Ready)},
+        who="ignored",
+        at_root=True,
+    ),
+]

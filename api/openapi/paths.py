@@ -1,0 +1,172 @@
+"""The table of operations, spelt out as OpenAPI's paths, parameters and responses."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from api.http import problems
+from api.openapi.components import Components, holding
+from api.openapi.operation import TEXT, Answer, Operation, Parameter
+from events import ids
+from events.match.refusal import Code
+from games.kit import Json
+
+MEANINGS: dict[Code, str] = {
+    "invalid_request": "malformed, or a field is unknown, of the wrong type or out of range",
+    "unauthenticated": "the token, ticket or password is missing or wrong",
+    "not_seated": "you have no seat in this match, or have resigned it",
+    "forbidden": "you may not do this",
+    "not_found": "there is no such thing, or it is private",
+    "method_not_allowed": "the route does not take this method",
+    "not_your_turn": "you have nothing to decide",
+    "stale_prompt": "that prompt is no longer open",
+    "match_full": "every seat is taken",
+    "wrong_status": "its status does not allow this now",
+    "name_taken": "another player has that name",
+    "too_large": "the body is too long or too deeply nested",
+    "illegal_action": "no choice admits this action; `rule` may say why",
+    "idempotency_key_reused": "this key was used for another request",
+    "rate_limited": "too many requests; wait for `Retry-After`",
+    "unavailable": "try again after `Retry-After`",
+}
+
+HEADERS = {
+    "Turnlog-Now": "The server's time, in RFC 3339: count down from this, not from your clock.",
+    "Content-Disposition": "A name for the file.",
+    "ETag": "Send it back as `If-None-Match`.",
+    "Location": "The path of what was made.",
+    "Retry-After": "Seconds to wait.",
+    "WWW-Authenticate": "`Bearer`.",
+}
+_HEADER_OF_STATUS = {401: "WWW-Authenticate", 429: "Retry-After", 503: "Retry-After"}
+
+_LANGUAGE = (
+    Parameter("lang", "`en` or `fr`. It wins over `Accept-Language`."),
+    Parameter("Accept-Language", "Picks `en` or `fr` for all that is in words.", place="header"),
+)
+_SECURITY_SCHEMES = {
+    "token": {"type": "http", "scheme": "bearer", "description": "From signing up or in."},
+    "ticket": {
+        "type": "apiKey",
+        "in": "query",
+        "name": "ticket",
+        "description": "For one stream, in place of a token.",
+    },
+}
+
+
+class Paths:
+    def __init__(self, api: Components) -> None:
+        self.items: dict[str, Json] = {}
+        self._api = api
+        self._refusals: dict[str, Json] = {}
+
+    def add(self, tag: str, operation: Operation) -> None:
+        spelt: Json = {"operationId": operation.id, "tags": [tag], "summary": operation.summary}
+        only = "Operators only." if operation.who == "operator" else ""
+        if text := f"{only} {operation.description}".strip():
+            spelt["description"] = text
+        spelt["security"] = _security(operation)
+        spelt["parameters"] = [
+            *map(_parameter, _own_parameters(operation)),
+            *({"$ref": f"#/components/parameters/{shared.name}"} for shared in _LANGUAGE),
+        ]
+        if operation.body:
+            schema = self._schema(operation.body, read=True)
+            needed = isinstance(operation.body, str) or bool(self._api.get(schema)["required"])
+            content = {"application/json": {"schema": schema}}
+            spelt["requestBody"] = {"required": needed, "content": content}
+        spelt["responses"] = {
+            str(status): self._answer(answer) for status, answer in operation.answers.items()
+        }
+        for status, codes in groupby(_codes(operation), problems.STATUS.__getitem__):
+            spelt["responses"][str(status)] = self._refusal(status, list(codes))
+        self.items.setdefault(operation.path, {})[operation.method] = spelt
+
+    def components(self) -> dict[str, Json]:
+        return {
+            "securitySchemes": _SECURITY_SCHEMES,
+            "parameters": {shared.name: _parameter(shared) for shared in _LANGUAGE},
+            "headers": {
+                name: {"description": text, "required": True, "schema": TEXT}
+                for name, text in HEADERS.items()
+            },
+            "responses": dict(sorted(self._refusals.items())),
+        }
+
+    def _schema(self, shape: Any, *, read: bool = False) -> Json:
+        if isinstance(shape, str):
+            return self._api.ref(shape)
+        return self._api.read(shape) if read else self._api.sent(shape)
+
+    def _answer(self, answer: Answer) -> Json:
+        spelt = {"description": answer.description, "headers": _headers(answer.headers)}
+        if answer.shape:
+            spelt["content"] = {"application/json": {"schema": self._schema(answer.shape)}}
+        elif answer.messages:
+            messages = {name: self._schema(shape) for name, shape in answer.messages.items()}
+            spelt["content"] = {answer.media_type: {"x-messages": messages}}
+        elif answer.media_type:
+            spelt["content"] = {answer.media_type: {"schema": TEXT}}
+        return spelt
+
+    def _refusal(self, status: int, codes: list[Code]) -> Json:
+        name = ".".join(codes)
+        these = holding({"status": {"enum": [status]}, "code": {"enum": codes}})
+        schema = {"allOf": [self._api.sent(problems.Problem), these]}
+        self._refusals[name] = {
+            "description": "\n\n".join(f"`{code}`: {MEANINGS[code]}." for code in codes),
+            "headers": _headers(filter(None, [_HEADER_OF_STATUS.get(status)])),
+            "content": {problems.MEDIA_TYPE: {"schema": schema}},
+        }
+        return {"$ref": f"#/components/responses/{name}"}
+
+
+def _codes(operation: Operation) -> list[Code]:
+    """In the order of their statuses. A bad Host or a flood can be refused on any route."""
+    applies: dict[Code, object] = {
+        "invalid_request": True,
+        "unauthenticated": operation.who != "ignored",
+        "forbidden": operation.who == "operator",
+        "not_found": "{" in operation.path,
+        "too_large": operation.body,
+        "rate_limited": not operation.at_root,
+        "unavailable": True,
+    }
+    found = [code for code in problems.STATUS if applies.get(code) or code in operation.codes]
+    return sorted(found, key=problems.STATUS.__getitem__)
+
+
+def _security(operation: Operation) -> list[Json]:
+    if operation.who == "ignored":
+        return []
+    ways: list[Json] = [{"token": []}]
+    if any(answer.messages for answer in operation.answers.values()):
+        ways.append({"ticket": []})
+    return [*ways, {}] if operation.who == "anyone" else ways
+
+
+def _own_parameters(operation: Operation) -> list[Parameter]:
+    given = {parameter.name for parameter in operation.parameters}
+    opaque = {"type": "string", "pattern": f"^{ids.PATTERN}$"}
+    in_path = [
+        Parameter(name, f"The {name.replace('_', ' ')}.", opaque, "path")
+        for name in re.findall(r"{(\w+)}", operation.path)
+        if name not in given
+    ]
+    return [*in_path, *operation.parameters]
+
+
+def _parameter(parameter: Parameter) -> Json:
+    return {
+        "name": parameter.name,
+        "in": parameter.place,
+        "description": parameter.description,
+        **({"required": True} if parameter.place == "path" else {}),
+        "schema": parameter.schema,
+    }
+
+
+def _headers(names: Iterable[str]) -> Json:
+    return {name: {"$ref": f"#/components/headers/{name}"} for name in ("Turnlog-Now", *names)}

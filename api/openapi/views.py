@@ -1,0 +1,68 @@
+"""The routes that serve the contract. It is made when it is first asked for."""
+
+import hashlib
+from functools import lru_cache
+from typing import Any
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from api.http.codec import encode
+from api.http.endpoint import Endpoint
+from games.kit import Game, registry
+
+_SWAGGER = "/static/drf_spectacular_sidecar/swagger-ui-dist"
+_PAGE = f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Turnlog API</title>
+<link rel="stylesheet" href="{_SWAGGER}/swagger-ui.css">
+<main id="docs"></main>
+<noscript>This page shows <a href="/api/v1/openapi.json">openapi.json</a>.</noscript>
+<script src="{_SWAGGER}/swagger-ui-bundle.js"></script>
+<script src="/static/docs/start.js"></script>
+</html>
+"""
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+@lru_cache(maxsize=2)
+def _contract(games: tuple[Game[Any], ...]) -> dict[str, tuple[bytes, str]]:
+    """By media type, a body and its ETag."""
+    from api.openapi import document, typescript
+
+    built = document.build(games)
+    bodies = {
+        SchemaView.media_type: encode(built),
+        TypesView.media_type: typescript.declarations(built).encode(),
+    }
+    return {
+        media_type: (body, f'"{hashlib.sha256(body).hexdigest()[:24]}"')
+        for media_type, body in bodies.items()
+    }
+
+
+class SchemaView(Endpoint):
+    authentication_classes = ()
+    media_type = "application/json"
+
+    def get(self, request: Request) -> HttpResponse:
+        body, tag = _contract(tuple(map(registry.find, registry.slugs())))[self.media_type]
+        if tag in request.headers.get("If-None-Match", ""):
+            return HttpResponse(status=304, headers={"ETag": tag})
+        return HttpResponse(body, self.media_type, headers={"ETag": tag})
+
+
+class TypesView(SchemaView):
+    media_type = "text/plain; charset=utf-8"
+
+
+class DocsView(Endpoint):
+    authentication_classes = ()
+
+    def get(self, request: Request) -> HttpResponse:
+        return HttpResponse(_PAGE, headers={"Content-Security-Policy": _POLICY})

@@ -1,0 +1,3678 @@
+// Turnlog's API, generated from its OpenAPI document. Do not edit.
+
+export interface AccountChange {
+  name?: string | null;
+  password?: string | null;
+}
+
+export type Acted = AmericanDictatorActed | FarawayActed | GloballianceActed;
+
+export interface Acting {
+  action: Action;
+  /** The id of the prompt that this answers, so that a late click can't land on the next one. */
+  prompt?: number | null;
+}
+
+export type Action = AmericanDictatorAction | FarawayAction | GloballianceAction;
+
+export interface ActionTaken {
+  seat: number;
+  by: "bot" | "player" | "timeout";
+  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  action: { [key: string]: unknown };
+  prompt: number;
+  deadline: string | null;
+}
+
+export interface Alive {
+  alive: boolean;
+}
+
+export interface Choice {
+  label: string;
+  /** It can be posted as it is. */
+  action: Action;
+  /** A JSON Schema for each field that may be changed. Every combination is legal. */
+  params?: { [key: string]: unknown };
+  /** What it would cost, in the game's money. */
+  cost?: number;
+  /** By parameter, a label and a cost for each value of its `enum`. */
+  values?: { [key: string]: ValueLabel[] };
+}
+
+/** The action that a receipt vouches for, and where the log holds it. */
+export interface Click {
+  seq: number;
+  seat: number;
+  action: { [key: string]: unknown };
+}
+
+export interface ClockRenewed {
+  seat: number;
+  deadline: string;
+  from: string;
+  to: string;
+}
+
+export type Edition = AmericanDictatorEdition | FarawayEdition | GloballianceEdition;
+
+export interface EditionListed {
+  digest: string;
+  name: string;
+  builtin: boolean;
+}
+
+export type Event = AmericanDictatorEvent | FarawayEvent | GloballianceEvent;
+
+export interface EventPage {
+  results: Event[];
+  next: string | null;
+}
+
+/** A match's whole log, with its proof. */
+export interface Export {
+  format: "turnlog/1";
+  /** By seat. It is outside the proof. */
+  names: (string | null)[];
+  edition: Edition;
+  events: {
+    seq: number;
+    at: string;
+    type: string;
+    hash: string;
+    /** As in an Event, with nothing hidden. */
+    data: { [key: string]: unknown };
+  }[];
+  receipt: Receipt;
+}
+
+export interface Game {
+  slug: string;
+  name: string;
+  summary: string;
+  min_seats: number;
+  max_seats: number;
+  rules_version: number;
+  rules_versions: number[];
+  /** The default first. */
+  editions: EditionListed[];
+  /** JSON Schemas of `options`, `actions`, `events` and `view`; often `edition` and `sheet`. */
+  schemas: { [key: string]: unknown };
+}
+
+export interface GamePage {
+  results: Game[];
+  next: string | null;
+}
+
+export interface Joining {
+  invite?: string | null;
+  /** Mixed into the dice, so that the server can't have chosen them. */
+  entropy?: string;
+}
+
+export interface KeyListed {
+  /** An Ed25519 public key, in hex. */
+  key: string;
+  current: boolean;
+  since: string;
+}
+
+export interface KeyListedPage {
+  results: KeyListed[];
+  next: string | null;
+}
+
+export type Match = AmericanDictatorMatch | FarawayMatch | GloballianceMatch;
+
+export type MatchAbandoned = { [key: string]: unknown };
+
+export interface MatchAmended {
+  operator: string;
+  dispute: string | null;
+  standings: Standing[];
+}
+
+export interface MatchCreated {
+  match: string;
+  game: string;
+  rules_version: number;
+  edition: string;
+  seats: number;
+  options: { [key: string]: unknown };
+  turn_seconds: number | null;
+  commitment: string;
+  /** Absent but for `as=all`. */
+  secret?: string;
+}
+
+export interface MatchEnded {
+  ending: string;
+}
+
+export interface MatchInspected {
+  operator: string;
+}
+
+export interface MatchPaused {
+  operator: string;
+}
+
+export interface MatchResumed {
+  operator: string;
+}
+
+export interface MatchScored {
+  standings: Standing[];
+}
+
+export type MatchStarted = { [key: string]: unknown };
+
+export type MatchSummary =
+  | AmericanDictatorMatchSummary
+  | FarawayMatchSummary
+  | GloballianceMatchSummary;
+
+export interface MatchSummaryPage {
+  results: MatchSummary[];
+  next: string | null;
+}
+
+export interface MatchVoided {
+  operator: string;
+  dispute: string | null;
+}
+
+export interface Me {
+  id: string;
+  name: string;
+  guest: boolean;
+  operator: boolean;
+  created_at: string;
+}
+
+export type NewMatch = AmericanDictatorNewMatch | FarawayNewMatch | GloballianceNewMatch;
+
+/** An empty body. */
+export type Nothing = { [key: string]: never };
+
+export type Pad = FarawayPad;
+
+export interface PadScore {
+  score: number;
+  sheet: FarawaySheet;
+  lines: SheetLine[];
+}
+
+export interface PlayerNamed {
+  id: string;
+  /** Null once the account is erased. */
+  name: string | null;
+}
+
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  /** Stable: branch on this. */
+  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "match_full" | "wrong_status" | "name_taken" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
+  /** The cause, for a person. */
+  detail: string;
+  /** By field. */
+  errors?: { [key: string]: string[] };
+  /** The numbered rule that forbids the action. */
+  rule?: string;
+}
+
+export interface Prompt {
+  id: number;
+  kind: string;
+  text: string;
+  deadline: string | null;
+  choices: Choice[];
+}
+
+/** Moves need only the database, so only it decides the status. */
+export interface Ready {
+  database: boolean;
+  broker: boolean;
+  clock: boolean;
+}
+
+/** Keep it: it proves that the log held this event, and any rewriting of it shows. */
+export interface Receipt {
+  match: string;
+  seq: number;
+  hash: string;
+  action?: Click;
+  issued_at?: string;
+  key: string;
+  signature: string;
+}
+
+export interface Result {
+  standings: Standing[];
+  ending: string;
+  /** The ending in words. */
+  text: string;
+  /** Each seat's score sheet in words. Lists of matches leave it out. */
+  lines?: SheetLine[][];
+}
+
+export interface Seat {
+  seat: number;
+  player: PlayerNamed | null;
+  control: "autopilot" | "bot" | "open" | "player" | "resigned";
+}
+
+export interface SeatAutopiloted {
+  seat: number;
+}
+
+export interface SeatLeft {
+  seat: number;
+}
+
+export interface SeatReclaimed {
+  seat: number;
+}
+
+export interface SeatResigned {
+  seat: number;
+}
+
+export interface SeatTaken {
+  seat: number;
+  player: string | null;
+  entropy: string;
+}
+
+export interface Session {
+  id: string;
+  name: string;
+  token: string;
+}
+
+/** One line of a score sheet, in words. */
+export interface SheetLine {
+  text: string;
+  points: number | null;
+}
+
+export interface SignIn {
+  name: string;
+  password: string;
+}
+
+export interface SignUp {
+  name: string;
+  /** With none, the player is a guest, who may set one later. */
+  password?: string | null;
+}
+
+export interface Standing {
+  seat: number;
+  rank: number;
+  score: number;
+  sheet: unknown;
+}
+
+export interface TicketIssued {
+  ticket: string;
+}
+
+/** Words, and a price, for one value of a `OneOf` parameter. */
+export interface ValueLabel {
+  value: unknown;
+  label: string;
+  cost?: number;
+}
+
+export type View = AmericanDictatorView | FarawayView | GloballianceView;
+
+export interface WaitingOn {
+  seat: number;
+  kind: string;
+  /** Null with no clock, and during a pause. */
+  deadline: string | null;
+}
+
+/** Buy the city on offer. */
+export interface AmericanDictatorAccept {
+  type: "accept";
+}
+
+export interface AmericanDictatorActed {
+  match: AmericanDictatorMatch;
+  events: AmericanDictatorEvent[];
+  receipt: Receipt;
+}
+
+export type AmericanDictatorAction =
+  | AmericanDictatorRoll
+  | AmericanDictatorEndTurn
+  | AmericanDictatorGoTo
+  | AmericanDictatorPickSeat
+  | AmericanDictatorPickCity
+  | AmericanDictatorBuy
+  | AmericanDictatorAuction
+  | AmericanDictatorBid
+  | AmericanDictatorPass
+  | AmericanDictatorConquer
+  | AmericanDictatorPayRent
+  | AmericanDictatorBuild
+  | AmericanDictatorSellImprovement
+  | AmericanDictatorSellCity
+  | AmericanDictatorOffer
+  | AmericanDictatorAuctionCity
+  | AmericanDictatorAccept
+  | AmericanDictatorDecline
+  | AmericanDictatorLiquidate
+  | AmericanDictatorStake
+  | AmericanDictatorPayBail
+  | AmericanDictatorPlayPardon
+  | AmericanDictatorOverrule
+  | AmericanDictatorPassUntilTurn;
+
+export type AmericanDictatorActionSeen =
+  | AmericanDictatorRoll
+  | AmericanDictatorEndTurn
+  | AmericanDictatorGoTo
+  | AmericanDictatorPickSeat
+  | AmericanDictatorPickCity
+  | AmericanDictatorBuy
+  | AmericanDictatorAuction
+  | AmericanDictatorBid
+  | AmericanDictatorPass
+  | AmericanDictatorConquer
+  | AmericanDictatorPayRent
+  | AmericanDictatorBuild
+  | AmericanDictatorSellImprovement
+  | AmericanDictatorSellCity
+  | AmericanDictatorOffer
+  | AmericanDictatorAuctionCity
+  | AmericanDictatorAccept
+  | AmericanDictatorDecline
+  | AmericanDictatorLiquidate
+  | AmericanDictatorStake
+  | AmericanDictatorPayBail
+  | AmericanDictatorPlayPardon
+  | AmericanDictatorOverrule
+  | AmericanDictatorPassUntilTurn;
+
+export interface AmericanDictatorActionTaken {
+  seat: number;
+  by: "bot" | "player" | "timeout";
+  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  action: AmericanDictatorActionSeen;
+  prompt: number;
+  deadline: string | null;
+}
+
+export type AmericanDictatorActionTakenEvent = AmericanDictatorEventFrame & {
+  type: "action";
+  data: AmericanDictatorActionTaken;
+};
+
+/** A match's options, with every default filled in. */
+export interface AmericanDictatorAgreedOptions {
+  /** No city target: the last solvent seat wins. */
+  long_game: boolean;
+  /** After this round, most cities wins. */
+  max_rounds: number;
+  overrule_seconds: number | null;
+}
+
+/** Put the city under the pawn up for auction. */
+export interface AmericanDictatorAuction {
+  type: "auction";
+}
+
+/** Auction a bare city of one's own. */
+export interface AmericanDictatorAuctionCity {
+  type: "auction_city";
+  city: string;
+  reserve: number;
+}
+
+/** Nobody bid, and the city stayed where it was. */
+export interface AmericanDictatorAuctionFailed {
+  city: string;
+  seller: number | null;
+}
+
+export type AmericanDictatorAuctionFailedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.auction_failed";
+  data: AmericanDictatorAuctionFailed;
+};
+
+/** A seat put a city up for auction: its own, or with no `seller` the Treasury's. */
+export interface AmericanDictatorAuctionOpened {
+  seat: number;
+  city: string;
+  seller: number | null;
+  reserve: number;
+  bidders: number[];
+}
+
+export type AmericanDictatorAuctionOpenedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.auction_opened";
+  data: AmericanDictatorAuctionOpened;
+};
+
+/** The high bidder got the city. */
+export interface AmericanDictatorAuctionWon {
+  seat: number;
+  city: string;
+  seller: number | null;
+  price: number;
+}
+
+export type AmericanDictatorAuctionWonEvent = AmericanDictatorEventFrame & {
+  type: "dictator.auction_won";
+  data: AmericanDictatorAuctionWon;
+};
+
+/** The seat is to name its stake. */
+export interface AmericanDictatorBetting {
+  type: "betting";
+  seat: number;
+}
+
+/** Top the high bid. */
+export interface AmericanDictatorBid {
+  type: "bid";
+  amount: number;
+}
+
+/** A seat took the lead in an auction. */
+export interface AmericanDictatorBidPlaced {
+  seat: number;
+  city: string;
+  amount: number;
+}
+
+export type AmericanDictatorBidPlacedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.bid_placed";
+  data: AmericanDictatorBidPlaced;
+};
+
+/** A seat left an auction, by choice or because it was `short` of the next bid. */
+export interface AmericanDictatorBidderPassed {
+  seat: number;
+  city: string;
+  short: boolean;
+}
+
+export type AmericanDictatorBidderPassedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.bidder_passed";
+  data: AmericanDictatorBidderPassed;
+};
+
+/** An auction that the seat opened. The first of `bidders` speaks next. */
+export interface AmericanDictatorBidding {
+  type: "bidding";
+  seat: number;
+  city: string;
+  seller: number | null;
+  bidders: number[];
+  minimum: number;
+  leader: number | null;
+  bid: number | null;
+}
+
+/** Add a city's next improvement. */
+export interface AmericanDictatorBuild {
+  type: "build";
+  city: string;
+}
+
+/** Buy the city under the pawn, at its price. */
+export interface AmericanDictatorBuy {
+  type: "buy";
+}
+
+/** The top card went face up on the discards. It may wait for a `pick` or for a `judge`. */
+export interface AmericanDictatorCardDrawn {
+  seat: number;
+  card: string;
+  pick: "city" | "seat" | null;
+  judge: number | null;
+}
+
+export type AmericanDictatorCardDrawnEvent = AmericanDictatorEventFrame & {
+  type: "dictator.card_drawn";
+  data: AmericanDictatorCardDrawn;
+};
+
+/** A card had nothing to act on. */
+export interface AmericanDictatorCardFizzled {
+  seat: number;
+  card: string;
+}
+
+export type AmericanDictatorCardFizzledEvent = AmericanDictatorEventFrame & {
+  type: "dictator.card_fizzled";
+  data: AmericanDictatorCardFizzled;
+};
+
+export interface AmericanDictatorCasino {
+  kind: "casino";
+  id: string;
+  name: AmericanDictatorText;
+}
+
+export interface AmericanDictatorChoice {
+  label: string;
+  /** It can be posted as it is. */
+  action: AmericanDictatorAction;
+  /** A JSON Schema for each field that may be changed. Every combination is legal. */
+  params?: { [key: string]: unknown };
+  /** What it would cost, in the game's money. */
+  cost?: number;
+  /** By parameter, a label and a cost for each value of its `enum`. */
+  values?: { [key: string]: ValueLabel[] };
+}
+
+export interface AmericanDictatorCity {
+  kind: "city";
+  id: string;
+  name: AmericanDictatorText;
+  price: number;
+  improvement_cost: number;
+  /** Bare, then with a golf course, a resort and a tower. */
+  rents: [number, number, number, number];
+}
+
+/** A seat bought the city that it landed on. */
+export interface AmericanDictatorCityBought {
+  seat: number;
+  city: string;
+  price: number;
+}
+
+export type AmericanDictatorCityBoughtEvent = AmericanDictatorEventFrame & {
+  type: "dictator.city_bought";
+  data: AmericanDictatorCityBought;
+};
+
+/** The attacker took the city with its improvements. */
+export interface AmericanDictatorCityConquered {
+  seat: number;
+  city: string;
+  loser: number;
+  attack: number;
+  defence: number;
+}
+
+export type AmericanDictatorCityConqueredEvent = AmericanDictatorEventFrame & {
+  type: "dictator.city_conquered";
+  data: AmericanDictatorCityConquered;
+};
+
+/** The owner kept the city. */
+export interface AmericanDictatorCityDefended {
+  seat: number;
+  city: string;
+  attacker: number;
+  attack: number;
+  defence: number;
+}
+
+export type AmericanDictatorCityDefendedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.city_defended";
+  data: AmericanDictatorCityDefended;
+};
+
+/** The seat is to choose a city for its card. */
+export interface AmericanDictatorCityPick {
+  type: "city_pick";
+  seat: number;
+  card: string;
+}
+
+/** A bare city went back to the Treasury. */
+export interface AmericanDictatorCitySold {
+  seat: number;
+  city: string;
+  price: number;
+}
+
+export type AmericanDictatorCitySoldEvent = AmericanDictatorEventFrame & {
+  type: "dictator.city_sold";
+  data: AmericanDictatorCitySold;
+};
+
+export type AmericanDictatorClockRenewedEvent = AmericanDictatorEventFrame & {
+  type: "clock.renewed";
+  data: ClockRenewed;
+};
+
+export interface AmericanDictatorCollectFromEach {
+  effect: "collect_from_each";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** Attack the city under the pawn. */
+export interface AmericanDictatorConquer {
+  type: "conquer";
+}
+
+/** A seat attacked a city. A `free` attempt comes from a card, and risks no rent. */
+export interface AmericanDictatorConquestAttempted {
+  seat: number;
+  city: string;
+  defender: number;
+  free: boolean;
+}
+
+export type AmericanDictatorConquestAttemptedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.conquest_attempted";
+  data: AmericanDictatorConquestAttempted;
+};
+
+/** A visitor chose the rent over a fight. */
+export interface AmericanDictatorConquestDeclined {
+  seat: number;
+  city: string;
+}
+
+export type AmericanDictatorConquestDeclinedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.conquest_declined";
+  data: AmericanDictatorConquestDeclined;
+};
+
+/** A sum that the seat owes, and how many offers or auctions it has tried for it. */
+export interface AmericanDictatorDebt {
+  type: "debt";
+  seat: number;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  city: string | null;
+  card: string | null;
+  improvements: number | null;
+  deals: number;
+}
+
+/** A seat owed more than it held. */
+export interface AmericanDictatorDebtIncurred {
+  seat: number;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  city: string | null;
+  card: string | null;
+  improvements: number | null;
+  /** The payer and payee of each further payment of the same card, which waits for this one. */
+  queued: [number, (number | string)][];
+}
+
+export type AmericanDictatorDebtIncurredEvent = AmericanDictatorEventFrame & {
+  type: "dictator.debt_incurred";
+  data: AmericanDictatorDebtIncurred;
+};
+
+/** A new deck was made. Its `order`, top card first, is the game's one secret. */
+export interface AmericanDictatorDeckShuffled {
+  size: number;
+  /** Absent but for `as=all`. */
+  order?: string[];
+}
+
+export type AmericanDictatorDeckShuffledEvent = AmericanDictatorEventFrame & {
+  type: "dictator.deck_shuffled";
+  data: AmericanDictatorDeckShuffled;
+};
+
+/** Turn the offer down. */
+export interface AmericanDictatorDecline {
+  type: "decline";
+}
+
+/** An owned city: its improvements, its rent, and the sides of the die that defends it. */
+export interface AmericanDictatorDeed {
+  owner: number;
+  level: number;
+  rent: number;
+  defence: number;
+}
+
+/** A seat went On ICE, through its own doing or sent `by` another. */
+export interface AmericanDictatorDetained {
+  seat: number;
+  by: number;
+  cause: "card" | "double_one" | "square";
+}
+
+export type AmericanDictatorDetainedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.detained";
+  data: AmericanDictatorDetained;
+};
+
+/** A double 1 found every opponent already On ICE. */
+export interface AmericanDictatorDetentionSkipped {
+  seat: number;
+}
+
+export type AmericanDictatorDetentionSkippedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.detention_skipped";
+  data: AmericanDictatorDetentionSkipped;
+};
+
+export interface AmericanDictatorDictatorSeat {
+  seat: number;
+  cash: number;
+  square: number;
+  cities: number;
+  net_worth: number;
+  on_ice: boolean;
+  pardons: number;
+  bankrupt: boolean;
+}
+
+/** The seat is to send an opponent On ICE. */
+export interface AmericanDictatorDoubleOne {
+  type: "double_one";
+  seat: number;
+}
+
+/** The seat is to choose between the Supreme Court and Get Elected. */
+export interface AmericanDictatorDoubleSix {
+  type: "double_six";
+  seat: number;
+}
+
+/** A card was due, but the turn had drawn its three. */
+export interface AmericanDictatorDrawSkipped {
+  seat: number;
+}
+
+export type AmericanDictatorDrawSkippedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.draw_skipped";
+  data: AmericanDictatorDrawSkipped;
+};
+
+/** The seat attacks the city. */
+export interface AmericanDictatorDuel {
+  type: "duel";
+  seat: number;
+  city: string;
+  defender: number;
+  free: boolean;
+  attack: number | null;
+  defence: number | null;
+}
+
+/** A board, clockwise from Get Elected, and a deck of Questionable Decisions. */
+export interface AmericanDictatorEdition {
+  name: AmericanDictatorText;
+  about: AmericanDictatorText;
+  /** The squares at the pentagon's corners, for drawing it. */
+  corners: [number, number, number, number, number];
+  squares: (AmericanDictatorCity | AmericanDictatorGetElected | AmericanDictatorCasino | AmericanDictatorOnIce | AmericanDictatorQuestionableDecisions | AmericanDictatorSupremeCourt)[];
+  cards: (AmericanDictatorGain | AmericanDictatorPay | AmericanDictatorCollectFromEach | AmericanDictatorPayEach | AmericanDictatorPayPerImprovement | AmericanDictatorMoveTo | AmericanDictatorMoveBy | AmericanDictatorGoOnIce | AmericanDictatorSendOnIce | AmericanDictatorFreeImprovement | AmericanDictatorLoseImprovement | AmericanDictatorFreeConquest | AmericanDictatorTakeJustice | AmericanDictatorPardoned)[];
+}
+
+/** Hand the dice to the next seat. */
+export interface AmericanDictatorEndTurn {
+  type: "end_turn";
+}
+
+/** A try for a 7 missed, which ends the turn. */
+export interface AmericanDictatorEscapeFailed {
+  seat: number;
+}
+
+export type AmericanDictatorEscapeFailedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.escape_failed";
+  data: AmericanDictatorEscapeFailed;
+};
+
+export type AmericanDictatorEvent =
+  | AmericanDictatorMatchCreatedEvent
+  | AmericanDictatorSeatTakenEvent
+  | AmericanDictatorSeatLeftEvent
+  | AmericanDictatorMatchStartedEvent
+  | AmericanDictatorActionTakenEvent
+  | AmericanDictatorSeatResignedEvent
+  | AmericanDictatorSeatAutopilotedEvent
+  | AmericanDictatorSeatReclaimedEvent
+  | AmericanDictatorClockRenewedEvent
+  | AmericanDictatorMatchPausedEvent
+  | AmericanDictatorMatchResumedEvent
+  | AmericanDictatorMatchInspectedEvent
+  | AmericanDictatorMatchEndedEvent
+  | AmericanDictatorMatchScoredEvent
+  | AmericanDictatorMatchAbandonedEvent
+  | AmericanDictatorMatchVoidedEvent
+  | AmericanDictatorMatchAmendedEvent
+  | AmericanDictatorDeckShuffledEvent
+  | AmericanDictatorCardDrawnEvent
+  | AmericanDictatorDrawSkippedEvent
+  | AmericanDictatorTargetPickedEvent
+  | AmericanDictatorCardFizzledEvent
+  | AmericanDictatorPardonKeptEvent
+  | AmericanDictatorPardonPlayedEvent
+  | AmericanDictatorJusticeTakenEvent
+  | AmericanDictatorUpheldEvent
+  | AmericanDictatorOverruledEvent
+  | AmericanDictatorCityBoughtEvent
+  | AmericanDictatorCitySoldEvent
+  | AmericanDictatorConquestDeclinedEvent
+  | AmericanDictatorConquestAttemptedEvent
+  | AmericanDictatorCityConqueredEvent
+  | AmericanDictatorCityDefendedEvent
+  | AmericanDictatorImprovementBuiltEvent
+  | AmericanDictatorImprovementSoldEvent
+  | AmericanDictatorImprovementLostEvent
+  | AmericanDictatorAuctionOpenedEvent
+  | AmericanDictatorBidPlacedEvent
+  | AmericanDictatorBidderPassedEvent
+  | AmericanDictatorAuctionWonEvent
+  | AmericanDictatorAuctionFailedEvent
+  | AmericanDictatorOfferMadeEvent
+  | AmericanDictatorOfferAcceptedEvent
+  | AmericanDictatorOfferDeclinedEvent
+  | AmericanDictatorDebtIncurredEvent
+  | AmericanDictatorWentBankruptEvent
+  | AmericanDictatorStakePlacedEvent
+  | AmericanDictatorWagerSettledEvent
+  | AmericanDictatorTurnStartedEvent
+  | AmericanDictatorRolledEvent
+  | AmericanDictatorShortcutEarnedEvent
+  | AmericanDictatorMovedEvent
+  | AmericanDictatorLandedEvent
+  | AmericanDictatorDetainedEvent
+  | AmericanDictatorDetentionSkippedEvent
+  | AmericanDictatorReleasedEvent
+  | AmericanDictatorEscapeFailedEvent
+  | AmericanDictatorGameEndedEvent
+  | AmericanDictatorPaidEvent;
+
+/** What every event has, whatever its type. */
+export interface AmericanDictatorEventFrame {
+  seq: number;
+  at: string;
+  hash: string;
+  text: string;
+  view?: AmericanDictatorView;
+}
+
+export interface AmericanDictatorFreeConquest {
+  effect: "free_conquest";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+export interface AmericanDictatorFreeImprovement {
+  effect: "free_improvement";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+export interface AmericanDictatorGain {
+  effect: "gain";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** The game reached one of its three endings. */
+export interface AmericanDictatorGameEnded {
+  ending: "bankruptcy" | "cities" | "round_limit";
+  winners: number[];
+}
+
+export type AmericanDictatorGameEndedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.game_ended";
+  data: AmericanDictatorGameEnded;
+};
+
+export interface AmericanDictatorGetElected {
+  kind: "get_elected";
+  id: string;
+  name: AmericanDictatorText;
+}
+
+export interface AmericanDictatorGoOnIce {
+  effect: "go_on_ice";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** Choose where a double 6 leads. */
+export interface AmericanDictatorGoTo {
+  type: "go_to";
+  square: number;
+}
+
+/** A city rose to `level`: 1 is a golf course, 2 a resort, 3 a tower. */
+export interface AmericanDictatorImprovementBuilt {
+  seat: number;
+  city: string;
+  level: number;
+  free: boolean;
+}
+
+export type AmericanDictatorImprovementBuiltEvent = AmericanDictatorEventFrame & {
+  type: "dictator.improvement_built";
+  data: AmericanDictatorImprovementBuilt;
+};
+
+/** A card took a city's top improvement, leaving it at `level`. */
+export interface AmericanDictatorImprovementLost {
+  seat: number;
+  city: string;
+  level: number;
+}
+
+export type AmericanDictatorImprovementLostEvent = AmericanDictatorEventFrame & {
+  type: "dictator.improvement_lost";
+  data: AmericanDictatorImprovementLost;
+};
+
+/** A city's top improvement went to the Treasury, leaving it at `level`. */
+export interface AmericanDictatorImprovementSold {
+  seat: number;
+  city: string;
+  level: number;
+}
+
+export type AmericanDictatorImprovementSoldEvent = AmericanDictatorEventFrame & {
+  type: "dictator.improvement_sold";
+  data: AmericanDictatorImprovementSold;
+};
+
+/** A seat took the Justice from `loser`, or from the Court. */
+export interface AmericanDictatorJusticeTaken {
+  seat: number;
+  loser: number | null;
+}
+
+export type AmericanDictatorJusticeTakenEvent = AmericanDictatorEventFrame & {
+  type: "dictator.justice_taken";
+  data: AmericanDictatorJusticeTaken;
+};
+
+/** The square under a pawn took effect. `decision` is the prompt that it opened. */
+export interface AmericanDictatorLanded {
+  seat: number;
+  square: number;
+  decision: "buy" | "conquer" | "stake" | null;
+}
+
+export type AmericanDictatorLandedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.landed";
+  data: AmericanDictatorLanded;
+};
+
+/** The square under the pawn is still to be resolved. */
+export interface AmericanDictatorLanding {
+  type: "landing";
+  seat: number;
+}
+
+/** Sell to the Treasury, cheapest first, until a debt is covered or nothing is left. */
+export interface AmericanDictatorLiquidate {
+  type: "liquidate";
+}
+
+export interface AmericanDictatorLoseImprovement {
+  effect: "lose_improvement";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+export interface AmericanDictatorMatch {
+  id: string;
+  game: "american-dictator";
+  rules_version: 1;
+  edition: string;
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  seq: number;
+  hash: string;
+  commitment: string;
+  now: string;
+  options: AmericanDictatorAgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  rematch: string | null;
+  seats: Seat[];
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: AmericanDictatorResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+  prompt: AmericanDictatorPrompt | null;
+  view: AmericanDictatorView;
+  /** After creating or joining. */
+  receipt?: Receipt;
+}
+
+export type AmericanDictatorMatchAbandonedEvent = AmericanDictatorEventFrame & {
+  type: "match.abandoned";
+  data: MatchAbandoned;
+};
+
+export interface AmericanDictatorMatchAmended {
+  operator: string;
+  dispute: string | null;
+  standings: AmericanDictatorStanding[];
+}
+
+export type AmericanDictatorMatchAmendedEvent = AmericanDictatorEventFrame & {
+  type: "match.amended";
+  data: AmericanDictatorMatchAmended;
+};
+
+export interface AmericanDictatorMatchCreated {
+  match: string;
+  game: "american-dictator";
+  rules_version: 1;
+  edition: string;
+  seats: number;
+  options: AmericanDictatorAgreedOptions;
+  turn_seconds: number | null;
+  commitment: string;
+  /** Absent until the match is over. */
+  secret?: string;
+}
+
+export type AmericanDictatorMatchCreatedEvent = AmericanDictatorEventFrame & {
+  type: "match.created";
+  data: AmericanDictatorMatchCreated;
+};
+
+export type AmericanDictatorMatchEndedEvent = AmericanDictatorEventFrame & {
+  type: "match.ended";
+  data: MatchEnded;
+};
+
+export type AmericanDictatorMatchInspectedEvent = AmericanDictatorEventFrame & {
+  type: "match.inspected";
+  data: MatchInspected;
+};
+
+export type AmericanDictatorMatchPausedEvent = AmericanDictatorEventFrame & {
+  type: "match.paused";
+  data: MatchPaused;
+};
+
+export type AmericanDictatorMatchResumedEvent = AmericanDictatorEventFrame & {
+  type: "match.resumed";
+  data: MatchResumed;
+};
+
+export interface AmericanDictatorMatchScored {
+  standings: AmericanDictatorStanding[];
+}
+
+export type AmericanDictatorMatchScoredEvent = AmericanDictatorEventFrame & {
+  type: "match.scored";
+  data: AmericanDictatorMatchScored;
+};
+
+export type AmericanDictatorMatchStartedEvent = AmericanDictatorEventFrame & {
+  type: "match.started";
+  data: MatchStarted;
+};
+
+export interface AmericanDictatorMatchSummary {
+  id: string;
+  game: "american-dictator";
+  rules_version: 1;
+  edition: string;
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  seq: number;
+  hash: string;
+  commitment: string;
+  now: string;
+  options: AmericanDictatorAgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  rematch: string | null;
+  seats: Seat[];
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: AmericanDictatorResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+}
+
+export type AmericanDictatorMatchVoidedEvent = AmericanDictatorEventFrame & {
+  type: "match.voided";
+  data: MatchVoided;
+};
+
+export interface AmericanDictatorMoveBy {
+  effect: "move_by";
+  steps: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+export interface AmericanDictatorMoveTo {
+  effect: "move_to";
+  to: string;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** A pawn moved. Its square is resolved by `landed`, unless a card moves it again first. */
+export interface AmericanDictatorMoved {
+  seat: number;
+  origin: number;
+  square: number;
+  cause: "card" | "double_one" | "double_six" | "roll";
+  /** None for a direct move; negative for a move back. */
+  steps: number | null;
+  passed_start: boolean;
+}
+
+export type AmericanDictatorMovedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.moved";
+  data: AmericanDictatorMoved;
+};
+
+export interface AmericanDictatorNewMatch {
+  game: "american-dictator";
+  seats: number;
+  /** How many of the last seats bots take. */
+  bots?: number;
+  /** Null for no clock. */
+  turn_seconds?: number | null;
+  options?: AmericanDictatorOptions;
+  /** A digest, or the name of a built-in edition. */
+  edition?: string | null;
+  visibility?: "private" | "public";
+  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  join?: boolean;
+}
+
+/** Offer a bare city to one opponent. */
+export interface AmericanDictatorOffer {
+  type: "offer";
+  city: string;
+  buyer: number;
+  price: number;
+}
+
+/** The buyer got the city. */
+export interface AmericanDictatorOfferAccepted {
+  seat: number;
+  city: string;
+  seller: number;
+  price: number;
+}
+
+export type AmericanDictatorOfferAcceptedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.offer_accepted";
+  data: AmericanDictatorOfferAccepted;
+};
+
+/** The buyer said no. */
+export interface AmericanDictatorOfferDeclined {
+  seat: number;
+  city: string;
+  seller: number;
+  price: number;
+}
+
+export type AmericanDictatorOfferDeclinedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.offer_declined";
+  data: AmericanDictatorOfferDeclined;
+};
+
+/** A seat offered a city to a buyer. */
+export interface AmericanDictatorOfferMade {
+  seat: number;
+  city: string;
+  buyer: number;
+  price: number;
+}
+
+export type AmericanDictatorOfferMadeEvent = AmericanDictatorEventFrame & {
+  type: "dictator.offer_made";
+  data: AmericanDictatorOfferMade;
+};
+
+export interface AmericanDictatorOnIce {
+  kind: "on_ice";
+  id: string;
+  name: AmericanDictatorText;
+}
+
+export interface AmericanDictatorOptions {
+  /** No city target: the last solvent seat wins. */
+  long_game?: boolean;
+  /** After this round, most cities wins. */
+  max_rounds?: number;
+  overrule_seconds?: number | null;
+}
+
+/** Spend the Justice on the roll or card under review. */
+export interface AmericanDictatorOverrule {
+  type: "overrule";
+}
+
+/** The holder spent the Justice `against` a seat's roll or card. */
+export interface AmericanDictatorOverruled {
+  seat: number;
+  against: number;
+  roll: "attack" | "defence" | "escape" | "gamble" | "house" | "move" | "start" | null;
+  card: string | null;
+}
+
+export type AmericanDictatorOverruledEvent = AmericanDictatorEventFrame & {
+  type: "dictator.overruled";
+  data: AmericanDictatorOverruled;
+};
+
+/** Money moved, for a `reason` and over the `city` or `card` named. */
+export interface AmericanDictatorPaid {
+  payer: number | string;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  city: string | null;
+  card: string | null;
+  /** How many improvements set a rent or a card's charge. */
+  improvements: number | null;
+  /** The pending debt that this closes. It exceeds `amount` when the payer is bankrupt. */
+  debt: number | null;
+}
+
+export type AmericanDictatorPaidEvent = AmericanDictatorEventFrame & {
+  type: "dictator.paid";
+  data: AmericanDictatorPaid;
+};
+
+/** The drawer took a Pardoned card into their hand. */
+export interface AmericanDictatorPardonKept {
+  seat: number;
+  card: string;
+}
+
+export type AmericanDictatorPardonKeptEvent = AmericanDictatorEventFrame & {
+  type: "dictator.pardon_kept";
+  data: AmericanDictatorPardonKept;
+};
+
+/** A Pardoned card was played, and discarded whatever the `judge` rules. */
+export interface AmericanDictatorPardonPlayed {
+  seat: number;
+  card: string;
+  judge: number | null;
+}
+
+export type AmericanDictatorPardonPlayedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.pardon_played";
+  data: AmericanDictatorPardonPlayed;
+};
+
+export interface AmericanDictatorPardoned {
+  effect: "pardoned";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** Leave an auction, or let a roll or card stand. */
+export interface AmericanDictatorPass {
+  type: "pass";
+}
+
+/** Let this stand, and until one's next turn be asked only when concerned. */
+export interface AmericanDictatorPassUntilTurn {
+  type: "pass_until_turn";
+}
+
+export interface AmericanDictatorPay {
+  effect: "pay";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** Pay to leave On ICE. */
+export interface AmericanDictatorPayBail {
+  type: "pay_bail";
+}
+
+export interface AmericanDictatorPayEach {
+  effect: "pay_each";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+export interface AmericanDictatorPayPerImprovement {
+  effect: "pay_per_improvement";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** Pay the rent without a fight. */
+export interface AmericanDictatorPayRent {
+  type: "pay_rent";
+}
+
+/** Choose the city that a card acts on. */
+export interface AmericanDictatorPickCity {
+  type: "pick_city";
+  city: string;
+}
+
+/** Choose the opponent who goes On ICE. */
+export interface AmericanDictatorPickSeat {
+  type: "pick_seat";
+  seat: number;
+}
+
+/** A card on the table, with the city or opponent that was picked for it. */
+export interface AmericanDictatorPlay {
+  seat: number;
+  card: string;
+  city: string | null;
+  opponent: number | null;
+  from_hand: boolean;
+}
+
+/** Play a Pardoned card to leave On ICE. */
+export interface AmericanDictatorPlayPardon {
+  type: "play_pardon";
+}
+
+export interface AmericanDictatorPrompt {
+  id: number;
+  kind: string;
+  text: string;
+  deadline: string | null;
+  choices: AmericanDictatorChoice[];
+}
+
+/** The seat is to accept or decline an offer. */
+export interface AmericanDictatorProposal {
+  type: "proposal";
+  seat: number;
+  city: string;
+  seller: number;
+  price: number;
+}
+
+/** The seat is to buy or auction the city. */
+export interface AmericanDictatorPurchase {
+  type: "purchase";
+  seat: number;
+  city: string;
+}
+
+export interface AmericanDictatorQuestionableDecisions {
+  kind: "questionable_decisions";
+  id: string;
+  name: AmericanDictatorText;
+}
+
+/** A seat left On ICE. */
+export interface AmericanDictatorReleased {
+  seat: number;
+  cause: "bail" | "pardon" | "seven";
+}
+
+export type AmericanDictatorReleasedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.released";
+  data: AmericanDictatorReleased;
+};
+
+export interface AmericanDictatorResult {
+  standings: AmericanDictatorStanding[];
+  ending: string;
+  /** The ending in words. */
+  text: string;
+  /** Each seat's score sheet in words. Lists of matches leave it out. */
+  lines?: SheetLine[][];
+}
+
+/** The seat holds the Justice, and may overrule the roll or else the card. */
+export interface AmericanDictatorReview {
+  type: "review";
+  seat: number;
+  roll: AmericanDictatorThrow | null;
+  card: AmericanDictatorPlay | null;
+}
+
+/** Roll to move or, On ICE, try for a 7. */
+export interface AmericanDictatorRoll {
+  type: "roll";
+}
+
+/** Dice were rolled. With a `judge`, they wait for that seat's ruling. */
+export interface AmericanDictatorRolled {
+  seat: number;
+  purpose: "attack" | "defence" | "escape" | "gamble" | "house" | "move" | "start";
+  sides: number;
+  faces: number[];
+  judge: number | null;
+}
+
+export type AmericanDictatorRolledEvent = AmericanDictatorEventFrame & {
+  type: "dictator.rolled";
+  data: AmericanDictatorRolled;
+};
+
+export type AmericanDictatorSeatAutopilotedEvent = AmericanDictatorEventFrame & {
+  type: "seat.autopiloted";
+  data: SeatAutopiloted;
+};
+
+export type AmericanDictatorSeatLeftEvent = AmericanDictatorEventFrame & {
+  type: "seat.left";
+  data: SeatLeft;
+};
+
+/** The seat is to choose an opponent for its card. */
+export interface AmericanDictatorSeatPick {
+  type: "seat_pick";
+  seat: number;
+  card: string;
+}
+
+export type AmericanDictatorSeatReclaimedEvent = AmericanDictatorEventFrame & {
+  type: "seat.reclaimed";
+  data: SeatReclaimed;
+};
+
+export type AmericanDictatorSeatResignedEvent = AmericanDictatorEventFrame & {
+  type: "seat.resigned";
+  data: SeatResigned;
+};
+
+export type AmericanDictatorSeatTakenEvent = AmericanDictatorEventFrame & {
+  type: "seat.taken";
+  data: SeatTaken;
+};
+
+/** Sell a bare city to the Treasury. */
+export interface AmericanDictatorSellCity {
+  type: "sell_city";
+  city: string;
+}
+
+/** Sell a city's top improvement to the Treasury. */
+export interface AmericanDictatorSellImprovement {
+  type: "sell_improvement";
+  city: string;
+}
+
+export interface AmericanDictatorSendOnIce {
+  effect: "send_on_ice";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** What a seat ended with. Its score is `cities`, and `net_worth` breaks ties. */
+export interface AmericanDictatorSheet {
+  cities: number;
+  cash: number;
+  city_value: number;
+  improvement_value: number;
+  net_worth: number;
+  /** 1 for the first seat to go bankrupt, 2 for the second, and so on. */
+  bankrupt: number | null;
+}
+
+/** A double 6 stood: the seat chooses where to go. */
+export interface AmericanDictatorShortcutEarned {
+  seat: number;
+}
+
+export type AmericanDictatorShortcutEarnedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.shortcut_earned";
+  data: AmericanDictatorShortcutEarned;
+};
+
+/** Bet at the Casino. */
+export interface AmericanDictatorStake {
+  type: "stake";
+  amount: number;
+}
+
+/** A seat bet against the die of `croupier`, the seat on its left. */
+export interface AmericanDictatorStakePlaced {
+  seat: number;
+  croupier: number;
+  stake: number;
+}
+
+export type AmericanDictatorStakePlacedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.stake_placed";
+  data: AmericanDictatorStakePlaced;
+};
+
+export interface AmericanDictatorStanding {
+  seat: number;
+  rank: number;
+  score: number;
+  sheet: AmericanDictatorSheet | null;
+}
+
+export interface AmericanDictatorSupremeCourt {
+  kind: "supreme_court";
+  id: string;
+  name: AmericanDictatorText;
+}
+
+export interface AmericanDictatorTakeJustice {
+  effect: "take_justice";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorText;
+  copies?: number;
+}
+
+/** The drawer chose the card's city or opponent. */
+export interface AmericanDictatorTargetPicked {
+  seat: number;
+  card: string;
+  city: string | null;
+  opponent: number | null;
+  judge: number | null;
+}
+
+export type AmericanDictatorTargetPickedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.target_picked";
+  data: AmericanDictatorTargetPicked;
+};
+
+export interface AmericanDictatorText {
+  en: string;
+  fr: string;
+}
+
+/** Dice on the table. */
+export interface AmericanDictatorThrow {
+  seat: number;
+  purpose: "attack" | "defence" | "escape" | "gamble" | "house" | "move" | "start";
+  sides: number;
+  faces: number[];
+}
+
+/** A seat's turn began. The first of these names the starting seat. */
+export interface AmericanDictatorTurnStarted {
+  seat: number;
+  round: number;
+}
+
+export type AmericanDictatorTurnStartedEvent = AmericanDictatorEventFrame & {
+  type: "dictator.turn_started";
+  data: AmericanDictatorTurnStarted;
+};
+
+/** The Justice's holder let a roll or card stand. */
+export interface AmericanDictatorUpheld {
+  seat: number;
+  until_turn: boolean;
+}
+
+export type AmericanDictatorUpheldEvent = AmericanDictatorEventFrame & {
+  type: "dictator.upheld";
+  data: AmericanDictatorUpheld;
+};
+
+export interface AmericanDictatorView {
+  round: number;
+  max_rounds: number;
+  /** The cities that win; None in the long game. */
+  target: number | null;
+  first: number | null;
+  turn: number | null;
+  phase: "end_turn" | "on_ice" | "over" | "roll";
+  deals_left: number;
+  seats: AmericanDictatorDictatorSeat[];
+  /** By id. A city that is absent has no owner. */
+  cities: { [key: string]: AmericanDictatorDeed };
+  justice: number | null;
+  justice_quiet: boolean;
+  last_roll: AmericanDictatorThrow | null;
+  last_card: AmericanDictatorPlay | null;
+  /** What is under way, the innermost last. */
+  pending: (AmericanDictatorLanding | AmericanDictatorDoubleOne | AmericanDictatorDoubleSix | AmericanDictatorPurchase | AmericanDictatorVisit | AmericanDictatorDuel | AmericanDictatorBidding | AmericanDictatorProposal | AmericanDictatorBetting | AmericanDictatorWager | AmericanDictatorCityPick | AmericanDictatorSeatPick | AmericanDictatorReview | AmericanDictatorDebt)[];
+  deck_size: number;
+  discards: string[];
+  ending: "bankruptcy" | "cities" | "round_limit" | null;
+  /** D26: the top card first, and only for a viewer who sees everything. */
+  deck?: string[];
+}
+
+/** The seat is to attack the city or pay its rent. */
+export interface AmericanDictatorVisit {
+  type: "visit";
+  seat: number;
+  city: string;
+}
+
+/** The seat gambles against the die of `croupier`. */
+export interface AmericanDictatorWager {
+  type: "wager";
+  seat: number;
+  croupier: number;
+  stake: number;
+  gamble: number | null;
+  house: number | null;
+}
+
+/** The Casino's two dice were compared. */
+export interface AmericanDictatorWagerSettled {
+  seat: number;
+  stake: number;
+  gamble: number;
+  house: number;
+  won: boolean;
+}
+
+export type AmericanDictatorWagerSettledEvent = AmericanDictatorEventFrame & {
+  type: "dictator.wager_settled";
+  data: AmericanDictatorWagerSettled;
+};
+
+/** A seat left the game, `unpaid` dollars short. Its Justice and Pardoned cards went back. */
+export interface AmericanDictatorWentBankrupt {
+  seat: number;
+  creditor: number | string;
+  unpaid: number;
+}
+
+export type AmericanDictatorWentBankruptEvent = AmericanDictatorEventFrame & {
+  type: "dictator.went_bankrupt";
+  data: AmericanDictatorWentBankrupt;
+};
+
+export interface FarawayActed {
+  match: FarawayMatch;
+  events: FarawayEvent[];
+  receipt: Receipt;
+}
+
+export type FarawayAction =
+  | FarawayKeepRegions
+  | FarawayPlayRegion
+  | FarawayDraftRegion
+  | FarawayKeepSanctuary;
+
+export type FarawayActionSeen =
+  | FarawayKeepRegionsSeen
+  | FarawayPlayRegionSeen
+  | FarawayDraftRegion
+  | FarawayKeepSanctuary;
+
+export interface FarawayActionTaken {
+  seat: number;
+  by: "bot" | "player" | "timeout";
+  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  action: FarawayActionSeen;
+  prompt: number;
+  deadline: string | null;
+}
+
+export type FarawayActionTakenEvent = FarawayEventFrame & {
+  type: "action";
+  data: FarawayActionTaken;
+};
+
+/** A match's options, with every default filled in. */
+export interface FarawayAgreedOptions {
+  /** F3: each seat is dealt five regions and keeps three. */
+  advanced_setup: boolean;
+}
+
+export interface FarawayChoice {
+  label: string;
+  /** It can be posted as it is. */
+  action: FarawayAction;
+  /** A JSON Schema for each field that may be changed. Every combination is legal. */
+  params?: { [key: string]: unknown };
+  /** What it would cost, in the game's money. */
+  cost?: number;
+  /** By parameter, a label and a cost for each value of its `enum`. */
+  values?: { [key: string]: ValueLabel[] };
+}
+
+export type FarawayClockRenewedEvent = FarawayEventFrame & {
+  type: "clock.renewed";
+  data: ClockRenewed;
+};
+
+/** F2: the order of both decks, top card first. */
+export interface FarawayDecksShuffled {
+  /** Absent but for `as=all`. */
+  regions?: number[];
+  /** Absent but for `as=all`. */
+  sanctuaries?: number[];
+}
+
+export type FarawayDecksShuffledEvent = FarawayEventFrame & {
+  type: "faraway.decks_shuffled";
+  data: FarawayDecksShuffled;
+};
+
+/** F6: take a region from the river. */
+export interface FarawayDraftRegion {
+  type: "draft_region";
+  card: number;
+}
+
+/** F7: a seat whose draw was short drew from the sanctuaries returned since. */
+export interface FarawayDrawToppedUp {
+  seat: number;
+  count: number;
+  short: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  cards?: number[];
+}
+
+export type FarawayDrawToppedUpEvent = FarawayEventFrame & {
+  type: "faraway.draw_topped_up";
+  data: FarawayDrawToppedUp;
+};
+
+/** An edition of Faraway. It has enough cards for six seats. */
+export interface FarawayEdition {
+  name?: string;
+  credit?: string;
+  regions: FarawayRegion[];
+  sanctuaries: FarawaySanctuary[];
+}
+
+export type FarawayEvent =
+  | FarawayMatchCreatedEvent
+  | FarawaySeatTakenEvent
+  | FarawaySeatLeftEvent
+  | FarawayMatchStartedEvent
+  | FarawayActionTakenEvent
+  | FarawaySeatResignedEvent
+  | FarawaySeatAutopilotedEvent
+  | FarawaySeatReclaimedEvent
+  | FarawayClockRenewedEvent
+  | FarawayMatchPausedEvent
+  | FarawayMatchResumedEvent
+  | FarawayMatchInspectedEvent
+  | FarawayMatchEndedEvent
+  | FarawayMatchScoredEvent
+  | FarawayMatchAbandonedEvent
+  | FarawayMatchVoidedEvent
+  | FarawayMatchAmendedEvent
+  | FarawayDecksShuffledEvent
+  | FarawayRegionsDealtEvent
+  | FarawayRegionsKeptEvent
+  | FarawayRegionsReshuffledEvent
+  | FarawayRoundStartedEvent
+  | FarawayRegionPlayedEvent
+  | FarawayRegionsRevealedEvent
+  | FarawaySanctuariesDrawnEvent
+  | FarawayDrawToppedUpEvent
+  | FarawayRegionDraftedEvent
+  | FarawaySanctuaryKeptEvent
+  | FarawayRegionDiscardedEvent
+  | FarawayJourneyEndedEvent;
+
+/** What every event has, whatever its type. */
+export interface FarawayEventFrame {
+  seq: number;
+  at: string;
+  hash: string;
+  text: string;
+  view?: FarawayView;
+}
+
+/** The eighth round is over. */
+export type FarawayJourneyEnded = { [key: string]: unknown };
+
+export type FarawayJourneyEndedEvent = FarawayEventFrame & {
+  type: "faraway.journey_ended";
+  data: FarawayJourneyEnded;
+};
+
+/** F3: keep three of the five regions dealt, in any order. */
+export interface FarawayKeepRegions {
+  type: "keep_regions";
+  cards: [number, number, number];
+}
+
+/** F3: keep three of the five regions dealt, in any order. */
+export interface FarawayKeepRegionsSeen {
+  type: "keep_regions";
+  /** Absent but for its own seat, and for `as=all`. */
+  cards?: [number, number, number];
+}
+
+/** F6: keep one of the sanctuaries drawn. */
+export interface FarawayKeepSanctuary {
+  type: "keep_sanctuary";
+  card: number;
+}
+
+/** F12: one card's fame, with what was counted for it or what it lacked. */
+export interface FarawayLine {
+  card: number;
+  fame: number;
+  per?: string[];
+  /** How many of `per` were in sight. */
+  count?: number;
+  /** How many more of each symbol the region needed. */
+  missing?: { [key: string]: number };
+}
+
+export interface FarawayMatch {
+  id: string;
+  game: "faraway";
+  rules_version: 1;
+  edition: string;
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  seq: number;
+  hash: string;
+  commitment: string;
+  now: string;
+  options: FarawayAgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  rematch: string | null;
+  seats: Seat[];
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: FarawayResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+  prompt: FarawayPrompt | null;
+  view: FarawayView;
+  /** After creating or joining. */
+  receipt?: Receipt;
+}
+
+export type FarawayMatchAbandonedEvent = FarawayEventFrame & {
+  type: "match.abandoned";
+  data: MatchAbandoned;
+};
+
+export interface FarawayMatchAmended {
+  operator: string;
+  dispute: string | null;
+  standings: FarawayStanding[];
+}
+
+export type FarawayMatchAmendedEvent = FarawayEventFrame & {
+  type: "match.amended";
+  data: FarawayMatchAmended;
+};
+
+export interface FarawayMatchCreated {
+  match: string;
+  game: "faraway";
+  rules_version: 1;
+  edition: string;
+  seats: number;
+  options: FarawayAgreedOptions;
+  turn_seconds: number | null;
+  commitment: string;
+  /** Absent until the match is over. */
+  secret?: string;
+}
+
+export type FarawayMatchCreatedEvent = FarawayEventFrame & {
+  type: "match.created";
+  data: FarawayMatchCreated;
+};
+
+export type FarawayMatchEndedEvent = FarawayEventFrame & {
+  type: "match.ended";
+  data: MatchEnded;
+};
+
+export type FarawayMatchInspectedEvent = FarawayEventFrame & {
+  type: "match.inspected";
+  data: MatchInspected;
+};
+
+export type FarawayMatchPausedEvent = FarawayEventFrame & {
+  type: "match.paused";
+  data: MatchPaused;
+};
+
+export type FarawayMatchResumedEvent = FarawayEventFrame & {
+  type: "match.resumed";
+  data: MatchResumed;
+};
+
+export interface FarawayMatchScored {
+  standings: FarawayStanding[];
+}
+
+export type FarawayMatchScoredEvent = FarawayEventFrame & {
+  type: "match.scored";
+  data: FarawayMatchScored;
+};
+
+export type FarawayMatchStartedEvent = FarawayEventFrame & {
+  type: "match.started";
+  data: MatchStarted;
+};
+
+export interface FarawayMatchSummary {
+  id: string;
+  game: "faraway";
+  rules_version: 1;
+  edition: string;
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  seq: number;
+  hash: string;
+  commitment: string;
+  now: string;
+  options: FarawayAgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  rematch: string | null;
+  seats: Seat[];
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: FarawayResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+}
+
+export type FarawayMatchVoidedEvent = FarawayEventFrame & {
+  type: "match.voided";
+  data: MatchVoided;
+};
+
+export interface FarawayNewMatch {
+  game: "faraway";
+  seats: number;
+  /** How many of the last seats bots take. */
+  bots?: number;
+  /** Null for no clock. */
+  turn_seconds?: number | null;
+  options?: FarawayOptions;
+  /** A digest, or the name of a built-in edition. */
+  edition?: string | null;
+  visibility?: "private" | "public";
+  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  join?: boolean;
+}
+
+export interface FarawayOptions {
+  /** F3: each seat is dealt five regions and keeps three. */
+  advanced_setup?: boolean;
+}
+
+/** The cards in front of a seat: up to eight regions, left to right, and its sanctuaries. */
+export interface FarawayPad {
+  regions: number[];
+  sanctuaries?: number[];
+}
+
+/** F4: play a region from the hand, face down. */
+export interface FarawayPlayRegion {
+  type: "play_region";
+  card: number;
+}
+
+/** F4: play a region from the hand, face down. */
+export interface FarawayPlayRegionSeen {
+  type: "play_region";
+  /** Absent but for its own seat, and for `as=all`. */
+  card?: number;
+}
+
+export interface FarawayPrompt {
+  id: number;
+  kind: string;
+  text: string;
+  deadline: string | null;
+  choices: FarawayChoice[];
+}
+
+export interface FarawayRegion {
+  number: number;
+  night?: boolean;
+  clues?: number;
+  symbols?: FarawaySymbols;
+  fame?: number;
+  /** What the fame is multiplied by: one thing or two biomes. Empty for flat fame. */
+  per?: ("blue" | "green" | "red" | "yellow" | "biome_set" | "chimera" | "clue" | "night" | "stone" | "thistle")[];
+  biome: "blue" | "green" | "red" | "yellow";
+  needs?: FarawaySymbols;
+}
+
+/** F8: the river's last card left the game. */
+export interface FarawayRegionDiscarded {
+  card: number;
+}
+
+export type FarawayRegionDiscardedEvent = FarawayEventFrame & {
+  type: "faraway.region_discarded";
+  data: FarawayRegionDiscarded;
+};
+
+/** F6: a seat took a region from the river. */
+export interface FarawayRegionDrafted {
+  seat: number;
+  card: number;
+}
+
+export type FarawayRegionDraftedEvent = FarawayEventFrame & {
+  type: "faraway.region_drafted";
+  data: FarawayRegionDrafted;
+};
+
+/** F4: a seat laid a region face down. */
+export interface FarawayRegionPlayed {
+  seat: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  card?: number;
+}
+
+export type FarawayRegionPlayedEvent = FarawayEventFrame & {
+  type: "faraway.region_played";
+  data: FarawayRegionPlayed;
+};
+
+/** F2, F3: a seat's first hand. */
+export interface FarawayRegionsDealt {
+  seat: number;
+  count: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  cards?: number[];
+}
+
+export type FarawayRegionsDealtEvent = FarawayEventFrame & {
+  type: "faraway.regions_dealt";
+  data: FarawayRegionsDealt;
+};
+
+/** F3: a seat kept three regions and gave the others back. */
+export interface FarawayRegionsKept {
+  seat: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  cards?: number[];
+  /** Absent but for its own seat, and for `as=all`. */
+  returned?: number[];
+}
+
+export type FarawayRegionsKeptEvent = FarawayEventFrame & {
+  type: "faraway.regions_kept";
+  data: FarawayRegionsKept;
+};
+
+/** F3: the new order of the region deck. */
+export interface FarawayRegionsReshuffled {
+  /** Absent but for `as=all`. */
+  regions?: number[];
+}
+
+export type FarawayRegionsReshuffledEvent = FarawayEventFrame & {
+  type: "faraway.regions_reshuffled";
+  data: FarawayRegionsReshuffled;
+};
+
+/** F4: each seat's card, and the order of turns that they give. */
+export interface FarawayRegionsRevealed {
+  cards: number[];
+  order: number[];
+}
+
+export type FarawayRegionsRevealedEvent = FarawayEventFrame & {
+  type: "faraway.regions_revealed";
+  data: FarawayRegionsRevealed;
+};
+
+export interface FarawayResult {
+  standings: FarawayStanding[];
+  ending: string;
+  /** The ending in words. */
+  text: string;
+  /** Each seat's score sheet in words. Lists of matches leave it out. */
+  lines?: SheetLine[][];
+}
+
+/** F2, F8: a round, with its river. The last has none. */
+export interface FarawayRoundStarted {
+  round: number;
+  river: number[];
+}
+
+export type FarawayRoundStartedEvent = FarawayEventFrame & {
+  type: "faraway.round_started";
+  data: FarawayRoundStarted;
+};
+
+/** F5: a seat drew `count` sanctuaries, which is `short` fewer than its due (F7). */
+export interface FarawaySanctuariesDrawn {
+  seat: number;
+  count: number;
+  short: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  cards?: number[];
+}
+
+export type FarawaySanctuariesDrawnEvent = FarawayEventFrame & {
+  type: "faraway.sanctuaries_drawn";
+  data: FarawaySanctuariesDrawn;
+};
+
+export interface FarawaySanctuary {
+  number: number;
+  night?: boolean;
+  clues?: number;
+  symbols?: FarawaySymbols;
+  fame?: number;
+  /** What the fame is multiplied by: one thing or two biomes. Empty for flat fame. */
+  per?: ("blue" | "green" | "red" | "yellow" | "biome_set" | "chimera" | "clue" | "night" | "stone" | "thistle")[];
+  biome?: "blue" | "green" | "red" | "yellow" | null;
+}
+
+/** F6: a seat kept a sanctuary, and the others went under the deck. */
+export interface FarawaySanctuaryKept {
+  seat: number;
+  card: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  returned?: number[];
+}
+
+export type FarawaySanctuaryKeptEvent = FarawayEventFrame & {
+  type: "faraway.sanctuary_kept";
+  data: FarawaySanctuaryKept;
+};
+
+export type FarawaySeatAutopilotedEvent = FarawayEventFrame & {
+  type: "seat.autopiloted";
+  data: SeatAutopiloted;
+};
+
+export type FarawaySeatLeftEvent = FarawayEventFrame & {
+  type: "seat.left";
+  data: SeatLeft;
+};
+
+export type FarawaySeatReclaimedEvent = FarawayEventFrame & {
+  type: "seat.reclaimed";
+  data: SeatReclaimed;
+};
+
+export type FarawaySeatResignedEvent = FarawayEventFrame & {
+  type: "seat.resigned";
+  data: SeatResigned;
+};
+
+export type FarawaySeatTakenEvent = FarawayEventFrame & {
+  type: "seat.taken";
+  data: SeatTaken;
+};
+
+/** One seat. The last three fields are there only for the seat itself. */
+export interface FarawaySeatView {
+  /** Its row, left to right. */
+  regions: number[];
+  sanctuaries: number[];
+  /** Every card that it took from a river, whether it still holds it or not. */
+  drafted: number[];
+  hand_size: number;
+  /** It has a card face down. */
+  has_played: boolean;
+  candidate_count: number;
+  hand?: number[];
+  face_down?: number | null;
+  candidates?: number[];
+}
+
+export interface FarawaySheet {
+  /** Left to right. */
+  regions: FarawayLine[];
+  sanctuaries: FarawayLine[];
+}
+
+export interface FarawayStanding {
+  seat: number;
+  rank: number;
+  score: number;
+  sheet: FarawaySheet | null;
+}
+
+export interface FarawaySymbols {
+  stone?: number;
+  chimera?: number;
+  thistle?: number;
+}
+
+/** Cards are numbers in the match's edition. No seat or spectator is shown the decks. */
+export interface FarawayView {
+  phase: "drafting" | "exploring" | "over" | "setup";
+  round: number;
+  river: number[];
+  discarded: number[];
+  /** While drafting, the seats from the lowest card played to the highest. */
+  order: number[];
+  turn: number | null;
+  region_deck_size: number;
+  sanctuary_deck_size: number;
+  seats: FarawaySeatView[];
+  region_deck?: number[];
+  sanctuary_deck?: number[];
+}
+
+export interface GloballianceAccept {
+  type: "accept";
+}
+
+export interface GloballianceActed {
+  match: GloballianceMatch;
+  events: GloballianceEvent[];
+  receipt: Receipt;
+}
+
+export type GloballianceAction =
+  | GloballiancePickPioneer
+  | GloballiancePickHome
+  | GloballianceRoll
+  | GloballianceCheckIn
+  | GloballianceFly
+  | GloballianceMove
+  | GloballianceEnterTunnel
+  | GloballianceLeaveTunnel
+  | GloballianceHop
+  | GloballianceBuy
+  | GloballianceBuyOut
+  | GloballianceSell
+  | GloballianceDraw
+  | GloballiancePlace
+  | GloballianceRepatriate
+  | GloballianceMakeFreeAgent
+  | GloballianceRelocate
+  | GloballianceSteal
+  | GloballiancePlaceImmunity
+  | GloballianceBuyInsurance
+  | GloballianceSpendInsurance
+  | GloballiancePayLoss
+  | GloballianceOfferToBuy
+  | GloballianceOfferToSell
+  | GloballianceAccept
+  | GloballianceBet
+  | GloballianceBuyTicket
+  | GloballianceBorrow
+  | GloballianceRepay
+  | GloballianceDecline
+  | GloballianceEndTurn;
+
+export type GloballianceActionSeen =
+  | GloballiancePickPioneer
+  | GloballiancePickHomeSeen
+  | GloballianceRoll
+  | GloballianceCheckIn
+  | GloballianceFly
+  | GloballianceMove
+  | GloballianceEnterTunnel
+  | GloballianceLeaveTunnel
+  | GloballianceHop
+  | GloballianceBuy
+  | GloballianceBuyOut
+  | GloballianceSell
+  | GloballianceDraw
+  | GloballiancePlace
+  | GloballianceRepatriate
+  | GloballianceMakeFreeAgent
+  | GloballianceRelocate
+  | GloballianceSteal
+  | GloballiancePlaceImmunity
+  | GloballianceBuyInsurance
+  | GloballianceSpendInsurance
+  | GloballiancePayLoss
+  | GloballianceOfferToBuy
+  | GloballianceOfferToSell
+  | GloballianceAccept
+  | GloballianceBet
+  | GloballianceBuyTicket
+  | GloballianceBorrow
+  | GloballianceRepay
+  | GloballianceDecline
+  | GloballianceEndTurn;
+
+export interface GloballianceActionTaken {
+  seat: number;
+  by: "bot" | "player" | "timeout";
+  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  action: GloballianceActionSeen;
+  prompt: number;
+  deadline: string | null;
+}
+
+export type GloballianceActionTakenEvent = GloballianceEventFrame & {
+  type: "action";
+  data: GloballianceActionTaken;
+};
+
+/** A match's options, with every default filled in. */
+export interface GloballianceAgreedOptions {
+  /** What ends the match before its last round. */
+  endings: ("home_complete" | "last_character" | "last_hotel")[];
+  /** The most turns that each seat plays. */
+  max_rounds: number;
+  retirement_age: number | null;
+  banker_seat: number | null;
+  /** Add a reading to each score sheet. */
+  astrology: boolean;
+}
+
+export interface GloballianceAirport {
+  kind: "airport";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  /** The leg to the next territory clockwise, on this level. */
+  fare_onward: number;
+  /** The leg to the level above, in this territory. Level 4 has none. */
+  fare_up?: number | null;
+}
+
+export interface GloballianceAlliance {
+  kind: "alliance";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+}
+
+export interface GloballianceBet {
+  type: "bet";
+  stake: number;
+}
+
+export interface GloballianceBetRolled {
+  seat: number;
+  square: number;
+  stake: number;
+  face: number | string;
+}
+
+export type GloballianceBetRolledEvent = GloballianceEventFrame & {
+  type: "globalliance.bet_rolled";
+  data: GloballianceBetRolled;
+};
+
+/** A compulsory charge. */
+export interface GloballianceBill {
+  payee: number | string;
+  amount: number;
+  reason: string;
+  square: number | null;
+  card: number | null;
+}
+
+export interface GloballianceBorrow {
+  type: "borrow";
+  amount: number;
+}
+
+export interface GloballianceBuy {
+  type: "buy";
+  hotel: number;
+  shares: number;
+}
+
+export interface GloballianceBuyInsurance {
+  type: "buy_insurance";
+}
+
+export interface GloballianceBuyOut {
+  type: "buy_out";
+  hotel: number;
+  seller: number;
+}
+
+export interface GloballianceBuyTicket {
+  type: "buy_ticket";
+}
+
+export interface GloballianceCardDrawn {
+  seat: number;
+  card: number;
+  kept: boolean;
+}
+
+export type GloballianceCardDrawnEvent = GloballianceEventFrame & {
+  type: "globalliance.card_drawn";
+  data: GloballianceCardDrawn;
+};
+
+export interface GloballianceCardsShuffled {
+  /** Absent but for `as=all`. */
+  deck?: number[];
+}
+
+export type GloballianceCardsShuffledEvent = GloballianceEventFrame & {
+  type: "globalliance.cards_shuffled";
+  data: GloballianceCardsShuffled;
+};
+
+export interface GloballianceCashRanShort {
+  seat: number;
+  bills: GloballianceBill[];
+  then: "character" | "end" | "next" | "purchase" | "square" | "stay" | "theft" | "upkeep" | "via";
+}
+
+export type GloballianceCashRanShortEvent = GloballianceEventFrame & {
+  type: "globalliance.cash_ran_short";
+  data: GloballianceCashRanShort;
+};
+
+export interface GloballianceCasino {
+  kind: "casino";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  stay: number;
+}
+
+export interface GloballianceCharacterCard {
+  number: number;
+  name: string;
+  origin: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  /** Month and day, as in `03-21`. */
+  birthday: string;
+  traits: GloballianceText;
+}
+
+export interface GloballianceCharacterDisplaced {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceCharacterDisplacedEvent = GloballianceEventFrame & {
+  type: "globalliance.character_displaced";
+  data: GloballianceCharacterDisplaced;
+};
+
+export interface GloballianceCharacterDrawn {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceCharacterDrawnEvent = GloballianceEventFrame & {
+  type: "globalliance.character_drawn";
+  data: GloballianceCharacterDrawn;
+};
+
+export interface GloballianceCharacterPlaced {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceCharacterPlacedEvent = GloballianceEventFrame & {
+  type: "globalliance.character_placed";
+  data: GloballianceCharacterPlaced;
+};
+
+export interface GloballianceCharacterRelocated {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceCharacterRelocatedEvent = GloballianceEventFrame & {
+  type: "globalliance.character_relocated";
+  data: GloballianceCharacterRelocated;
+};
+
+export interface GloballianceCharacterRepatriated {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceCharacterRepatriatedEvent = GloballianceEventFrame & {
+  type: "globalliance.character_repatriated";
+  data: GloballianceCharacterRepatriated;
+};
+
+export interface GloballianceCharacterStolen {
+  seat: number;
+  character: number;
+  square: number;
+  victim: number;
+  /** The thief. */
+  pawn: number;
+}
+
+export type GloballianceCharacterStolenEvent = GloballianceEventFrame & {
+  type: "globalliance.character_stolen";
+  data: GloballianceCharacterStolen;
+};
+
+export interface GloballianceCharacterView {
+  number: number;
+  seat: number;
+  square: number;
+  role: "associate" | "drawn" | "free_agent" | "occupier" | "pioneer" | "protected_associate" | "waiting";
+  /** Pawns: net squares toward a world tour. */
+  lap?: number;
+  immune?: boolean;
+  /** In the tunnel: the territory that it left. */
+  tunnel_from?: number;
+}
+
+export interface GloballianceCharactersShuffled {
+  /** Absent but for `as=all`. */
+  pile?: number[];
+}
+
+export type GloballianceCharactersShuffledEvent = GloballianceEventFrame & {
+  type: "globalliance.characters_shuffled";
+  data: GloballianceCharactersShuffled;
+};
+
+/** G14: see the flights. The seat may still roll instead. */
+export interface GloballianceCheckIn {
+  type: "check_in";
+}
+
+export interface GloballianceChoice {
+  label: string;
+  /** It can be posted as it is. */
+  action: GloballianceAction;
+  /** A JSON Schema for each field that may be changed. Every combination is legal. */
+  params?: { [key: string]: unknown };
+  /** What it would cost, in the game's money. */
+  cost?: number;
+  /** By parameter, a label and a cost for each value of its `enum`. */
+  values?: { [key: string]: ValueLabel[] };
+}
+
+/** The seat has something to decide. Steps with nothing to decide leave no event. */
+export interface GloballianceChoiceOffered {
+  seat: number;
+  kind: "casino" | "character" | "debt" | "end_turn" | "exchange" | "first_share" | "flight" | "home" | "immunity" | "incident" | "insurance" | "lottery" | "move" | "offer" | "pioneer" | "place" | "purchase" | "roll" | "theft" | "tunnel" | "via";
+}
+
+export type GloballianceChoiceOfferedEvent = GloballianceEventFrame & {
+  type: "globalliance.choice_offered";
+  data: GloballianceChoiceOffered;
+};
+
+export type GloballianceClockRenewedEvent = GloballianceEventFrame & {
+  type: "clock.renewed";
+  data: ClockRenewed;
+};
+
+export interface GloballianceClothes {
+  kind: "clothes";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  cost: number;
+}
+
+/** What is being decided, with the fields that its kind has. */
+export interface GloballianceDecisionView {
+  kind: "casino" | "character" | "debt" | "end_turn" | "exchange" | "first_share" | "flight" | "home" | "immunity" | "incident" | "insurance" | "lottery" | "move" | "offer" | "pioneer" | "place" | "purchase" | "roll" | "theft" | "tunnel" | "via";
+  seat?: number;
+  steps?: number;
+  character?: number;
+  card?: number;
+  amount?: number;
+  seller?: number;
+  buyer?: number;
+}
+
+export interface GloballianceDecline {
+  type: "decline";
+}
+
+export interface GloballianceDiceRolled {
+  seat: number;
+  pawn: number;
+  dice: number[];
+  throw: "plain" | "triple" | "zero";
+}
+
+export type GloballianceDiceRolledEvent = GloballianceEventFrame & {
+  type: "globalliance.dice_rolled";
+  data: GloballianceDiceRolled;
+};
+
+export interface GloballianceDraw {
+  type: "draw";
+}
+
+/** An edition's whole document. */
+export interface GloballianceEdition {
+  name: GloballianceText;
+  about: GloballianceText;
+  territories: GloballianceTerritory[];
+  squares: (GloballianceHotel | GloballianceAirport | GloballianceFreeAgent | GloballianceInsurance | GloballianceAlliance | GloballianceExchange | GloballianceCasino | GloballianceLottery | GloballianceLeisure | GloballianceRestaurant | GloballianceClothes | GloballianceVisit)[];
+  characters: GloballianceCharacterCard[];
+  cards: (GloballianceGain | GloballianceLoss | GloballianceInsurableLoss | GloballianceImmunity)[];
+}
+
+export interface GloballianceEndTurn {
+  type: "end_turn";
+}
+
+export interface GloballianceEndingMet {
+  ending: "home_complete" | "last_character" | "last_hotel" | "max_rounds" | "retirement_age";
+}
+
+export type GloballianceEndingMetEvent = GloballianceEventFrame & {
+  type: "globalliance.ending_met";
+  data: GloballianceEndingMet;
+};
+
+/** A move of `steps` in all, which turns into the tunnel at this exit hotel. */
+export interface GloballianceEnterTunnel {
+  type: "enter_tunnel";
+  hotel: number;
+  steps: number;
+}
+
+export type GloballianceEvent =
+  | GloballianceMatchCreatedEvent
+  | GloballianceSeatTakenEvent
+  | GloballianceSeatLeftEvent
+  | GloballianceMatchStartedEvent
+  | GloballianceActionTakenEvent
+  | GloballianceSeatResignedEvent
+  | GloballianceSeatAutopilotedEvent
+  | GloballianceSeatReclaimedEvent
+  | GloballianceClockRenewedEvent
+  | GloballianceMatchPausedEvent
+  | GloballianceMatchResumedEvent
+  | GloballianceMatchInspectedEvent
+  | GloballianceMatchEndedEvent
+  | GloballianceMatchScoredEvent
+  | GloballianceMatchAbandonedEvent
+  | GloballianceMatchVoidedEvent
+  | GloballianceMatchAmendedEvent
+  | GloballiancePioneerPickedEvent
+  | GloballianceHomesOfferedEvent
+  | GloballianceHomePickedEvent
+  | GloballiancePicksRevealedEvent
+  | GloballianceRolledOffEvent
+  | GloballianceHomeSettledEvent
+  | GloballianceCharactersShuffledEvent
+  | GloballianceOrderDecidedEvent
+  | GloballiancePioneerPlacedEvent
+  | GloballianceTurnStartedEvent
+  | GloballianceChoiceOfferedEvent
+  | GloballiancePioneerAgedEvent
+  | GloballianceEndingMetEvent
+  | GloballianceLotteryDrawnEvent
+  | GloballianceLastTurnEndedEvent
+  | GloballianceDiceRolledEvent
+  | GloballiancePawnWalkedEvent
+  | GloballianceTunnelEnteredEvent
+  | GloballianceTunnelLeftEvent
+  | GloballiancePawnFlewEvent
+  | GloballiancePawnHoppedEvent
+  | GloballianceWorldCircledEvent
+  | GloballiancePawnLingeredEvent
+  | GloballiancePaidEvent
+  | GloballianceSharesBoughtEvent
+  | GloballianceSharesSoldEvent
+  | GloballianceSharesBoughtOutEvent
+  | GloballianceLoanTakenEvent
+  | GloballianceShortfallLentEvent
+  | GloballianceLoanRepaidEvent
+  | GloballianceCashRanShortEvent
+  | GloballianceCharacterDrawnEvent
+  | GloballianceCharacterPlacedEvent
+  | GloballianceCharacterRepatriatedEvent
+  | GloballianceCharacterDisplacedEvent
+  | GloballianceCharacterRelocatedEvent
+  | GloballianceFreeAgentMadeEvent
+  | GloballianceCharacterStolenEvent
+  | GloballianceImmunityPlacedEvent
+  | GloballianceCardsShuffledEvent
+  | GloballianceCardDrawnEvent
+  | GloballianceLossThreatenedEvent
+  | GloballianceLossWaivedEvent
+  | GloballianceInsuranceSpentEvent
+  | GloballianceInsuranceBoughtEvent
+  | GloballianceOfferMadeEvent
+  | GloballianceOfferAcceptedEvent
+  | GloballianceOfferDeclinedEvent
+  | GloballianceBetRolledEvent
+  | GloballianceTicketBoughtEvent;
+
+/** What every event has, whatever its type. */
+export interface GloballianceEventFrame {
+  seq: number;
+  at: string;
+  hash: string;
+  text: string;
+  view?: GloballianceView;
+}
+
+export interface GloballianceExchange {
+  kind: "exchange";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+}
+
+export interface GloballianceFly {
+  type: "fly";
+  square: number;
+}
+
+export interface GloballianceFreeAgent {
+  kind: "free_agent";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  tax: number;
+  theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+}
+
+export interface GloballianceFreeAgentMade {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceFreeAgentMadeEvent = GloballianceEventFrame & {
+  type: "globalliance.free_agent_made";
+  data: GloballianceFreeAgentMade;
+};
+
+export interface GloballianceGain {
+  effect: "gain";
+  number: number;
+  text: GloballianceText;
+  amount: number;
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  per?: "associate" | "card" | "free_agent" | "share";
+}
+
+export interface GloballianceHomePicked {
+  seat: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  territory?: number;
+}
+
+export type GloballianceHomePickedEvent = GloballianceEventFrame & {
+  type: "globalliance.home_picked";
+  data: GloballianceHomePicked;
+};
+
+export interface GloballianceHomeSettled {
+  seat: number;
+  territory: number;
+}
+
+export type GloballianceHomeSettledEvent = GloballianceEventFrame & {
+  type: "globalliance.home_settled";
+  data: GloballianceHomeSettled;
+};
+
+export interface GloballianceHomesOffered {
+  seats: number[];
+  attempt: number;
+}
+
+export type GloballianceHomesOfferedEvent = GloballianceEventFrame & {
+  type: "globalliance.homes_offered";
+  data: GloballianceHomesOffered;
+};
+
+export interface GloballianceHop {
+  type: "hop";
+}
+
+export interface GloballianceHotel {
+  kind: "hotel";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  price: number;
+  salary: number;
+  stay: number;
+  theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+  via?: number | null;
+}
+
+export interface GloballianceHotelView {
+  square: number;
+  holders: number[];
+  staffed: boolean;
+}
+
+export interface GloballianceImmunity {
+  effect: "immunity";
+  number: number;
+  text: GloballianceText;
+}
+
+export interface GloballianceImmunityPlaced {
+  seat: number;
+  character: number;
+  card: number;
+}
+
+export type GloballianceImmunityPlacedEvent = GloballianceEventFrame & {
+  type: "globalliance.immunity_placed";
+  data: GloballianceImmunityPlaced;
+};
+
+export interface GloballianceInsurableLoss {
+  effect: "insurable_loss";
+  number: number;
+  text: GloballianceText;
+  amount: number;
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  per?: "associate" | "card" | "free_agent" | "share";
+}
+
+export interface GloballianceInsurance {
+  kind: "insurance";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  price: number;
+}
+
+export interface GloballianceInsuranceBought {
+  seat: number;
+}
+
+export type GloballianceInsuranceBoughtEvent = GloballianceEventFrame & {
+  type: "globalliance.insurance_bought";
+  data: GloballianceInsuranceBought;
+};
+
+export interface GloballianceInsuranceSpent {
+  seat: number;
+  card: number;
+}
+
+export type GloballianceInsuranceSpentEvent = GloballianceEventFrame & {
+  type: "globalliance.insurance_spent";
+  data: GloballianceInsuranceSpent;
+};
+
+export type GloballianceLastTurnEnded = { [key: string]: unknown };
+
+export type GloballianceLastTurnEndedEvent = GloballianceEventFrame & {
+  type: "globalliance.last_turn_ended";
+  data: GloballianceLastTurnEnded;
+};
+
+/** A move of `steps`, the first of them onto this entry hotel. */
+export interface GloballianceLeaveTunnel {
+  type: "leave_tunnel";
+  hotel: number;
+  steps: number;
+}
+
+export interface GloballianceLeisure {
+  kind: "leisure";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  cost: number;
+}
+
+export interface GloballianceLoanRepaid {
+  seat: number;
+  amount: number;
+}
+
+export type GloballianceLoanRepaidEvent = GloballianceEventFrame & {
+  type: "globalliance.loan_repaid";
+  data: GloballianceLoanRepaid;
+};
+
+export interface GloballianceLoanTaken {
+  seat: number;
+  amount: number;
+}
+
+export type GloballianceLoanTakenEvent = GloballianceEventFrame & {
+  type: "globalliance.loan_taken";
+  data: GloballianceLoanTaken;
+};
+
+export interface GloballianceLoss {
+  effect: "loss";
+  number: number;
+  text: GloballianceText;
+  amount: number;
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  per?: "associate" | "card" | "free_agent" | "share";
+}
+
+export interface GloballianceLossThreatened {
+  seat: number;
+  card: number;
+  amount: number;
+}
+
+export type GloballianceLossThreatenedEvent = GloballianceEventFrame & {
+  type: "globalliance.loss_threatened";
+  data: GloballianceLossThreatened;
+};
+
+/** G35: an immune free agent is always insured. */
+export interface GloballianceLossWaived {
+  seat: number;
+  card: number;
+  pawn: number;
+}
+
+export type GloballianceLossWaivedEvent = GloballianceEventFrame & {
+  type: "globalliance.loss_waived";
+  data: GloballianceLossWaived;
+};
+
+export interface GloballianceLottery {
+  kind: "lottery";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  price: number;
+}
+
+export interface GloballianceLotteryDrawn {
+  seat: number;
+  /** How many were in the draw. */
+  tickets: number;
+}
+
+export type GloballianceLotteryDrawnEvent = GloballianceEventFrame & {
+  type: "globalliance.lottery_drawn";
+  data: GloballianceLotteryDrawn;
+};
+
+export interface GloballianceMakeFreeAgent {
+  type: "make_free_agent";
+}
+
+export interface GloballianceMatch {
+  id: string;
+  game: "globalliance";
+  rules_version: 1;
+  edition: string;
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  seq: number;
+  hash: string;
+  commitment: string;
+  now: string;
+  options: GloballianceAgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  rematch: string | null;
+  seats: Seat[];
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: GloballianceResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+  prompt: GloballiancePrompt | null;
+  view: GloballianceView;
+  /** After creating or joining. */
+  receipt?: Receipt;
+}
+
+export type GloballianceMatchAbandonedEvent = GloballianceEventFrame & {
+  type: "match.abandoned";
+  data: MatchAbandoned;
+};
+
+export interface GloballianceMatchAmended {
+  operator: string;
+  dispute: string | null;
+  standings: GloballianceStanding[];
+}
+
+export type GloballianceMatchAmendedEvent = GloballianceEventFrame & {
+  type: "match.amended";
+  data: GloballianceMatchAmended;
+};
+
+export interface GloballianceMatchCreated {
+  match: string;
+  game: "globalliance";
+  rules_version: 1;
+  edition: string;
+  seats: number;
+  options: GloballianceAgreedOptions;
+  turn_seconds: number | null;
+  commitment: string;
+  /** Absent until the match is over. */
+  secret?: string;
+}
+
+export type GloballianceMatchCreatedEvent = GloballianceEventFrame & {
+  type: "match.created";
+  data: GloballianceMatchCreated;
+};
+
+export type GloballianceMatchEndedEvent = GloballianceEventFrame & {
+  type: "match.ended";
+  data: MatchEnded;
+};
+
+export type GloballianceMatchInspectedEvent = GloballianceEventFrame & {
+  type: "match.inspected";
+  data: MatchInspected;
+};
+
+export type GloballianceMatchPausedEvent = GloballianceEventFrame & {
+  type: "match.paused";
+  data: MatchPaused;
+};
+
+export type GloballianceMatchResumedEvent = GloballianceEventFrame & {
+  type: "match.resumed";
+  data: MatchResumed;
+};
+
+export interface GloballianceMatchScored {
+  standings: GloballianceStanding[];
+}
+
+export type GloballianceMatchScoredEvent = GloballianceEventFrame & {
+  type: "match.scored";
+  data: GloballianceMatchScored;
+};
+
+export type GloballianceMatchStartedEvent = GloballianceEventFrame & {
+  type: "match.started";
+  data: MatchStarted;
+};
+
+export interface GloballianceMatchSummary {
+  id: string;
+  game: "globalliance";
+  rules_version: 1;
+  edition: string;
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  seq: number;
+  hash: string;
+  commitment: string;
+  now: string;
+  options: GloballianceAgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  rematch: string | null;
+  seats: Seat[];
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: GloballianceResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+}
+
+export type GloballianceMatchVoidedEvent = GloballianceEventFrame & {
+  type: "match.voided";
+  data: MatchVoided;
+};
+
+/** Along the ring: backwards if negative, and 0 plays the same square again. */
+export interface GloballianceMove {
+  type: "move";
+  steps: number;
+}
+
+export interface GloballianceNewMatch {
+  game: "globalliance";
+  seats: number;
+  /** How many of the last seats bots take. */
+  bots?: number;
+  /** Null for no clock. */
+  turn_seconds?: number | null;
+  options?: GloballianceOptions;
+  /** A digest, or the name of a built-in edition. */
+  edition?: string | null;
+  visibility?: "private" | "public";
+  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  join?: boolean;
+}
+
+export interface GloballianceOfferAccepted {
+  seat: number;
+  seller: number;
+  buyer: number;
+  price: number;
+}
+
+export type GloballianceOfferAcceptedEvent = GloballianceEventFrame & {
+  type: "globalliance.offer_accepted";
+  data: GloballianceOfferAccepted;
+};
+
+export interface GloballianceOfferDeclined {
+  seat: number;
+  seller: number;
+  buyer: number;
+  price: number;
+}
+
+export type GloballianceOfferDeclinedEvent = GloballianceEventFrame & {
+  type: "globalliance.offer_declined";
+  data: GloballianceOfferDeclined;
+};
+
+export interface GloballianceOfferMade {
+  seat: number;
+  seller: number;
+  buyer: number;
+  price: number;
+}
+
+export type GloballianceOfferMadeEvent = GloballianceEventFrame & {
+  type: "globalliance.offer_made";
+  data: GloballianceOfferMade;
+};
+
+export interface GloballianceOfferToBuy {
+  type: "offer_to_buy";
+  seller: number;
+  price: number;
+}
+
+export interface GloballianceOfferToSell {
+  type: "offer_to_sell";
+  buyer: number;
+  price: number;
+}
+
+export interface GloballianceOptions {
+  /** What ends the match before its last round. */
+  endings?: ("home_complete" | "last_character" | "last_hotel")[];
+  /** The most turns that each seat plays. */
+  max_rounds?: number;
+  retirement_age?: number | null;
+  banker_seat?: number | null;
+  /** Add a reading to each score sheet. */
+  astrology?: boolean;
+}
+
+export interface GloballianceOrderDecided {
+  order: number[];
+}
+
+export type GloballianceOrderDecidedEvent = GloballianceEventFrame & {
+  type: "globalliance.order_decided";
+  data: GloballianceOrderDecided;
+};
+
+export interface GloballiancePaid {
+  payer: number | string;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  square: number | null;
+  card: number | null;
+}
+
+export type GloballiancePaidEvent = GloballianceEventFrame & {
+  type: "globalliance.paid";
+  data: GloballiancePaid;
+};
+
+export interface GloballiancePawnFlew {
+  seat: number;
+  pawn: number;
+  airport: number;
+  square: number;
+}
+
+export type GloballiancePawnFlewEvent = GloballianceEventFrame & {
+  type: "globalliance.pawn_flew";
+  data: GloballiancePawnFlew;
+};
+
+export interface GloballiancePawnHopped {
+  seat: number;
+  pawn: number;
+  square: number;
+}
+
+export type GloballiancePawnHoppedEvent = GloballianceEventFrame & {
+  type: "globalliance.pawn_hopped";
+  data: GloballiancePawnHopped;
+};
+
+/** G37: why the charges that follow are due. */
+export interface GloballiancePawnLingered {
+  seat: number;
+  pawn: number;
+  square: number;
+}
+
+export type GloballiancePawnLingeredEvent = GloballianceEventFrame & {
+  type: "globalliance.pawn_lingered";
+  data: GloballiancePawnLingered;
+};
+
+export interface GloballiancePawnWalked {
+  seat: number;
+  pawn: number;
+  steps: number;
+  square: number;
+}
+
+export type GloballiancePawnWalkedEvent = GloballianceEventFrame & {
+  type: "globalliance.pawn_walked";
+  data: GloballiancePawnWalked;
+};
+
+export interface GloballiancePayLoss {
+  type: "pay_loss";
+}
+
+export interface GloballiancePickHome {
+  type: "pick_home";
+  territory: number;
+}
+
+export interface GloballiancePickHomeSeen {
+  type: "pick_home";
+  /** Absent but for its own seat, and for `as=all`. */
+  territory?: number;
+}
+
+export interface GloballiancePickPioneer {
+  type: "pick_pioneer";
+  character: number;
+}
+
+export interface GloballiancePicksRevealed {
+  /** By seat; null for one that had its home already. */
+  picks: (number | null)[];
+}
+
+export type GloballiancePicksRevealedEvent = GloballianceEventFrame & {
+  type: "globalliance.picks_revealed";
+  data: GloballiancePicksRevealed;
+};
+
+export interface GloballiancePioneerAged {
+  seat: number;
+  /** The new age. */
+  months: number;
+}
+
+export type GloballiancePioneerAgedEvent = GloballianceEventFrame & {
+  type: "globalliance.pioneer_aged";
+  data: GloballiancePioneerAged;
+};
+
+export interface GloballiancePioneerPicked {
+  seat: number;
+  character: number;
+}
+
+export type GloballiancePioneerPickedEvent = GloballianceEventFrame & {
+  type: "globalliance.pioneer_picked";
+  data: GloballiancePioneerPicked;
+};
+
+export interface GloballiancePioneerPlaced {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballiancePioneerPlacedEvent = GloballianceEventFrame & {
+  type: "globalliance.pioneer_placed";
+  data: GloballiancePioneerPlaced;
+};
+
+/** G29: rest this stop's character on a square. */
+export interface GloballiancePlace {
+  type: "place";
+  square: number;
+}
+
+export interface GloballiancePlaceImmunity {
+  type: "place_immunity";
+  character: number;
+}
+
+export interface GloballiancePrompt {
+  id: number;
+  kind: string;
+  text: string;
+  deadline: string | null;
+  choices: GloballianceChoice[];
+}
+
+/** G50: the character on a theme's square at home, and their traits. */
+export interface GloballianceReading {
+  theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+  character: number | null;
+  traits: GloballianceText | null;
+}
+
+/** G24: a free move before rolling. */
+export interface GloballianceRelocate {
+  type: "relocate";
+  character: number;
+  square: number;
+}
+
+export interface GloballianceRepatriate {
+  type: "repatriate";
+  square: number;
+}
+
+export interface GloballianceRepay {
+  type: "repay";
+  amount: number;
+}
+
+export interface GloballianceRestaurant {
+  kind: "restaurant";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  cost: number;
+}
+
+export interface GloballianceResult {
+  standings: GloballianceStanding[];
+  ending: string;
+  /** The ending in words. */
+  text: string;
+  /** Each seat's score sheet in words. Lists of matches leave it out. */
+  lines?: SheetLine[][];
+}
+
+/** G12: with no pawn named, the pioneer moves. */
+export interface GloballianceRoll {
+  type: "roll";
+  pawn?: number | null;
+}
+
+export interface GloballianceRolledOff {
+  seat: number;
+  dice: number[];
+  prize: "first_turn" | "home";
+}
+
+export type GloballianceRolledOffEvent = GloballianceEventFrame & {
+  type: "globalliance.rolled_off";
+  data: GloballianceRolledOff;
+};
+
+export type GloballianceSeatAutopilotedEvent = GloballianceEventFrame & {
+  type: "seat.autopiloted";
+  data: SeatAutopiloted;
+};
+
+export type GloballianceSeatLeftEvent = GloballianceEventFrame & {
+  type: "seat.left";
+  data: SeatLeft;
+};
+
+export type GloballianceSeatReclaimedEvent = GloballianceEventFrame & {
+  type: "seat.reclaimed";
+  data: SeatReclaimed;
+};
+
+export type GloballianceSeatResignedEvent = GloballianceEventFrame & {
+  type: "seat.resigned";
+  data: SeatResigned;
+};
+
+export type GloballianceSeatTakenEvent = GloballianceEventFrame & {
+  type: "seat.taken";
+  data: SeatTaken;
+};
+
+export interface GloballianceSeatView {
+  pioneer: number | null;
+  home: number | null;
+  picked: boolean;
+  territories: number[];
+  cash: number;
+  share_value: number;
+  loans: number;
+  singles_left: number;
+  doubles_left: number;
+  insurance: number;
+  immunity_cards: number;
+  tickets: number;
+  age_months: number;
+  must_move: number | null;
+  pick?: number;
+}
+
+export interface GloballianceSell {
+  type: "sell";
+  hotel: number;
+}
+
+export interface GloballianceSharesBought {
+  seat: number;
+  hotel: number;
+  shares: number;
+}
+
+export type GloballianceSharesBoughtEvent = GloballianceEventFrame & {
+  type: "globalliance.shares_bought";
+  data: GloballianceSharesBought;
+};
+
+export interface GloballianceSharesBoughtOut {
+  seat: number;
+  hotel: number;
+  shares: number;
+  seller: number;
+  /** The seller's character, which passes to the buyer. */
+  associate: number | null;
+}
+
+export type GloballianceSharesBoughtOutEvent = GloballianceEventFrame & {
+  type: "globalliance.shares_bought_out";
+  data: GloballianceSharesBoughtOut;
+};
+
+export interface GloballianceSharesSold {
+  seat: number;
+  hotel: number;
+  shares: number;
+}
+
+export type GloballianceSharesSoldEvent = GloballianceEventFrame & {
+  type: "globalliance.shares_sold";
+  data: GloballianceSharesSold;
+};
+
+/** Dollars, negative where they are owed. The lines before `total` add up to it. */
+export interface GloballianceSheet {
+  cash: number;
+  shares: number;
+  insurance: number;
+  immunity: number;
+  communities: number;
+  lottery: number;
+  banker: number;
+  loans: number;
+  first_million: number;
+  /** The seat's part of each alliance bank in which it has one. */
+  alliances: { [key: string]: number };
+  total: number;
+  astrology?: GloballianceReading[];
+}
+
+/** G44: a loan to a seat with no share left. */
+export interface GloballianceShortfallLent {
+  seat: number;
+  amount: number;
+}
+
+export type GloballianceShortfallLentEvent = GloballianceEventFrame & {
+  type: "globalliance.shortfall_lent";
+  data: GloballianceShortfallLent;
+};
+
+export interface GloballianceSpendInsurance {
+  type: "spend_insurance";
+}
+
+export interface GloballianceStanding {
+  seat: number;
+  rank: number;
+  score: number;
+  sheet: GloballianceSheet | null;
+}
+
+export interface GloballianceSteal {
+  type: "steal";
+  character: number;
+}
+
+export interface GloballianceTerritory {
+  id: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  name: GloballianceText;
+}
+
+export interface GloballianceText {
+  en: string;
+  fr: string;
+}
+
+export interface GloballianceTicketBought {
+  seat: number;
+}
+
+export type GloballianceTicketBoughtEvent = GloballianceEventFrame & {
+  type: "globalliance.ticket_bought";
+  data: GloballianceTicketBought;
+};
+
+export interface GloballianceTunnelEntered {
+  seat: number;
+  pawn: number;
+  hotel: number;
+  steps_left: number;
+}
+
+export type GloballianceTunnelEnteredEvent = GloballianceEventFrame & {
+  type: "globalliance.tunnel_entered";
+  data: GloballianceTunnelEntered;
+};
+
+export interface GloballianceTunnelLeft {
+  seat: number;
+  pawn: number;
+  hotel: number;
+  steps_left: number;
+}
+
+export type GloballianceTunnelLeftEvent = GloballianceEventFrame & {
+  type: "globalliance.tunnel_left";
+  data: GloballianceTunnelLeft;
+};
+
+export interface GloballianceTurnStarted {
+  seat: number;
+  round: number;
+}
+
+export type GloballianceTurnStartedEvent = GloballianceEventFrame & {
+  type: "globalliance.turn_started";
+  data: GloballianceTurnStarted;
+};
+
+export interface GloballianceTurnView {
+  seat: number;
+  pawn: number | null;
+  dice: number[];
+}
+
+export interface GloballianceView {
+  round: number;
+  max_rounds: number;
+  order: number[];
+  turn: GloballianceTurnView | null;
+  decision: GloballianceDecisionView | null;
+  seats: GloballianceSeatView[];
+  characters: GloballianceCharacterView[];
+  hotels: GloballianceHotelView[];
+  banks: { [key: string]: number };
+  pile_size: number;
+  deck_size: number;
+  discards: number[];
+  insurance_stock: number;
+  ending: "home_complete" | "last_character" | "last_hotel" | "max_rounds" | "retirement_age" | null;
+  lottery_winner: number | null;
+  over: boolean;
+  pile?: number[];
+  deck?: number[];
+}
+
+export interface GloballianceVisit {
+  kind: "visit";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceText;
+  cost: number;
+}
+
+export interface GloballianceWorldCircled {
+  seat: number;
+  pawn: number;
+}
+
+export type GloballianceWorldCircledEvent = GloballianceEventFrame & {
+  type: "globalliance.world_circled";
+  data: GloballianceWorldCircled;
+};
