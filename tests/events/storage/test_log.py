@@ -1,0 +1,136 @@
+"""The log is append-only, and everything else can be made again from it."""
+
+import msgspec
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
+
+from events import pipeline
+from events.log import chain
+from events.match.records import SeatReclaimed
+from events.models import MatchRow, RatingRow, ResultRow, SeatRow, StoredEvent
+from events.storage import snapshots
+from games.kit import BadDocument
+from tests.support.people import ok, play_out
+
+PROJECTIONS = (MatchRow, SeatRow, ResultRow, RatingRow)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE log_event SET body = '{}'",
+        "DELETE FROM log_event WHERE seq = 2",
+        {
+            "sqlite": "INSERT OR REPLACE INTO log_event SELECT * FROM log_event",
+            "postgresql": "TRUNCATE log_event",
+        },
+    ],
+)
+def test_the_database_refuses_to_change_or_remove_an_event(api, statement):
+    api.table()
+    before = list(StoredEvent.objects.values_list())
+    with pytest.raises(DatabaseError, match="append-only"), connection.cursor() as cursor:
+        cursor.execute(statement if isinstance(statement, str) else statement[connection.vendor])
+    assert list(StoredEvent.objects.values_list()) == before
+
+
+@pytest.mark.parametrize("value", [1.0, 1e300, 2**53, -(2**53), "a\0", {"é": 1}, [[0.5]]])
+def test_what_has_no_canonical_form_never_enters_the_log(value):
+    with pytest.raises(BadDocument):
+        chain.body(1, "2027-01-05T10:00:00.000Z", "example", {"value": value})
+
+
+def test_when_two_writers_collide_the_later_one_decides_again(api):
+    match_id, (ada, _) = api.table()
+    seen = []
+
+    def command(batch, listing):
+        seen.append(batch.after)
+        if len(seen) == 1:
+            ada.move(match_id)
+        batch.record(SeatReclaimed(1))
+
+    outcome = pipeline.submit(match_id, command)
+    assert seen == [seen[0], seen[0] + 2]
+    assert outcome.match.seq == len(ada.events(match_id)) == seen[1] + 1
+
+
+@pytest.fixture
+def matches(api, clock):
+    """One finished, one in play and private, one open: each with someone who can read it."""
+    finished, players = api.table()
+    play_out(finished, players, idle=clock.work)
+    playing, (ada, _) = api.table(game="american-dictator", visibility="private")
+    return {finished: players[0], playing: ada, ada.create(game="globalliance")["id"]: ada}
+
+
+def shown(matches):
+    return [
+        (
+            ok(person.get("/matches")),
+            ok(person.get("/matches", mine="true")),
+            ok(person.get(f"/players/{person.id}")),
+            person.match(match_id),
+        )
+        for match_id, person in matches.items()
+    ]
+
+
+def test_projections_can_be_thrown_away_and_rebuilt(matches):
+    before = shown(matches)
+    call_command("rebuild", check=True)
+    for model in PROJECTIONS:
+        model.objects.all().delete()
+    with pytest.raises(CommandError, match="3 of 3 matches differ"):
+        call_command("rebuild", check=True)
+    call_command("rebuild")
+    assert shown(matches) == before
+    call_command("rebuild", check=True)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda: MatchRow.objects.filter(status="open").update(status="playing"),
+        lambda: MatchRow.objects.update(due_at=None),
+        lambda: MatchRow.objects.update(public=True),
+        lambda: MatchRow.objects.update(snapshot=MatchRow.objects.first().snapshot),
+        lambda: SeatRow.objects.filter(seat=1).delete(),
+        lambda: SeatRow.objects.create(match="stray", seat=0, player="p", created_at=0),
+        lambda: ResultRow.objects.update(rank=1),
+        lambda: ResultRow.objects.update(mu=99),
+        lambda: RatingRow.objects.update(points=99_000),
+        lambda: RatingRow.objects.update(game="globalliance"),
+    ],
+    ids=range(10),
+)
+def test_check_finds_a_wrong_projection_and_rebuild_mends_it(matches, damage):
+    before = shown(matches)
+    damage()
+    with pytest.raises(CommandError):
+        call_command("rebuild", check=True)
+    call_command("rebuild")
+    call_command("rebuild", check=True)
+    assert shown(matches) == before
+
+
+@pytest.mark.parametrize("fate", ["missing", "damaged", "of an older shape", "behind the log"])
+def test_play_goes_on_over_a_snapshot_that_is(api, fate):
+    match_id, (ada, bob) = api.table()
+    old = MatchRow.objects.get()
+    action = bob.match(match_id)["prompt"]["choices"][0]["action"]
+    ada.move(match_id)
+    packed = bytes(MatchRow.objects.get().snapshot)
+    reshaped = msgspec.msgpack.encode([b"other", *msgspec.msgpack.decode(packed)[1:]])
+    assert snapshots.unpack(reshaped) is None
+    {
+        "missing": MatchRow.objects.all().delete,
+        "damaged": lambda: MatchRow.objects.update(snapshot=packed[:-9]),
+        "of an older shape": lambda: MatchRow.objects.update(snapshot=reshaped),
+        "behind the log": old.save,
+    }[fate]()
+    assert "faraway.regions_revealed" in [
+        e["type"] for e in ok(bob.act(match_id, action))["events"]
+    ]
+    call_command("rebuild", check=True)
