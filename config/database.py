@@ -1,8 +1,9 @@
 """Getting the database ready, safely when several processes start at once."""
 
 import fcntl
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -39,6 +40,14 @@ def prepare(*, create: bool = True) -> None:
         raise CommandError(f"can't use the database: {error}") from None
 
 
+def bound_waits(seconds: float) -> None:
+    """From now on this process gives up on a silent PostgreSQL, and on a statement this long."""
+    if connection.vendor == "postgresql":
+        from config.postgresql.watch import watch  # The embedded stack never imports psycopg.
+
+        watch.longest_wait = seconds
+
+
 @contextmanager
 def _alone() -> Iterator[None]:
     if connection.vendor == "sqlite":
@@ -46,9 +55,12 @@ def _alone() -> Iterator[None]:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+    # A transaction's lock, on a connection of its own: behind a pooler, a session's would leak.
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        cursor.execute("BEGIN")
+        while True:
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+            if cursor.fetchone() == (True,):
+                break
+            time.sleep(0.05)
+        yield

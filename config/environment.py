@@ -85,7 +85,7 @@ def database(data_dir: Path, prepare: bool) -> dict[str, Any]:
             "TEST": {"NAME": data_dir / "test.sqlite3"},
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
-                "timeout": 5,
+                "timeout": 3,
                 "init_command": "".join(f"PRAGMA {pragma};" for pragma in pragmas),
             },
         }

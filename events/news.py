@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 import redis
+from django.db import Error as DatabaseError
 
 from events import broker
 
@@ -27,6 +28,8 @@ class Committed:
         for listener in self.listeners:
             try:
                 listener(outcome)
+            except DatabaseError:
+                pass  # It went away just now. Streams catch up by themselves once it is back.
             except Exception:
                 logger.exception("a listener failed after match %s committed", outcome.match.id)
 

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework import exceptions
 
 from api.http.language import language
+from events.clocks import heartbeat
 from events.match.invalid import invalid
 from events.match.refusal import Code, Refusal
 from games.kit import Voice
@@ -84,6 +85,7 @@ def as_refusal(error: Exception) -> Refusal | None:
         case SuspiciousOperation():
             return _malformed()
         case OperationalError() | InterfaceError():
+            heartbeat.notice(error)
             logger.warning("the database is away (%s)", type(error).__name__)
             return database_away()
     return None

@@ -4,12 +4,17 @@ A timeout is played only once a server has been seen alive after its deadline. S
 two seconds, and also as soon as a deadline falls, so that this costs the timeout no delay.
 """
 
+import threading
+
 from events.log import times
 from events.match.timing import Gap
-from events.models import Heartbeat, MatchRow, Outage
+from events.models import Heartbeat, Outage
 from events.storage import direct
 
 SERVER, CLOCK = "server", "clock"
+DISK_FULL = "disk full"
+"""Not a role: its row says when a process last found no room to write."""
+
 EVERY = 2 * times.SECOND
 OUTAGE_AFTER = 6 * times.SECOND
 
@@ -17,6 +22,16 @@ _DEADLINE_FELL = """
     SELECT 1 FROM projected_match
     WHERE unattended = false AND due_at > %s AND due_at <= %s LIMIT 1
 """
+# Workers then renew these clocks at once. Any that is left out is renewed at its old deadline.
+_WAKE = """
+    UPDATE projected_match SET due_at = %s WHERE id IN (
+        SELECT id FROM projected_match WHERE unattended = false AND status = 'playing'
+        AND due_at > %s ORDER BY due_at LIMIT 10000 FOR UPDATE SKIP LOCKED
+    )
+"""
+_NO_ROOM = ("53100", "SQLITE_FULL", "SQLITE_IOERR_WRITE")
+
+_found_no_room = threading.Event()
 
 
 def last(role: str = SERVER) -> int | None:
@@ -39,16 +54,35 @@ def beat() -> int:
             role=SERVER, defaults={"at": times.now()}
         )
         now = times.now()
+        if now - (last(DISK_FULL) or 0) <= OUTAGE_AFTER:
+            return now
         if now - row.at > OUTAGE_AFTER:
             Outage.objects.create(start=row.at, end=now)
-            # Have the workers renew every running clock now, rather than at its old deadline.
-            MatchRow.objects.filter(status="playing", due_at__gt=now).update(due_at=now)
+            direct.fetch(_WAKE, (now, now))
         Heartbeat.objects.filter(role=SERVER, at__lt=now).update(at=now)
     return now
 
 
 def beat_as_clock() -> None:
-    row = Heartbeat(role=CLOCK, at=times.now())
+    _write(CLOCK)
+
+
+def notice(error: BaseException) -> None:
+    """A full disk refuses moves, yet may still take beats, which need no new room."""
+    cause = error.__cause__
+    if getattr(cause, "sqlstate", getattr(cause, "sqlite_errorname", None)) in _NO_ROOM:
+        _found_no_room.set()
+
+
+def report_full_disk() -> None:
+    """Keep every server from beating for a while, so that what was noticed is an outage."""
+    if _found_no_room.is_set():
+        _write(DISK_FULL)
+        _found_no_room.clear()
+
+
+def _write(role: str) -> None:
+    row = Heartbeat(role=role, at=times.now())
     with direct.writing():
         Heartbeat.objects.bulk_create(
             [row], update_conflicts=True, unique_fields=["role"], update_fields=["at"]

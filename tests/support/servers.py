@@ -81,11 +81,13 @@ class Process:
 
     def freeze(self):
         self.send(signal.SIGSTOP)
+        self.send(signal.SIGSTOP)  # For a child that was born meanwhile.
 
     def thaw(self):
         self.send(signal.SIGCONT)
 
     def kill(self):
+        self.freeze()
         self.send(signal.SIGKILL)
         self.process.wait()
 

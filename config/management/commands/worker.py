@@ -1,5 +1,7 @@
 """`turnlog worker`."""
 
+import signal
+import sys
 from typing import Any
 
 from django.conf import settings
@@ -18,6 +20,8 @@ class Command(TurnlogCommand):
             raise CommandError(
                 "a worker needs DATABASE_URL and REDIS_URL; without them `serve` has its own"
             )
+        for number in (signal.SIGINT, signal.SIGTERM):  # Until Celery installs its own.
+            signal.signal(number, lambda *_: sys.exit(0))
         database.prepare()
         print("The Turnlog worker is running", flush=True)
         Services().run_worker()
