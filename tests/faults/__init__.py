@@ -1,0 +1,1 @@
+"""The fault run: clients play while processes fail, then their records are checked."""

@@ -1,0 +1,117 @@
+"""A player's connections: requests that are retried anywhere, and a stream that is resumed."""
+
+import asyncio
+import itertools
+import uuid
+
+import msgspec
+
+from tests.faults.records import Request
+from tests.faults.wire import BROKEN, Wire
+
+OVERTAKEN = {"stale_prompt", "not_your_turn", "wrong_status"}
+"""The refusals of a move that lost a race with a timeout, a rival or the end of the match."""
+
+_FIRST_PATIENCE = 1.0
+"""Short, so that a retry often overtakes a request that a frozen server still holds."""
+
+
+class _Seen(msgspec.Struct):
+    seq: int
+    hash: str
+
+
+_read_event = msgspec.json.Decoder(_Seen).decode
+
+
+class Client:
+    def __init__(self, ports, records, rng):
+        self.ports, self.records, self.rng = ports, records, rng
+        self._headers = {}
+        self._idle = {port: [] for port in ports}
+
+    async def sign_up(self):
+        answer = await self.post("/players", {"name": uuid.uuid4().hex[:16]})
+        self._headers = {"Authorization": f"Bearer {answer['token']}"}
+
+    async def write(self, path, request: Request):
+        """Send a write until it is answered. Some are sent twice, at once or in turn."""
+        self.records.requests.append(request)
+        keyed = {} if request.kind == "join" else {"Idempotency-Key": uuid.uuid4().hex}
+
+        async def send():
+            answer = await self.post(path, request.body, keyed)
+            if "receipt" in answer:
+                request.receipts.append(answer["receipt"])
+            else:
+                request.refusals.append(answer.get("code"))
+            return answer
+
+        luck = self.rng.random()
+        if request.kind == "join" or luck > 0.06:
+            return await send()
+        self.records.tally["requests sent twice on purpose"] += 1
+        answers = await asyncio.gather(send(), send()) if luck < 0.03 else [await send()]
+        if len(answers) == 1:
+            await send()
+        return answers[0]
+
+    async def post(self, path, body, headers=None):
+        """The first answer that settles it, from any server."""
+        headers = self._headers | (headers or {})
+        for attempt in itertools.count(1):
+            port = self.rng.choice(self.ports)
+            wire = self._idle[port].pop() if self._idle[port] else Wire(port)
+            try:
+                async with asyncio.timeout(min(_FIRST_PATIENCE * attempt, 10)):
+                    status, content = await wire.ask("POST", path, headers, body)
+            except BROKEN:
+                self.records.tally["retries after no answer"] += 1
+            else:
+                self._idle[port].append(wire)
+                if status < 500:
+                    answer = msgspec.json.decode(content)
+                    if status >= 400 and answer["code"] not in OVERTAKEN:
+                        self._note(status, path, content)
+                    return answer
+                self._note(status, path, content)
+            await asyncio.sleep(min(0.02 * attempt, 0.25))
+        raise AssertionError
+
+    async def follow(self, stream, show):
+        """Note every event from the first to the last, and `show` each Match."""
+        path, last_id = f"/matches/{stream.match}/stream", "0"
+        while not last_id.endswith(".end"):
+            wire = Wire(self.rng.choice(self.ports))
+            self.records.tally["stream connections"] += 1
+            try:
+                headers = self._headers | {"Last-Event-ID": last_id}
+                async with asyncio.timeout(5):
+                    status, fields = await wire.begin("GET", path, headers)
+                if status != 200:
+                    self._note(status, path, b"".join([part async for part in wire.body(fields)]))
+                    raise ConnectionRefusedError
+                async for last_id, kind, data in wire.messages(fields):  # noqa: B007
+                    if kind == "event":
+                        seen = _read_event(data)
+                        stream.events.append((seen.seq, seen.hash))
+                    else:
+                        match = msgspec.json.decode(data)
+                        stream.result = match["result"]
+                        show(match)
+                    if self.rng.random() < 0.005:  # A phone goes through a tunnel.
+                        break
+            except BROKEN:
+                await asyncio.sleep(0.2)
+            finally:
+                wire.close()
+
+    def close(self):
+        for wire in itertools.chain(*self._idle.values()):
+            wire.close()
+
+    def _note(self, status, path, content):
+        if status == 503:
+            self.records.tally["retries after a 503"] += 1
+        else:
+            self.records.surprises.append(f"{status} from {path}: {content[:200]!r}")

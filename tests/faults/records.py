@@ -1,0 +1,60 @@
+"""What the clients and the harness noted during a run, and the log that it is held against."""
+
+from collections import Counter
+from typing import Any
+
+import msgspec
+from msgspec import field
+
+
+class Request(msgspec.Struct):
+    """One write, with the final answer to each time that it was sent."""
+
+    kind: str
+    """`create`, `join` or `action`."""
+    match: str | None = None
+    seat: int | None = None
+    body: dict[str, Any] = {}
+    receipts: list[dict[str, Any]] = []
+    refusals: list[str] = []
+
+
+class Stream(msgspec.Struct):
+    """What one seat was sent, over all its connections."""
+
+    match: str
+    seat: int
+    events: list[tuple[int, str]] = []
+    """Each one's `seq` and hash."""
+    deadlines: dict[int, str] = {}
+    """By prompt, the latest that the seat was shown."""
+    result: dict[str, Any] | None = None
+
+
+class Event(msgspec.Struct, gc=False):
+    seq: int
+    at: str
+    type: str
+    data: dict[str, Any]
+    hash: str = ""
+
+
+class Records(msgspec.Struct):
+    requests: list[Request] = []
+    streams: list[Stream] = []
+    surprises: list[str] = []
+    """Answers that no fault excuses, such as a 500."""
+    tally: Counter = field(default_factory=Counter)
+
+    faults: Counter = field(default_factory=Counter)
+    blackouts: list[tuple[str, str]] = []
+    """From when until when no server could answer, for long enough to be an outage."""
+    mishaps: list[str] = []
+    """Processes that fell over by themselves, or stopped badly."""
+
+    log: dict[str, list[Event]] = {}
+    keys: list[str] = []
+    outputs: dict[str, str] = {}
+    """What each process printed."""
+    commands: dict[str, tuple[int, str]] = {}
+    """The exit code and output of each closing command."""

@@ -1,0 +1,121 @@
+"""One run: start an installation, play through faults, finish every match, gather the evidence."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import msgspec
+
+from tests.faults import stack
+from tests.faults.clients import Client
+from tests.faults.mischief import Mischief
+from tests.faults.records import Records
+from tests.faults.tables import MOST_SEATS, Table
+from tests.support.site import TURNLOG
+
+_LONGEST_CALM = 3.0
+
+
+class Plan(msgspec.Struct, kw_only=True):
+    full: bool
+    faults: int
+    actions: int
+    """Play and faults go on until both counts are reached, or `seconds` have passed."""
+    seconds: float = 1800
+    seconds_to_finish: float = 120
+    """For the matches under way, once the faults have stopped."""
+    seed: int = 1
+    tables: int = 14
+    cards: list[tuple[str, str]] | None = None
+    """Faults to deal in place of the whole deck."""
+    program: list[str] = msgspec.field(default_factory=lambda: TURNLOG)
+
+
+def run(plan, folder, report=lambda records: None):
+    """The records. `report` is called after each fault."""
+    records = Records()
+    with stack.installation(folder, plan.full, plan.program) as site:
+        mischief = Mischief(site, records, plan.seed, plan.cards)
+        with ThreadPoolExecutor() as threads:  # Leaving it waits for a fault that is under way.
+            asyncio.run(_play(plan, site, records, mischief, threads, report))
+        ours = [*site.servers, *site.workers]
+        mischief.call_the_roll(ours)
+        records.keys = [key["key"] for key in _published_keys(site)]
+        records.log = stack.read_log(site)
+        for command in ("verify --all", "rebuild --check"):
+            done = site.run(*command.split(), timeout=plan.seconds)
+            records.commands[command] = done.returncode, done.stdout + done.stderr
+    records.outputs = {process.log.name: process.output() for process in ours}
+    return records
+
+
+def figures(records):
+    """What the run did, by name."""
+    events = [event for log in records.log.values() for event in log]
+    types = Counter(event.type for event in events)
+    played_by = Counter(event.data["by"] for event in events if event.type == "action")
+    games = Counter(log[0].data["game"] for log in records.log.values())
+    return {
+        "faults": records.faults.total(),
+        **{f"  {name}": count for name, count in sorted(records.faults.items())},
+        **dict(sorted(records.tally.items())),
+        "matches": len(records.log),
+        **{f"  {game}": count for game, count in sorted(games.items())},
+        "events": len(events),
+        "events streamed": sum(len(stream.events) for stream in records.streams),
+        "timeouts": played_by["timeout"],
+        "bots' moves": played_by["bot"],
+        "resignations": types["seat.resigned"],
+        "clocks renewed": types["clock.renewed"],
+    }
+
+
+def _published_keys(site):
+    return site.servers[0].anonymous.get("/keys").json()["results"]
+
+
+async def _play(plan, site, records, mischief, threads, report):
+    ports = [server.port for server in site.servers]
+    tables = []
+    for number in range(plan.tables):
+        rngs = [random.Random(f"{plan.seed} {number} {n}") for n in range(MOST_SEATS + 1)]
+        clients = [Client(ports, records, rng) for rng in rngs[1:]]
+        tables.append(Table(number, clients, records, rngs[0]))
+    everyone = [client for table in tables for client in table.clients]
+    closing, until = asyncio.Event(), time.monotonic() + plan.seconds
+    struck = 0
+
+    def acknowledged():
+        return records.tally["acknowledged actions"]
+
+    async def calm(actions, seconds):
+        until_then, enough = time.monotonic() + seconds, acknowledged() + actions
+        while acknowledged() < enough and time.monotonic() < until_then:
+            await asyncio.sleep(0.02)
+
+    async def strike():
+        nonlocal struck
+        if not plan.faults:
+            await calm(plan.actions, plan.seconds)
+        while time.monotonic() < until and (struck < plan.faults or acknowledged() < plan.actions):
+            struck += 1
+            await calm(plan.actions / plan.faults / 2, _LONGEST_CALM)
+            await asyncio.wrap_future(threads.submit(mischief.strike))
+            report(records)
+
+    try:
+        async with asyncio.timeout(plan.seconds):
+            for client in everyone:
+                await client.sign_up()
+        async with asyncio.TaskGroup() as group:
+            playing = [group.create_task(table.play(closing)) for table in tables]
+            await asyncio.gather(*[strike() for _ in range(2 if plan.full else 1)])
+            closing.set()
+            with suppress(TimeoutError):  # The checks name the matches that are stuck.
+                await asyncio.wait_for(asyncio.gather(*playing), plan.seconds_to_finish)
+    finally:
+        for client in everyone:
+            client.close()
