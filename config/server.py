@@ -8,6 +8,7 @@ import os
 import resource
 import signal
 import socket
+import sys
 import threading
 from typing import Any
 
@@ -28,6 +29,10 @@ from events.metrics import pool
 
 MOST_CONNECTIONS = 20_000
 """For each process, idle ones included."""
+
+_SWITCH_SECONDS = 0.0005
+"""An action lets go of the interpreter at each statement. By default, a thread that is replaying
+a log or playing bots would then keep it for 5 ms."""
 
 
 class Application:
@@ -108,6 +113,7 @@ def _most_streams() -> int:
 def _load() -> Application:
     """In each worker process."""
     django.setup(set_prefix=False)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     threading.Thread(target=_die_with_parent, name="orphan", daemon=True).start()
     return Application()
 

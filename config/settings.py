@@ -28,11 +28,11 @@ SECRET_KEY = env.text("TURNLOG_SECRET_KEY") or lazy(_stored_secret_key, str)()
 
 DEBUG = False
 ALLOWED_HOSTS = env.items("TURNLOG_ALLOWED_HOSTS", "*")
-INSTALLED_APPS = ["config", "api", "events"]
+INSTALLED_APPS = ["config", "api", "events", "drf_spectacular_sidecar"]
 STATIC_URL = "/static/"
 ROOT_URLCONF = "api.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_HASHERS = ["api.accounts.hashing.OneThreadArgon2"]
 TIME_ZONE = "UTC"
 USE_I18N = False
 

@@ -27,6 +27,7 @@ Headers = list[tuple[bytes, bytes]]
 
 _HASHES_A_PASSWORD = re.compile(r"/api/v1/(players|tokens|me)/?\Z|/console/sign-in")
 _READS_A_WHOLE_LOG = re.compile(r"/console/|.*/(export|audit|editions)/?\Z")
+_LISTS = re.compile(r".*/(events|matches|games|leaderboard|disputes|openapi\.json)/?\Z")
 _REPLAYS = re.compile(rb"(^|&)(at|views)=")
 _REFUSAL_HELD_SECONDS = 0.25
 """A client that ignores Retry-After would otherwise flood the server with refusals."""
@@ -41,6 +42,7 @@ class Front:
         self._django = WSGIHandler()
         self._usual = Lane("request", settings.THREADS)
         self._passwords = Lane("password", 1)
+        self._lists = Lane("list", 1)
         self._long = Lane("long", 1)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -72,10 +74,11 @@ class Front:
         path = scope["path"]
         if scope["method"] in ("POST", "PATCH") and _HASHES_A_PASSWORD.match(path):
             return self._passwords
-        if _READS_A_WHOLE_LOG.match(path) or _REPLAYS.search(
-            unquote_to_bytes(scope["query_string"])
-        ):
+        query = scope["query_string"]
+        if _READS_A_WHOLE_LOG.match(path) or (query and _REPLAYS.search(unquote_to_bytes(query))):
             return self._long
+        if scope["method"] != "POST" and _LISTS.match(path):
+            return self._lists
         return self._usual
 
     def _answer(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
