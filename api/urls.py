@@ -7,6 +7,7 @@ from api.accounts import views as accounts
 from api.catalog import views as catalog
 from api.http.endpoint import Endpoint
 from api.matches import playing, reading
+from api.openapi import views as contract
 from api.operators import disputes, editions, oversight
 from api.ratings import views as ratings
 from api.streams import views as streams
@@ -39,6 +40,9 @@ ROUTES: dict[str, type[Endpoint]] = {
     "/players/{player_id}": ratings.PlayerView,
     "/editions/{digest}": catalog.EditionView,
     "/keys": catalog.KeysView,
+    "/openapi.json": contract.SchemaView,
+    "/types.d.ts": contract.TypesView,
+    "/docs": contract.DocsView,
     "/matches/{match_id}/disputes": disputes.MatchDisputesView,
     "/disputes": disputes.DisputesView,
     "/disputes/{dispute_id}": disputes.DisputeView,

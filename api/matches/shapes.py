@@ -14,6 +14,8 @@ Visibility = Literal["public", "private"]
 
 
 class NewMatch(Strict):
+    """A table to open."""
+
     game: str
     seats: int
     bots: Annotated[int, Meta(ge=0)] = 0
@@ -54,6 +56,7 @@ class SeatShown(msgspec.Struct, gc=False):
     seat: int
     player: PlayerNamed | None
     control: Control
+    """Who plays it now. `autopilot` is a bot standing in after timeouts."""
 
 
 class WaitingOn(msgspec.Struct, gc=False):
@@ -76,11 +79,16 @@ class ChoiceShown(msgspec.Struct, omit_defaults=True, gc=False):
 
 
 class PromptShown(msgspec.Struct, gc=False):
+    """A decision that you owe."""
+
     id: int
+    """The `seq` at which it opened. Send it back as `prompt`."""
     kind: str
     text: str
     deadline: str | None
+    """Null with no clock, and during a pause."""
     choices: list[ChoiceShown]
+    """Nothing else is legal."""
 
 
 class Result(msgspec.Struct):
@@ -88,27 +96,39 @@ class Result(msgspec.Struct):
     ending: str
     text: str
     """The ending in words."""
+    amended: bool
+    """An operator has changed the standings, so a `sheet` may not have the game's shape."""
     lines: list[list[SheetLine]] | UnsetType = UNSET
     """Each seat's score sheet in words. Lists of matches leave it out."""
 
 
 class MatchSummary(msgspec.Struct, kw_only=True):
+    """A match in a list: it has no `view` and no `prompt`."""
+
     id: str
     game: str
     rules_version: int
     edition: str
+    """The digest of its cards and board: see `/editions/{digest}`."""
     status: Status
+    """It is over once `finished`, `abandoned` or `voided`."""
     seq: int
+    """The number of its last event, from 1."""
     hash: str
+    """Of that event, and so of the whole log."""
     commitment: str
+    """The SHA-256 of the secret behind the dice, which is shown at the end."""
     now: str
+    """The server's time."""
     options: dict[str, Json]
     turn_seconds: int | None
     visibility: Visibility
     created_at: str
     rematch: str | None
+    """The id of the match that followed it at the same table."""
     seats: list[SeatShown]
     you: int | None
+    """The viewer's seat. Null for a spectator."""
     waiting_on: list[WaitingOn]
     result: Result | None
     invite: str | UnsetType = UNSET
@@ -116,8 +136,12 @@ class MatchSummary(msgspec.Struct, kw_only=True):
 
 
 class MatchShown(MatchSummary, kw_only=True):
+    """One playing of a game, as one viewer may see it."""
+
     prompt: PromptShown | None
+    """The viewer's own decision, if one is owed."""
     view: Any
+    """The whole table, enough to draw it."""
     receipt: Receipt | UnsetType = UNSET
     """After creating or joining."""
 

@@ -122,9 +122,8 @@ def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLin
 def _result(match: Match, voice: Voice) -> shapes.Result | None:
     if match.standings is None or match.ending is None:
         return None
-    return shapes.Result(
-        match.standings, match.ending, tell_ending(match.game, match.ending, voice)
-    )
+    text = tell_ending(match.game, match.ending, voice)
+    return shapes.Result(match.standings, match.ending, text, match.amended)
 
 
 def _deadline(match: Match, waiting: Waiting) -> str | None:

@@ -9,9 +9,11 @@ from api.http import problems
 from api.openapi import examples, operations
 from api.openapi.components import Components, holding, listed, narrowed, nodes, nullable
 from api.openapi.games import NAMES, RESERVED, describe
+from api.openapi.messages import event_data
 from api.openapi.paths import Paths
 from events.log import chain
 from events.log.receipts import Receipt
+from events.match.records import RECORDS
 from games.kit import Game, Json
 
 _INTRODUCTION = """\
@@ -42,6 +44,8 @@ def build(games: Sequence[Game[Any]]) -> Json:
     _add_export(api)
     problem = api.get(api.sent(problems.Problem))
     problem.update(narrowed(problem, code={"enum": [*problems.STATUS, "internal_error"]}))
+    for record in RECORDS:
+        event_data(api, record)
     _mark_times(api)
     versions = describe(api, games)
     examples.add(paths.items, versions)

@@ -6,15 +6,21 @@ from typing import Any
 from api.catalog.views import GameDescribed, PadScore
 from api.http.paging import Page
 from api.matches import shapes
-from api.openapi.components import Components, holding, listed, narrowed, nullable, tagged
+from api.openapi.components import NULL, Components, holding, listed, narrowed, nullable, tagged
 from api.openapi.messages import event_data, seen_action
+from api.operators.disputes import DisputeShown
+from api.operators.editions import NewEdition
+from api.ratings.views import PlayerShown
 from events.match import records
 from events.match.sight import SeenEvent
 from games.kit import Event, Game, Json, Standing
 from games.kit.messages import type_of
 
 NAMES: dict[Any, str] = {
+    DisputeShown: "Dispute",
     GameDescribed: "Game",
+    Page[DisputeShown]: "DisputePage",
+    PlayerShown: "Player",
     Page[GameDescribed]: "GamePage",
     Page[SeenEvent]: "EventPage",
     SeenEvent: "Event",
@@ -30,7 +36,7 @@ NAMES: dict[Any, str] = {
 }
 """The API's own classes, by the names that clients know them by."""
 
-RESERVED = ("Action", "Edition", "Export", "Pad", "View")
+RESERVED = ("Action", "AmendedResult", "Edition", "EditionUpload", "Export", "Pad", "View")
 
 _ROLES = (
     *("Acted", "Action", "ActionSeen", "AgreedOptions", "AnyMatch", "AnyMatchSummary", "Choice"),
@@ -70,9 +76,9 @@ class GameTypes:
             "rules_version": {"enum": [game.rules_version]},
             "options": self._agreed_options(),
         }
-        # An operator who amends a result may leave a seat with no sheet.
-        self._standings = listed(self._own(Standing, sheet=nullable(self.sheet)))
-        result = nullable(self._own(shapes.Result, standings=self._standings))
+        self._standings = listed(self._own(Standing, sheet=self.sheet))
+        scored = self._own(shapes.Result, standings=self._standings, amended={"enum": [False]})
+        result = {"anyOf": [scored, api.ref("AmendedResult"), NULL]}
         choices = listed(self._own(shapes.ChoiceShown, action=self.action))
         prompt = nullable(self._own(shapes.PromptShown, choices=choices))
         self._own(shapes.MatchSummary, **self._terms, result=result)
@@ -136,7 +142,7 @@ class GameTypes:
             case records.ActionTaken:
                 seen = {type_of(one): seen_action(self.own, one) for one in self.game.actions}
                 fields = {"action": self.own.put("ActionSeen", tagged("type", seen))}
-            case records.MatchScored | records.MatchAmended:
+            case records.MatchScored:
                 fields = {"standings": self._standings}
             case _:
                 return shared
@@ -145,6 +151,8 @@ class GameTypes:
 
 def describe(api: Components, games: Sequence[Game[Any]]) -> list[GameTypes]:
     """Every version of these games. In `api`, what varies by game becomes a union of them."""
+    amended = narrowed(api.get(api.sent(shapes.Result)), amended={"enum": [True]})
+    api.put("AmendedResult", amended)
     versions = {
         game.slug: [GameTypes(api, one, latest=one is game) for one in (game, *game.earlier)]
         for game in games
@@ -165,7 +173,8 @@ def describe(api: Components, games: Sequence[Game[Any]]) -> list[GameTypes]:
     replace("Acted", {"anyOf": [version.acted for version in every]})
     action = api.put("Action", {"anyOf": [version.action for version in every]})
     api.put("View", {"anyOf": [version.view for version in every]})
-    api.put("Edition", {"anyOf": [version.edition for version in every]})
+    edition = api.put("Edition", {"anyOf": [version.edition for version in every]})
+    api.put("EditionUpload", {"anyOf": [api.read(NewEdition), edition]})
 
     pads = [version for version in latest.values() if version.pad]
     api.put("Pad", {"anyOf": [version.pad for version in pads]} if pads else {})
@@ -173,6 +182,7 @@ def describe(api: Components, games: Sequence[Game[Any]]) -> list[GameTypes]:
     for reference, fields in (
         (api.sent(shapes.ChoiceShown), {"action": action}),
         (api.read(shapes.Acting), {"action": action}),
+        (api.read(NewEdition), {"edition": edition}),
         (api.sent(PadScore), {"sheet": sheet}),
     ):
         api.get(reference).update(narrowed(api.get(reference), **fields))

@@ -36,7 +36,7 @@ class Answer(msgspec.Struct, frozen=True):
 class Operation(msgspec.Struct, frozen=True):
     id: str
     route: str
-    """A method and a path: one of `ROUTES`, unless `at_root`."""
+    """A method and a path: under /api/v1, unless `at_root`."""
     summary: str
     answers: dict[int, Answer]
     who: Who = "anyone"

@@ -1,4 +1,4 @@
-"""The document's schemas as TypeScript, so that a server with no Node can serve its games' types."""
+"""The document's schemas as TypeScript, so that a server needs no Node to serve its types."""
 
 import json
 import re

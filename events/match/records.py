@@ -175,6 +175,7 @@ class MatchAmended(Record, tag="match.amended"):
 
     def apply(self, match: Match) -> None:
         match.standings = self.standings
+        match.amended = True
 
 
 RECORDS: tuple[type[Record], ...] = tuple(Record.__subclasses__())

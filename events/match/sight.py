@@ -15,13 +15,17 @@ from games.kit.visibility import audiences, data_of, mask
 
 
 class SeenEvent(msgspec.Struct, gc=False):
+    """A fact of a match. All see its `seq`, `type` and `hash`; `data` is cut for the viewer."""
+
     seq: int
     at: str
     type: str
     data: dict[str, Json]
     hash: str
     text: str
+    """The event in words."""
     view: Any = msgspec.UNSET
+    """The table after it, with `views=true`."""
 
 
 def show(match: Match, entry: Entry, viewer: Viewer, voice: Voice) -> SeenEvent:

@@ -65,6 +65,7 @@ class Match(msgspec.Struct, array_like=True):
     inspectors: list[str] = []
     ending: str | None = None
     standings: list[Standing] | None = None
+    amended: bool = False
 
     @property
     def over(self) -> bool:

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from api.openapi.operation import Operation
-from api.openapi.operations import accounts, catalog, matches, server, streams
+from api.openapi.operations import (
+    accounts,
+    catalog,
+    disputes,
+    matches,
+    operators,
+    ratings,
+    server,
+    streams,
+)
 from games.kit import Game
 
 
@@ -14,5 +23,8 @@ def by_tag(games: Sequence[Game[Any]]) -> dict[str, Sequence[Operation]]:
         "Games": catalog.operations(games),
         "Matches": matches.operations(games),
         "Streams": streams.OPERATIONS,
+        "Ratings": ratings.operations(games),
+        "Disputes": disputes.OPERATIONS,
+        "Operators": operators.operations(games),
         "Server": server.OPERATIONS,
     }

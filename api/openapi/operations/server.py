@@ -30,6 +30,23 @@ OPERATIONS = [
         who="ignored",
     ),
     Operation(
+        "getClient",
+        "GET /client.js",
+        "Import the JavaScript client",
+        {200: Answer("One ES module.", None, ["ETag"], "text/javascript"), 304: UNCHANGED},
+        who="ignored",
+        parameters=[IF_NONE_MATCH],
+    ),
+    Operation(
+        "getMetrics",
+        "GET /metrics",
+        "Scrape the metrics",
+        {200: Answer("In Prometheus's text format.", media_type="text/plain")},
+        who="operator",
+        description="`TURNLOG_METRICS_TOKEN` may stand in for an operator's token.",
+        at_root=True,
+    ),
+    Operation(
         "getHealth",
         "GET /healthz",
         "Is the process alive?",

@@ -28,6 +28,25 @@ export interface Alive {
   alive: boolean;
 }
 
+export interface AmendedResult {
+  standings: Standing[];
+  ending: string;
+  /** The ending in words. */
+  text: string;
+  /** An operator has changed the standings, so a `sheet` may not have the game's shape. */
+  amended: true;
+  /** Each seat's score sheet in words. Lists of matches leave it out. */
+  lines?: SheetLine[][];
+}
+
+/** A seat's corrected standing. It keeps the score and the sheet that are left out. */
+export interface Amendment {
+  seat: number;
+  rank: number;
+  score?: number;
+  sheet?: unknown;
+}
+
 export interface Choice {
   label: string;
   /** It can be posted as it is. */
@@ -54,6 +73,32 @@ export interface ClockRenewed {
   to: string;
 }
 
+export interface Dispute {
+  id: string;
+  status: "open" | "rejected" | "upheld";
+  match: string;
+  seq: number;
+  seat: number;
+  player: PlayerNamed;
+  /** Null once the player's account is erased. */
+  reason: string | null;
+  /** The receipt may hold a hidden move, so it is shown in the match's audit alone. */
+  has_receipt: boolean;
+  created_at: string;
+  /** Null, like all that follows, until the ruling. */
+  remedy: "amend" | "none" | "void" | null;
+  /** The event that voided or amended the match. */
+  remedy_seq: number | null;
+  note: string | null;
+  operator: string | null;
+  ruled_at: string | null;
+}
+
+export interface DisputePage {
+  results: Dispute[];
+  next: string | null;
+}
+
 export type Edition = AmericanDictatorEdition | FarawayEdition | GloballianceEdition;
 
 export interface EditionListed {
@@ -62,6 +107,15 @@ export interface EditionListed {
   builtin: boolean;
 }
 
+export type EditionUpload = NewEdition | Edition;
+
+export interface EditionUploaded {
+  /** Give it as the `edition` of a new match. */
+  digest: string;
+  game: string;
+}
+
+/** A fact of a match. All see its `seq`, `type` and `hash`; `data` is cut for the viewer. */
 export type Event = AmericanDictatorEvent | FarawayEvent | GloballianceEvent;
 
 export interface EventPage {
@@ -123,6 +177,24 @@ export interface KeyListedPage {
   next: string | null;
 }
 
+export interface Leader {
+  game: string;
+  /** `mu` less three `sigma`: a skill that the player very probably has at least. */
+  rating: number;
+  mu: number;
+  sigma: number;
+  played: number;
+  won: number;
+  rank: number;
+  player: PlayerNamed;
+}
+
+export interface LeaderPage {
+  results: Leader[];
+  next: string | null;
+}
+
+/** One playing of a game, as one viewer may see it. */
 export type Match = AmericanDictatorMatch | FarawayMatch | GloballianceMatch;
 
 export type MatchAbandoned = { [key: string]: unknown };
@@ -168,6 +240,7 @@ export interface MatchScored {
 
 export type MatchStarted = { [key: string]: unknown };
 
+/** A match in a list: it has no `view` and no `prompt`. */
 export type MatchSummary =
   | AmericanDictatorMatchSummary
   | FarawayMatchSummary
@@ -191,7 +264,32 @@ export interface Me {
   created_at: string;
 }
 
+export interface NewDispute {
+  /** The event that is disputed. */
+  seq: number;
+  reason: string;
+  /** One that the player kept. The operator sees it checked against the log. */
+  receipt?: Receipt | null;
+}
+
+/** The body may also be the edition alone, just as its file was saved. */
+export interface NewEdition {
+  edition: Edition;
+  /** By default `?game=`, or else the game whose editions have these fields. */
+  game?: string | null;
+}
+
+/** A table to open. */
 export type NewMatch = AmericanDictatorNewMatch | FarawayNewMatch | GloballianceNewMatch;
+
+export interface NewRuling {
+  outcome: "rejected" | "upheld";
+  remedy?: "amend" | "none" | "void";
+  /** The player reads it. It stays outside the log. */
+  note?: string;
+  /** With the remedy `amend`: one for each seat. */
+  standings?: Amendment[] | null;
+}
 
 /** An empty body. */
 export type Nothing = { [key: string]: never };
@@ -202,6 +300,16 @@ export interface PadScore {
   score: number;
   sheet: FarawaySheet;
   lines: SheetLine[];
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  created_at: string;
+  /** Over all games. */
+  record: Tally;
+  /** One for each game that they have finished a match of, against people alone. */
+  ratings: Rating[];
 }
 
 export interface PlayerNamed {
@@ -224,12 +332,26 @@ export interface Problem {
   rule?: string;
 }
 
+/** A decision that you owe. */
 export interface Prompt {
+  /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
   kind: string;
   text: string;
+  /** Null with no clock, and during a pause. */
   deadline: string | null;
+  /** Nothing else is legal. */
   choices: Choice[];
+}
+
+export interface Rating {
+  game: string;
+  /** `mu` less three `sigma`: a skill that the player very probably has at least. */
+  rating: number;
+  mu: number;
+  sigma: number;
+  played: number;
+  won: number;
 }
 
 /** Moves need only the database, so only it decides the status. */
@@ -255,6 +377,8 @@ export interface Result {
   ending: string;
   /** The ending in words. */
   text: string;
+  /** An operator has changed the standings, so a `sheet` may not have the game's shape. */
+  amended: boolean;
   /** Each seat's score sheet in words. Lists of matches leave it out. */
   lines?: SheetLine[][];
 }
@@ -262,6 +386,7 @@ export interface Result {
 export interface Seat {
   seat: number;
   player: PlayerNamed | null;
+  /** Who plays it now. `autopilot` is a bot standing in after timeouts. */
   control: "autopilot" | "bot" | "open" | "player" | "resigned";
 }
 
@@ -315,6 +440,11 @@ export interface Standing {
   rank: number;
   score: number;
   sheet: unknown;
+}
+
+export interface Tally {
+  played: number;
+  won: number;
 }
 
 export interface TicketIssued {
@@ -899,7 +1029,9 @@ export interface AmericanDictatorEventFrame {
   seq: number;
   at: string;
   hash: string;
+  /** The event in words. */
   text: string;
+  /** The table after it, with `views=true`. */
   view?: AmericanDictatorView;
 }
 
@@ -1038,28 +1170,39 @@ export interface AmericanDictatorLoseImprovement {
   copies?: number;
 }
 
+/** One playing of a game, as one viewer may see it. */
 export interface AmericanDictatorMatch {
   id: string;
   game: "american-dictator";
   rules_version: 1;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
   edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
   status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
   seq: number;
+  /** Of that event, and so of the whole log. */
   hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
   commitment: string;
+  /** The server's time. */
   now: string;
   options: AmericanDictatorAgreedOptions;
   turn_seconds: number | null;
   visibility: "private" | "public";
   created_at: string;
+  /** The id of the match that followed it at the same table. */
   rematch: string | null;
   seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
   you: number | null;
   waiting_on: WaitingOn[];
-  result: AmericanDictatorResult | null;
+  result: AmericanDictatorResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** The viewer's own decision, if one is owed. */
   prompt: AmericanDictatorPrompt | null;
+  /** The whole table, enough to draw it. */
   view: AmericanDictatorView;
   /** After creating or joining. */
   receipt?: Receipt;
@@ -1070,15 +1213,9 @@ export type AmericanDictatorMatchAbandonedEvent = AmericanDictatorEventFrame & {
   data: MatchAbandoned;
 };
 
-export interface AmericanDictatorMatchAmended {
-  operator: string;
-  dispute: string | null;
-  standings: AmericanDictatorStanding[];
-}
-
 export type AmericanDictatorMatchAmendedEvent = AmericanDictatorEventFrame & {
   type: "match.amended";
-  data: AmericanDictatorMatchAmended;
+  data: MatchAmended;
 };
 
 export interface AmericanDictatorMatchCreated {
@@ -1133,25 +1270,34 @@ export type AmericanDictatorMatchStartedEvent = AmericanDictatorEventFrame & {
   data: MatchStarted;
 };
 
+/** A match in a list: it has no `view` and no `prompt`. */
 export interface AmericanDictatorMatchSummary {
   id: string;
   game: "american-dictator";
   rules_version: 1;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
   edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
   status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
   seq: number;
+  /** Of that event, and so of the whole log. */
   hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
   commitment: string;
+  /** The server's time. */
   now: string;
   options: AmericanDictatorAgreedOptions;
   turn_seconds: number | null;
   visibility: "private" | "public";
   created_at: string;
+  /** The id of the match that followed it at the same table. */
   rematch: string | null;
   seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
   you: number | null;
   waiting_on: WaitingOn[];
-  result: AmericanDictatorResult | null;
+  result: AmericanDictatorResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
 }
@@ -1195,6 +1341,7 @@ export type AmericanDictatorMovedEvent = AmericanDictatorEventFrame & {
   data: AmericanDictatorMoved;
 };
 
+/** A table to open. */
 export interface AmericanDictatorNewMatch {
   game: "american-dictator";
   seats: number;
@@ -1412,11 +1559,15 @@ export interface AmericanDictatorPlayPardon {
   type: "play_pardon";
 }
 
+/** A decision that you owe. */
 export interface AmericanDictatorPrompt {
+  /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
   kind: string;
   text: string;
+  /** Null with no clock, and during a pause. */
   deadline: string | null;
+  /** Nothing else is legal. */
   choices: AmericanDictatorChoice[];
 }
 
@@ -1458,6 +1609,8 @@ export interface AmericanDictatorResult {
   ending: string;
   /** The ending in words. */
   text: string;
+  /** An operator has changed the standings, so a `sheet` may not have the game's shape. */
+  amended: false;
   /** Each seat's score sheet in words. Lists of matches leave it out. */
   lines?: SheetLine[][];
 }
@@ -1584,7 +1737,7 @@ export interface AmericanDictatorStanding {
   seat: number;
   rank: number;
   score: number;
-  sheet: AmericanDictatorSheet | null;
+  sheet: AmericanDictatorSheet;
 }
 
 export interface AmericanDictatorSupremeCourt {
@@ -1851,7 +2004,9 @@ export interface FarawayEventFrame {
   seq: number;
   at: string;
   hash: string;
+  /** The event in words. */
   text: string;
+  /** The table after it, with `views=true`. */
   view?: FarawayView;
 }
 
@@ -1893,28 +2048,39 @@ export interface FarawayLine {
   missing?: { [key: string]: number };
 }
 
+/** One playing of a game, as one viewer may see it. */
 export interface FarawayMatch {
   id: string;
   game: "faraway";
   rules_version: 1;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
   edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
   status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
   seq: number;
+  /** Of that event, and so of the whole log. */
   hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
   commitment: string;
+  /** The server's time. */
   now: string;
   options: FarawayAgreedOptions;
   turn_seconds: number | null;
   visibility: "private" | "public";
   created_at: string;
+  /** The id of the match that followed it at the same table. */
   rematch: string | null;
   seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
   you: number | null;
   waiting_on: WaitingOn[];
-  result: FarawayResult | null;
+  result: FarawayResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** The viewer's own decision, if one is owed. */
   prompt: FarawayPrompt | null;
+  /** The whole table, enough to draw it. */
   view: FarawayView;
   /** After creating or joining. */
   receipt?: Receipt;
@@ -1925,15 +2091,9 @@ export type FarawayMatchAbandonedEvent = FarawayEventFrame & {
   data: MatchAbandoned;
 };
 
-export interface FarawayMatchAmended {
-  operator: string;
-  dispute: string | null;
-  standings: FarawayStanding[];
-}
-
 export type FarawayMatchAmendedEvent = FarawayEventFrame & {
   type: "match.amended";
-  data: FarawayMatchAmended;
+  data: MatchAmended;
 };
 
 export interface FarawayMatchCreated {
@@ -1988,25 +2148,34 @@ export type FarawayMatchStartedEvent = FarawayEventFrame & {
   data: MatchStarted;
 };
 
+/** A match in a list: it has no `view` and no `prompt`. */
 export interface FarawayMatchSummary {
   id: string;
   game: "faraway";
   rules_version: 1;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
   edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
   status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
   seq: number;
+  /** Of that event, and so of the whole log. */
   hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
   commitment: string;
+  /** The server's time. */
   now: string;
   options: FarawayAgreedOptions;
   turn_seconds: number | null;
   visibility: "private" | "public";
   created_at: string;
+  /** The id of the match that followed it at the same table. */
   rematch: string | null;
   seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
   you: number | null;
   waiting_on: WaitingOn[];
-  result: FarawayResult | null;
+  result: FarawayResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
 }
@@ -2016,6 +2185,7 @@ export type FarawayMatchVoidedEvent = FarawayEventFrame & {
   data: MatchVoided;
 };
 
+/** A table to open. */
 export interface FarawayNewMatch {
   game: "faraway";
   seats: number;
@@ -2055,11 +2225,15 @@ export interface FarawayPlayRegionSeen {
   card?: number;
 }
 
+/** A decision that you owe. */
 export interface FarawayPrompt {
+  /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
   kind: string;
   text: string;
+  /** Null with no clock, and during a pause. */
   deadline: string | null;
+  /** Nothing else is legal. */
   choices: FarawayChoice[];
 }
 
@@ -2162,6 +2336,8 @@ export interface FarawayResult {
   ending: string;
   /** The ending in words. */
   text: string;
+  /** An operator has changed the standings, so a `sheet` may not have the game's shape. */
+  amended: false;
   /** Each seat's score sheet in words. Lists of matches leave it out. */
   lines?: SheetLine[][];
 }
@@ -2266,7 +2442,7 @@ export interface FarawayStanding {
   seat: number;
   rank: number;
   score: number;
-  sheet: FarawaySheet | null;
+  sheet: FarawaySheet;
 }
 
 export interface FarawaySymbols {
@@ -2783,7 +2959,9 @@ export interface GloballianceEventFrame {
   seq: number;
   at: string;
   hash: string;
+  /** The event in words. */
   text: string;
+  /** The table after it, with `views=true`. */
   view?: GloballianceView;
 }
 
@@ -3037,28 +3215,39 @@ export interface GloballianceMakeFreeAgent {
   type: "make_free_agent";
 }
 
+/** One playing of a game, as one viewer may see it. */
 export interface GloballianceMatch {
   id: string;
   game: "globalliance";
   rules_version: 1;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
   edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
   status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
   seq: number;
+  /** Of that event, and so of the whole log. */
   hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
   commitment: string;
+  /** The server's time. */
   now: string;
   options: GloballianceAgreedOptions;
   turn_seconds: number | null;
   visibility: "private" | "public";
   created_at: string;
+  /** The id of the match that followed it at the same table. */
   rematch: string | null;
   seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
   you: number | null;
   waiting_on: WaitingOn[];
-  result: GloballianceResult | null;
+  result: GloballianceResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** The viewer's own decision, if one is owed. */
   prompt: GloballiancePrompt | null;
+  /** The whole table, enough to draw it. */
   view: GloballianceView;
   /** After creating or joining. */
   receipt?: Receipt;
@@ -3069,15 +3258,9 @@ export type GloballianceMatchAbandonedEvent = GloballianceEventFrame & {
   data: MatchAbandoned;
 };
 
-export interface GloballianceMatchAmended {
-  operator: string;
-  dispute: string | null;
-  standings: GloballianceStanding[];
-}
-
 export type GloballianceMatchAmendedEvent = GloballianceEventFrame & {
   type: "match.amended";
-  data: GloballianceMatchAmended;
+  data: MatchAmended;
 };
 
 export interface GloballianceMatchCreated {
@@ -3132,25 +3315,34 @@ export type GloballianceMatchStartedEvent = GloballianceEventFrame & {
   data: MatchStarted;
 };
 
+/** A match in a list: it has no `view` and no `prompt`. */
 export interface GloballianceMatchSummary {
   id: string;
   game: "globalliance";
   rules_version: 1;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
   edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
   status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
   seq: number;
+  /** Of that event, and so of the whole log. */
   hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
   commitment: string;
+  /** The server's time. */
   now: string;
   options: GloballianceAgreedOptions;
   turn_seconds: number | null;
   visibility: "private" | "public";
   created_at: string;
+  /** The id of the match that followed it at the same table. */
   rematch: string | null;
   seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
   you: number | null;
   waiting_on: WaitingOn[];
-  result: GloballianceResult | null;
+  result: GloballianceResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
 }
@@ -3166,6 +3358,7 @@ export interface GloballianceMove {
   steps: number;
 }
 
+/** A table to open. */
 export interface GloballianceNewMatch {
   game: "globalliance";
   seats: number;
@@ -3383,11 +3576,15 @@ export interface GloballiancePlaceImmunity {
   character: number;
 }
 
+/** A decision that you owe. */
 export interface GloballiancePrompt {
+  /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
   kind: string;
   text: string;
+  /** Null with no clock, and during a pause. */
   deadline: string | null;
+  /** Nothing else is legal. */
   choices: GloballianceChoice[];
 }
 
@@ -3429,6 +3626,8 @@ export interface GloballianceResult {
   ending: string;
   /** The ending in words. */
   text: string;
+  /** An operator has changed the standings, so a `sheet` may not have the game's shape. */
+  amended: false;
   /** Each seat's score sheet in words. Lists of matches leave it out. */
   lines?: SheetLine[][];
 }
@@ -3570,7 +3769,7 @@ export interface GloballianceStanding {
   seat: number;
   rank: number;
   score: number;
-  sheet: GloballianceSheet | null;
+  sheet: GloballianceSheet;
 }
 
 export interface GloballianceSteal {

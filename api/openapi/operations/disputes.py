@@ -1,0 +1,51 @@
+"""The operations of a dispute."""
+
+from typing import get_args
+
+from api.http.paging import Page
+from api.openapi.operation import CURSOR, INVITE, Answer, Operation, Parameter, among, limit
+from api.operators.disputes import DisputeShown, NewDispute, NewRuling
+from events.disputes import Status
+
+OPERATIONS = [
+    Operation(
+        "fileDispute",
+        "POST /matches/{match_id}/disputes",
+        "Dispute an event",
+        {201: Answer("The dispute, open.", DisputeShown, ["Location"])},
+        who="player",
+        body=NewDispute,
+        parameters=[INVITE],
+        codes=["not_seated"],
+    ),
+    Operation(
+        "listDisputes",
+        "GET /disputes",
+        "List disputes",
+        {200: Answer("Those that you may see, the newest first.", Page[DisputeShown])},
+        who="player",
+        parameters=[
+            Parameter("status", "Only those with this status.", among(get_args(Status))),
+            Parameter("match", "Only those of the match with this id."),
+            limit(50, 100),
+            CURSOR,
+        ],
+    ),
+    Operation(
+        "getDispute",
+        "GET /disputes/{dispute_id}",
+        "Follow a dispute",
+        {200: Answer("The dispute, with its ruling once there is one.", DisputeShown)},
+        who="player",
+    ),
+    Operation(
+        "ruleOnDispute",
+        "POST /disputes/{dispute_id}/ruling",
+        "Rule on an open dispute",
+        {200: Answer("The dispute, upheld or rejected.", DisputeShown)},
+        who="operator",
+        body=NewRuling,
+        codes=["wrong_status"],
+        description="A remedy voids the match or amends its standings, and ratings follow.",
+    ),
+]
