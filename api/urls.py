@@ -47,6 +47,7 @@ ROUTES: dict[str, type[Endpoint]] = {
     "/disputes": disputes.DisputesView,
     "/disputes/{dispute_id}": disputes.DisputeView,
     "/disputes/{dispute_id}/ruling": disputes.RulingView,
+    "/matches/{match_id}/audit": oversight.AuditView,
     "/matches/{match_id}/inspect": oversight.InspectView,
     "/matches/{match_id}/pause": oversight.PauseView,
     "/matches/{match_id}/resume": oversight.ResumeView,

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.http.endpoint import Endpoint
 from api.matches import shapes
 from api.matches.playing import MatchWriter
 from events import operations
 from events.access import Caller
+from events.audit.report import audit
 from events.pipeline import Outcome
 
 
@@ -35,3 +37,9 @@ class ResumeView(_OperationView):
 
 class VoidView(_OperationView):
     operation = staticmethod(operations.void)
+
+
+class AuditView(Endpoint):
+    def get(self, request: Request, match_id: str) -> Response:
+        self.signed_in()
+        return Response(audit(match_id, self.caller()))

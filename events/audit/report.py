@@ -1,0 +1,76 @@
+"""A match's whole audit, behind its gate."""
+
+import msgspec
+
+from events import access, pipeline
+from events.access import Caller
+from events.audit import beside, reading
+from events.audit.beside import OutageNoted, RefusalNoted
+from events.audit.clocks import SeatClock
+from events.audit.ledgers import SeatLedger
+from events.audit.reading import Inspection
+from events.log import chain
+from events.models import Dispute
+from events.proof import stored, verdict
+from events.proof.verdict import ReceiptCheck, Roll
+from games.kit import Json
+
+
+class AuditVerdict(msgspec.Struct):
+    status: verdict.Status
+    seq: int | None
+    """The first bad event."""
+    text: str
+
+
+class ReceiptBrought(msgspec.Struct):
+    dispute: str
+    receipt: dict[str, Json]
+    check: ReceiptCheck
+
+
+class Audit(msgspec.Struct):
+    match: str
+    seq: int
+    """The last event that the clocks, the inspections and the ledgers take in."""
+    commitment: str
+    verdict: AuditVerdict
+    clocks: list[SeatClock]
+    refusals: list[RefusalNoted]
+    outages: list[OutageNoted]
+    inspections: list[Inspection]
+    rolls: list[Roll]
+    ledgers: list[SeatLedger]
+    """Empty where no money has moved."""
+    receipts: list[ReceiptBrought]
+    """Those that came with disputes."""
+
+
+def audit(match_id: str, caller: Caller) -> Audit:
+    loaded = pipeline.load(match_id)
+    match = loaded.match
+    access.require_operator(match, loaded.listing, caller)
+    access.require_unveiled(match, caller)
+    found, read = stored.verify_match(match_id, rolls=True), reading.read(match)
+    disputes = Dispute.objects.filter(match=match_id).order_by("created_at", "id")
+    return Audit(
+        match=match_id,
+        seq=read.until,
+        commitment=chain.commitment(match.secret),
+        verdict=AuditVerdict(found.status, found.seq, found.text),
+        clocks=read.clocks,
+        refusals=beside.refusals(match),
+        outages=beside.outages(match),
+        inspections=read.inspections,
+        rolls=found.rolls,
+        ledgers=read.ledgers,
+        receipts=list(filter(None, map(receipt_of, disputes))),
+    )
+
+
+def receipt_of(dispute: Dispute) -> ReceiptBrought | None:
+    """It may hold a hidden move."""
+    if dispute.receipt is None:
+        return None
+    receipt = msgspec.json.decode(dispute.receipt)
+    return ReceiptBrought(dispute.id, receipt, stored.check_receipt(dispute.match, receipt))
