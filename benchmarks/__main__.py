@@ -1,0 +1,30 @@
+"""Runs benchmarks by name, or all of them, and prints Markdown tables (docs/performance.md)."""
+
+import argparse
+
+from benchmarks import capacity, engine, growth, throughput
+
+ALL = {
+    measure.__name__: measure
+    for measure in (
+        throughput.throughput,
+        throughput.latency,
+        throughput.costs,
+        growth.length,
+        growth.archive,
+        growth.maintenance,
+        capacity.streams,
+        capacity.clocks,
+        engine.rules,
+        engine.replay,
+        engine.startup,
+    )
+}
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks")
+parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(ALL))
+names = parser.parse_args().names
+if unknown := set(names) - set(ALL):
+    parser.error(f"no benchmark is named {', '.join(sorted(unknown))}")
+for name in names or ALL:
+    ALL[name]()

@@ -1,0 +1,128 @@
+"""That costs don't grow with a match's length or the number of matches, or grow no faster."""
+
+import os
+import subprocess
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from functools import partial
+from statistics import median
+
+import msgspec
+import uvloop
+
+from benchmarks import rig
+from benchmarks.load import Group
+from tests.support.site import Site
+
+Timed = Callable[[], Awaitable[float]]
+
+LONG_GAMES = {
+    "american-dictator": {"long_game": True, "max_rounds": 2000},
+    "globalliance": {"endings": [], "max_rounds": 1000},
+}
+
+
+async def _compare(name: str, small: Timed, large: Timed, times: int) -> None:
+    """In turn, so that whatever else the machine does falls on both alike."""
+    pairs = [(await small(), await large()) for _ in range(times)]
+    first, second = (1000 * median(side) for side in zip(*pairs, strict=True))
+    rig.row(name, f"{first:.2f} ms", f"{second:.2f} ms", f"{second / first:.2f}×")
+
+
+def length() -> None:
+    async def at_move(port: int, terms: dict[str, object], moves: int) -> Group:
+        group = await Group.sign_up(port)
+        while True:
+            await group.sit_down(terms)
+            while group.match.waiting_on and group.acknowledged[group.match.id] < moves:
+                await group.move()
+            if len(group.match.waiting_on):
+                return group
+            await group.get_up()
+
+    async def measure(port: int, game: str) -> None:
+        terms = {"game": game, "options": LONG_GAMES[game], "turn_seconds": 3600}
+        while True:
+            late, early = await at_move(port, terms, 1950), await at_move(port, terms, 50)
+            try:
+                return await _compare(game, early.move, late.move, 100)
+            except IndexError:
+                continue  # It ended within those hundred moves.
+
+    rig.table("An action late in a match", "Median", "Moves 51–150", "Moves 1,951–2,050", "Ratio")
+    with rig.installation() as site:
+        port = site.start().port
+        for game in LONG_GAMES:
+            uvloop.run(measure(port, game))
+
+
+def archive() -> None:
+    async def regulars(site: Site, count: int) -> Group:
+        group = await Group.sign_up(site.start().port)
+        me = msgspec.json.decode(await group.connection.request("GET", "/me", group.tokens[0]))
+        rig.inside(site, "archive", count, me["id"])
+        rig.query(site, "VACUUM ANALYZE")
+        rig.query(site, "CHECKPOINT")
+        return group
+
+    async def act(group: Group) -> float:
+        if not group.match.waiting_on:
+            await group.get_up()
+            await group.sit_down({"game": "faraway"})
+        return await group.move()
+
+    async def get(path: str, group: Group) -> float:
+        started = time.perf_counter()
+        await group.connection.request("GET", path, group.tokens[0])
+        return time.perf_counter() - started
+
+    async def measure(small: Site, large: Site) -> None:
+        groups = await regulars(small, 1000), await regulars(large, 100_000)
+        for group in groups:  # The server has closed what stood idle meanwhile.
+            group.connection = await type(group.connection).open(group.port)
+            await group.sit_down({"game": "faraway"})
+        await _compare("An action", *(partial(act, group) for group in groups), 1000)
+        for name, path in {
+            "The lobby": "/matches",
+            "The lobby, by game and status": "/matches?game=faraway&status=playing",
+            "A player's matches": "/matches?mine=true",
+            "The inbox": "/matches?my_turn=true",
+        }.items():
+            await _compare(name, *(partial(get, path, group) for group in groups), 200)
+
+    rig.table("Many stored matches", "Median", "1,000", "100,000", "Ratio")
+    with ExitStack() as stack:
+        uvloop.run(measure(*(stack.enter_context(rig.installation()) for _ in range(2))))
+
+
+def maintenance() -> None:
+    def run(site: Site, *arguments: str) -> tuple[float, float]:
+        """Seconds, and the peak of memory in MiB."""
+        started = time.perf_counter()
+        command = [*site.program, *arguments]
+        child = subprocess.Popen(command, env=site.env, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        if status:
+            raise RuntimeError(f"turnlog {' '.join(arguments)} failed")
+        return time.perf_counter() - started, usage.ru_maxrss / 1024
+
+    def measure(scale: int) -> dict[str, tuple[float, float]]:
+        with rig.installation() as site:
+            rig.inside(site, "whole", 200 * scale)
+            found = {
+                f"`{command}`, 200 and 2,000 matches": run(site, *command.split())
+                for command in ("rebuild", "rebuild --check", "verify --all")
+            }
+            export = site.folder / "export.json"
+            match_id = rig.inside(site, "long", "globalliance", 6000 * scale)
+            export.write_text(site.run("export", match_id).stdout)
+            return found | {
+                "`verify FILE`, 6,000 and 60,000 events": run(site, "verify", str(export))
+            }
+
+    rig.table("Ten times the size", "Command", "Small", "Large", "Time ratio")
+    small, large = measure(1), measure(10)
+    for name in small:
+        shown = (f"{seconds:.1f} s, {mib:.0f} MiB" for seconds, mib in (small[name], large[name]))
+        rig.row(name, *shown, f"{large[name][0] / small[name][0]:.1f}×")

@@ -1,0 +1,126 @@
+"""Jobs that run with a site's own settings: filling its database, and timing the fold.
+
+Matches are played by the real commands, and only written in bulk.
+"""
+
+import os
+import random
+import secrets
+import sys
+import time
+from collections.abc import Iterable
+from itertools import islice
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+django.setup()
+
+from config import database  # noqa: E402
+from events import matches  # noqa: E402
+from events.ids import new_id  # noqa: E402
+from events.log import times  # noqa: E402
+from events.match import play, seating, standings  # noqa: E402
+from events.match.batch import Batch  # noqa: E402
+from events.models import ListingRow, MatchRow, SeatRow, StoredEvent  # noqa: E402
+from events.storage import direct, editions, history, projections  # noqa: E402
+from games.kit import Json  # noqa: E402
+from games.kit.prompts import random_action  # noqa: E402
+
+rng = random.Random(0)
+
+
+def seated(
+    game: str, players: list[str], at: int, turn_seconds: int | None, **options: Json
+) -> Batch:
+    terms = matches.agree(game, 4, turn_seconds, options, None)
+    batch = seating.create(new_id(), secrets.token_bytes(32), terms, at)
+    for seat, player in enumerate(players):
+        seating.take_seat(batch, seat, player)
+    return batch
+
+
+def played(batch: Batch, most_events: int) -> Batch:
+    """At random, to its end or that length; then by resignation to its score."""
+    match = batch.match
+    while match.waiting and match.seq < most_events:
+        seat = min(match.waiting)
+        play.act(batch, seat, random_action(match.game.choices(match.table, seat), rng))
+    while match.status == "playing":
+        seating.resign(batch, len(match.resigned))
+    standings.score(batch)
+    return batch
+
+
+def strangers() -> list[str]:
+    return [f"stranger-{number}" for number in rng.sample(range(20_000), 4)]
+
+
+def store(batches: Iterable[Batch]) -> None:
+    batches = iter(batches)
+    while some := list(islice(batches, 500)):
+        found = [batch.match for batch in some]
+        with direct.writing():
+            editions.store(found[0].game, found[0].edition)
+            ListingRow.objects.bulk_create(ListingRow(match=match.id) for match in found)
+            MatchRow.objects.bulk_create(projections.match_row(match, True) for match in found)
+            SeatRow.objects.bulk_create(row for m in found for row in projections.seat_rows(m))
+            StoredEvent.objects.bulk_create(
+                StoredEvent(match=b.match.id, seq=entry.seq, body=body.decode(), hash=entry.hash)
+                for b in some
+                for entry, body in zip(b.entries, b.bodies, strict=True)
+            )
+
+
+def archive(count: str, regular: str) -> None:
+    """Short matches, a second apart. `regular` sat in one in ten; 100 of those go on."""
+
+    def one(number: int) -> Batch:
+        at, players = times.now() - (int(count) - number) * times.SECOND, strangers()
+        if number % 10 == 0:
+            players[0] = regular
+        batch = seated("faraway", players, at, None)
+        return batch if number % (int(count) // 100) == 0 else played(batch, 0)
+
+    store(map(one, range(int(count))))
+
+
+def whole(count: str) -> None:
+    """Whole matches of Faraway between people."""
+    store(
+        played(seated("faraway", strangers(), times.now(), 120), 10**6) for _ in range(int(count))
+    )
+
+
+def long(game: str, events: str) -> None:
+    """One match of at least this many events. Prints its id."""
+    options = {"max_rounds": 1000, "endings": []} if game == "globalliance" else {}
+    if game == "american-dictator":
+        options = {"max_rounds": 2000, "long_game": True}
+    for _ in range(2000):
+        batch = played(seated(game, strangers(), times.now(), 120, **options), int(events))
+        if batch.match.seq >= int(events):
+            store([batch])
+            print(batch.match.id)
+            return
+    raise RuntimeError(f"no match of {game} lasted {events} events")
+
+
+def clocks(count: str, first_deadline: str, spread_seconds: str) -> None:
+    """Matches with one 120 s clock each, whose deadlines are spread evenly from the first."""
+    step = int(spread_seconds) * times.SECOND / int(count)
+    starts = (int(first_deadline) - 120_000 + round(n * step) for n in range(int(count)))
+    store(seated("american-dictator", strangers(), at, 120) for at in starts)
+
+
+def fold(match_id: str) -> None:
+    """Prints how many stored events a second are read and replayed."""
+    last, started, events = history.last_seq(match_id), time.perf_counter(), 0
+    while time.perf_counter() - started < 2:
+        events += history.replay(match_id, last).seq
+    print(round(events / (time.perf_counter() - started)))
+
+
+if __name__ == "__main__":
+    database.prepare()
+    {job.__name__: job for job in (archive, whole, long, clocks, fold)}[sys.argv[1]](*sys.argv[2:])

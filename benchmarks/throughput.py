@@ -1,0 +1,121 @@
+"""Actions a second and their latency, beside boardgame.io; and the cost of an action by game."""
+
+import json
+import os
+import subprocess
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+import uvloop
+
+from benchmarks import rig
+from benchmarks.load import closed_loop
+
+SECONDS = 8
+PAIRS = 3
+MATCHES = 16
+GAMES = ("faraway", "american-dictator", "globalliance")
+
+
+class Run(NamedTuple):
+    rate: float
+    p50_ms: float
+    p99_ms: float
+    cpu_ms: dict[str, float] = {}
+    stored_bytes: dict[str, float] = {}
+
+    def __str__(self) -> str:
+        return f"{self.rate:,.0f}/s, p50 {self.p50_ms:.1f} ms, p99 {self.p99_ms:.1f} ms"
+
+
+def ours(stack: str, matches: int, game: str = "faraway", seconds: float = SECONDS) -> Run:
+    with rig.installation(stack) as site:
+        server = site.start()
+        marks: list[dict[str, float]] = []
+
+        def mark() -> None:
+            marks.append(
+                {
+                    "server": rig.cpu_seconds(server),
+                    "worker": rig.cpu_seconds(*site.workers),
+                    "PostgreSQL": rig.cpu_seconds(site.postgres),
+                    "Redis": rig.cpu_seconds(site.redis),
+                    "load generator": time.process_time(),
+                }
+            )
+
+        window = uvloop.run(closed_loop(server.port, {"game": game}, matches, seconds, mark))
+        _check_stored(site, window.acknowledged)
+        actions = len(window.latencies)
+        return Run(
+            actions / window.seconds,
+            *(1000 * rig.percentile(window.latencies, share) for share in (0.5, 0.99)),
+            {part: 1000 * (marks[1][part] - marks[0][part]) / actions for part in marks[0]},
+            _stored_bytes(site, window.acknowledged.total()) if site.postgres else {},
+        )
+
+
+def peer(matches: int) -> Run | None:
+    """`PEER` names the script that measures boardgame.io with the same work."""
+    script = os.environ.get("PEER", "")
+    if not Path(script).is_file():
+        return None
+    command = [script, "postgres", str(matches), str(SECONDS)]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    found = json.loads(printed.splitlines()[-1])
+    return Run(found["moves_per_s"], found["p50_ms"], found["p99_ms"])
+
+
+def throughput() -> None:
+    rig.table(f"{MATCHES} matches at a time", "Run", "boardgame.io", "Full stack", "Embedded")
+    rounds = _in_turn(MATCHES)
+    if all(theirs for theirs, *_ in rounds):
+        ratios = (median(runs[side].rate / runs[0].rate for runs in rounds) for side in (1, 2))
+        rig.row("Median ratio", "1", *(f"{ratio:.2f}×" for ratio in ratios))
+
+
+def latency() -> None:
+    rig.table("One match at a time", "Run", "boardgame.io", "Full stack", "Embedded")
+    _in_turn(1)
+
+
+def costs() -> None:
+    runs = {game: ours("full", MATCHES, game) for game in GAMES}
+    rig.table("The cost of an action", "", *GAMES)
+    rig.row("Actions a second", *(f"{run.rate:,.0f}" for run in runs.values()))
+    for part in runs[GAMES[0]].cpu_ms:
+        rig.row(f"CPU ms: {part}", *(f"{run.cpu_ms[part]:.2f}" for run in runs.values()))
+    for part in runs[GAMES[0]].stored_bytes:
+        rig.row(part, *(f"{run.stored_bytes[part]:,.1f}" for run in runs.values()))
+
+
+def _in_turn(matches: int) -> list[Any]:
+    rounds = []
+    for number in range(1, PAIRS + 1):
+        theirs = peer(matches)
+        rounds.append([theirs, *(ours(stack, matches) for stack in rig.STACKS)])
+        rig.row(number, theirs or "not at hand", *rounds[-1][1:])
+    return rounds
+
+
+def _check_stored(site: Any, acknowledged: Counter[str]) -> None:
+    stored = rig.query(
+        site,
+        """SELECT "match", count(*) FROM log_event
+           WHERE body LIKE '%"by":"player"%"type":"action"}' GROUP BY 1""",
+    )
+    if dict(stored) != dict(acknowledged):
+        raise RuntimeError("the actions in the log are not those that were acknowledged")
+
+
+def _stored_bytes(site: Any, actions: int) -> dict[str, float]:
+    [totals] = rig.query(
+        site,
+        """SELECT count(*), sum(octet_length(body)), pg_total_relation_size('log_event'),
+                  pg_total_relation_size('idempotency_record') FROM log_event""",
+    )
+    names = "Events", "Bytes of events", "Bytes in the log's table and index", "Bytes for the key"
+    return {name: total / actions for name, total in zip(names, totals, strict=True)}
