@@ -5,6 +5,7 @@ from django.urls import URLPattern, URLResolver, re_path
 from api import health, metrics, web
 from api.accounts import views as accounts
 from api.catalog import views as catalog
+from api.console import urls as console
 from api.http.endpoint import Endpoint
 from api.matches import playing, reading
 from api.openapi import views as contract
@@ -67,6 +68,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     route("/readyz", health.ReadyView),
     route("/metrics", metrics.MetricsView),
     *web.urlpatterns,
+    *console.urlpatterns,
 ]
 
 handler400 = "api.http.problems.bad_request"

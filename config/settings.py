@@ -80,6 +80,10 @@ if TLS:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # No CSRF middleware: only the console reads a cookie, and each of its views checks the token.
 SILENCED_SYSTEM_CHECKS = ["security.W003"]
+CSRF_COOKIE_NAME = "turnlog_csrf"
+CSRF_COOKIE_PATH = "/console"
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "api.console.page.forged"
 
 REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
 

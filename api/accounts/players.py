@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
 from django.contrib.auth.hashers import check_password, make_password
@@ -54,21 +54,29 @@ def change(player_id: str, name: str | None, password: str | None, keep_token: s
     player = get(player_id)
     replaced = password is not None and player.password is not None
     changed = _set(player, name, password)
-    _save(player, changed)
-    if replaced:
-        with direct.writing():
+    with writing_as(player_id):
+        if keep_token and not Token.objects.filter(digest=keep_token).exists():
+            raise unauthenticated()  # It was revoked while the password was being hashed.
+        _save(player, changed)
+        if replaced:
             Token.objects.filter(player=player).exclude(digest=keep_token).delete()
     names.forget(player_id)
     return player
 
 
 @contextmanager
-def writing_as(player_id: str) -> Iterator[None]:
-    """A transaction that stores a person's words. It can't slip in behind their erasure."""
+def writing_as(player_id: str, **unchanged: str | None) -> Iterator[None]:
+    """A transaction that can't slip in behind the account's erasure, or a change of its fields."""
     with direct.writing():
-        if not Player.objects.select_for_update(no_key=True).filter(id=player_id).exists():
+        row = Player.objects.select_for_update(no_key=True).filter(id=player_id, **unchanged)
+        if not row.exists():
             raise unauthenticated()
         yield
+
+
+def signing_in(player: Player) -> AbstractContextManager[None]:
+    """Checking a password is slow: it may have been replaced, and its tokens revoked, meanwhile."""
+    return writing_as(player.id, password=player.password)
 
 
 def erase(player_id: str) -> None:

@@ -43,7 +43,9 @@ class Me(msgspec.Struct):
 
 
 def _session(player: Player) -> Response:
-    return Response(Session(player.id, player.name, tokens.issue(player.id)), status=201)
+    with players.signing_in(player):
+        token = tokens.issue(player.id)
+    return Response(Session(player.id, player.name, token), status=201)
 
 
 def _me(player: Player) -> Response:

@@ -1,0 +1,135 @@
+"""The workbench: a match, or a dispute in it, opened on one event through one seat's eyes."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse
+
+from api.accounts import names
+from api.console import evidence, moment
+from api.console.evidence import Focus
+from api.console.page import Page
+from api.matches.showing import Eyes
+from events import access, disputes, pipeline
+from events.audit import beside, report
+from events.match.invalid import invalid
+from events.match.refusal import Refusal
+from events.models import Dispute
+from events.proof.stored import verify_match
+from events.storage import flags
+from games.kit import EVERYTHING, SPECTATOR, Viewer
+
+VERIFIED_UNASKED = 2000
+"""A longer log is verified on the tabs that need it, so that paging through it stays quick."""
+
+
+class Case:
+    """Making one passes the operator's gate. A live match stays veiled until it is inspected."""
+
+    def __init__(self, page: Page, match_id: str, dispute: Dispute | None = None) -> None:
+        loaded, caller = pipeline.load(match_id), page.caller
+        self.page, self.dispute, self.match = page, dispute, loaded.match
+        access.require_operator(self.match, loaded.listing, caller)
+        try:
+            access.require_unveiled(self.match, caller)
+            self.unveiled = True
+        except Refusal:
+            self.unveiled = False
+        self.viewers: dict[str, Viewer] = {str(n): n for n in range(len(self.match.seats))}
+        self.viewers |= {"spectator": SPECTATOR, "all": EVERYTHING}
+        self.who = page.text("as") or (str(dispute.seat) if dispute else "all")
+        self.tab = page.text("tab") or "table"
+        for name, value, allowed in (
+            ("as", self.who, self.viewers),
+            ("tab", self.tab, evidence.TABS),
+        ):
+            if value not in allowed:
+                raise invalid(name, f"choose one of {', '.join(allowed)}")
+        if not self.unveiled:
+            self.who, self.tab = "spectator", "table"
+        self.eyes = Eyes(loaded, caller, "en", self.viewers[self.who] if self.unveiled else None)
+        usual = dispute.seq if dispute else self.match.seq
+        self.seq = min(page.number("seq") or usual, self.match.seq)
+        self.path = f"/console/disputes/{dispute.id}" if dispute else f"/console/matches/{match_id}"
+
+    def context(self) -> dict[str, Any]:
+        match, voice = self.match, self.eyes.voice
+        refusals = beside.refusals(match) if self.unveiled else []
+        focus = Focus(self.eyes, self.seq, refusals, self.page.number("page"))
+        if self.unveiled and (match.seq <= VERIFIED_UNASKED or self.tab in ("dice", "score")):
+            focus.verdict = verify_match(match.id, rolls=self.tab == "dice")
+        labels = {"spectator": "Spectator", "all": "Everything"}
+        return {
+            "match": self.eyes.summary(),
+            "game": match.game.name,
+            "voice": voice,
+            "unveiled": self.unveiled,
+            "seq": self.seq,
+            "who": self.who,
+            "tab": self.tab,
+            "path": self.path,
+            "at_seq": self._link("seq"),
+            "at_viewer": self._link("as"),
+            "at_tab": self._link("tab"),
+            "at_page": self._link("page"),
+            "tabs": evidence.TABS,
+            "viewers": [(k, labels.get(k) or voice.seat(n)) for k, n in self.viewers.items()],
+            "verdict": focus.verdict,
+            "flag": flags.flagged().filter(match=match.id).first(),
+            "disputes": Dispute.objects.filter(match=match.id).order_by("created_at", "id"),
+            **self._from_the_log(focus),
+            **self._complaint(),
+        }
+
+    def _from_the_log(self, focus: Focus) -> dict[str, Any]:
+        """A damaged log is just when an operator needs the verdict and the forms."""
+        found: dict[str, Any] = {}
+        try:
+            found["timeline"] = moment.timeline(self.eyes, self.seq, focus.refusals)
+            return found | evidence.gather(self.tab, focus)
+        except DatabaseError:
+            raise
+        except Exception as error:
+            if self.unveiled:
+                found["verdict"] = focus.verdict or verify_match(self.match.id)
+            return found | {"damage": type(error).__name__}
+
+    def _complaint(self) -> dict[str, Any]:
+        dispute = self.dispute
+        if dispute is None:
+            return {}
+        named = names.look_up(filter(None, [dispute.player, dispute.operator]))
+        typed = self.page.request.POST
+        return {
+            "dispute": dispute,
+            "complainant": named[dispute.player],
+            "judge": named.get(dispute.operator or ""),
+            "brought": report.receipt_of(dispute) if self.unveiled else None,
+            "longest_note": disputes.LONGEST_TEXT,
+            "amendable": [
+                (
+                    s.seat,
+                    typed.get(f"rank-{s.seat}", s.rank),
+                    typed.get(f"score-{s.seat}", s.score),
+                )
+                for s in self.match.standings or ()
+            ],
+        }
+
+    def _link(self, open_end: str) -> str:
+        """This page's address, waiting for the value of one parameter."""
+        kept = {"tab": self.tab, "as": self.who, "seq": self.seq}
+        kept.pop(open_end, None)
+        return f"{self.path}?{urlencode(kept)}&{open_end}="
+
+
+class MatchPage(Page):
+    def get(self, request: HttpRequest, match_id: str) -> HttpResponse:
+        return self.render("case.html", **Case(self, match_id).context())
+
+
+class DisputePage(Page):
+    def get(self, request: HttpRequest, dispute_id: str) -> HttpResponse:
+        dispute = disputes.get(dispute_id, self.caller)
+        return self.render("case.html", **Case(self, dispute.match, dispute).context())

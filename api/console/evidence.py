@@ -1,0 +1,122 @@
+"""What each tab of the workbench shows."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import msgspec
+from django.core.paginator import Paginator
+
+from api.accounts import names
+from api.console import moment
+from api.matches.showing import Eyes
+from api.models import Player
+from events.audit import beside, reading
+from events.audit.beside import RefusalNoted
+from events.proof.verdict import Verdict
+from events.storage import history
+
+T = TypeVar("T")
+
+TABS = {
+    "table": "Table",
+    "clocks": "Clocks",
+    "dice": "Dice",
+    "money": "Money",
+    "score": "Score",
+    "access": "Access",
+}
+ROWS = 40
+
+
+class Focus(msgspec.Struct):
+    eyes: Eyes
+    seq: int
+    refusals: list[RefusalNoted]
+    page: int | None
+    """By default, the one that holds event `seq`."""
+    verdict: Verdict | None = None
+
+    def shows(self, seat: int) -> bool:
+        return self.eyes.viewer < 0 or self.eyes.viewer == seat
+
+    def paged(self, rows: Sequence[T], seq_of: Callable[[T], int]) -> dict[str, Any]:
+        """`here` is the last row at or before the event."""
+        index = max(bisect_right(rows, self.seq, key=seq_of) - 1, 0)
+        page = Paginator(rows, ROWS).get_page(self.page or index // ROWS + 1)
+        return {"page": page, "here": seq_of(rows[index]) if rows else None}
+
+
+def gather(tab: str, focus: Focus) -> dict[str, Any]:
+    return {
+        "table": _table,
+        "clocks": _clocks,
+        "dice": _dice,
+        "money": _money,
+        "score": _score,
+        "access": _access,
+    }[tab](focus)
+
+
+def _table(focus: Focus) -> dict[str, Any]:
+    eyes, seq = focus.eyes, focus.seq
+    shown = eyes.match_at(seq)
+    scene = {"game": shown.game, "edition": shown.edition, "lang": "en", "you": shown.you}
+    scene_parts = {"view": shown.view, "seats": shown.seats, "result": shown.result}
+    return {
+        "event": eyes.events(history.entries(eyes.current, seq - 1, seq))[0],
+        "view": shown.view,
+        "scene": msgspec.json.encode(scene | scene_parts | {"prompt": shown.prompt}).decode(),
+        "decision": moment.decision(eyes, seq, focus.refusals, beside.outages(eyes.current)),
+    }
+
+
+def _clocks(focus: Focus) -> dict[str, Any]:
+    match = focus.eyes.current
+    clocks = [clock for clock in reading.read(match).clocks if focus.shows(clock.seat)]
+    rows = [(clock.seat, prompt) for clock in clocks for prompt in clock.prompts]
+    rows.sort(key=lambda row: row[1].id)
+    paged = focus.paged(rows, lambda row: row[1].id)
+    answered = (prompt.id for _, prompt in rows if prompt.closed_seq == focus.seq)
+    return paged | {
+        "here": next(answered, paged["here"]),
+        "outages": beside.outages(match),
+        "refusals": [refusal for refusal in focus.refusals if focus.shows(refusal.seat)],
+    }
+
+
+def _dice(focus: Focus) -> dict[str, Any]:
+    match = focus.eyes.current
+    rolls = focus.verdict.rolls if focus.verdict else []
+    return focus.paged(rolls, lambda roll: roll.seq) | {
+        "wrong": sum(not roll.agrees for roll in rolls),
+        "secret": match.secret.hex() if match.over else None,
+        "stirred": [number for number, seat in enumerate(match.seats) if seat.entropy],
+    }
+
+
+def _money(focus: Focus) -> dict[str, Any]:
+    ledgers = reading.read(focus.eyes.current).ledgers
+    rows = [(own.seat, line) for own in ledgers if focus.shows(own.seat) for line in own.lines]
+    rows.sort(key=lambda row: row[1].seq)
+    return focus.paged(rows, lambda row: row[1].seq) | {"ledgers": ledgers}
+
+
+def _score(focus: Focus) -> dict[str, Any]:
+    match, result = focus.eyes.current, focus.eyes.match().result
+    if result is None:
+        return {}
+    by_the_rules = match.game.score(match.table)
+    sheets = zip(result.standings, result.lines or (), by_the_rules, strict=True)
+    return {"result": result, "sheets": sorted(sheets, key=lambda sheet: sheet[0].rank)}
+
+
+def _access(focus: Focus) -> dict[str, Any]:
+    match = focus.eyes.current
+    inspections = reading.read(match).inspections
+    named = names.look_up({inspection.operator for inspection in inspections})
+    seated = Player.objects.filter(id__in=[seat.player for seat in match.seats if seat.player])
+    return {
+        "inspections": [(inspection, named[inspection.operator]) for inspection in inspections],
+        "seated_operators": seated.filter(operator=True),
+    }

@@ -1,0 +1,119 @@
+"""The view that every page extends: its session, CSRF check, headers and errors."""
+
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect, QueryDict
+from django.middleware.csrf import get_token
+from django.template import Context, Engine
+from django.views import View
+from django.views.decorators.csrf import csrf_protect
+
+from api.console import sessions
+from api.http import codec, problems
+from api.http.endpoint import whole_number
+from api.models import Player
+from events.access import Caller
+from events.match.invalid import invalid
+from events.match.refusal import Refusal
+from games.kit.documents import MAX_INTEGER
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "X-Frame-Options": "DENY",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",  # With none, a form's Origin would be `null`.
+    "Cache-Control": "no-store",
+}
+
+
+class SeeOther(HttpResponseRedirect):
+    status_code = HTTPStatus.SEE_OTHER
+
+
+class Page(View):
+    http_method_names = ["get", "head", "post"]
+    needs_operator = True
+    operator: Player
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            length = str(request.META.get("CONTENT_LENGTH") or 0)
+            if whole_number("Content-Length", length) > codec.MAX_BODY:
+                raise codec.too_large(codec.MAX_BODY)
+            response = csrf_protect(self._admit)(request, **kwargs)
+        except Exception as error:
+            refusal = problems.as_refusal(error)
+            if refusal is None:
+                raise
+            response = self.refuse("refused.html", refusal)
+        for name, value in HEADERS.items():
+            response[name] = value
+        return response
+
+    def _admit(self, request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        if self.needs_operator:
+            operator = sessions.operator_of(request)
+            if operator is None:
+                back = request.get_full_path() if request.method == "GET" else "/console/"
+                return SeeOther(f"/console/sign-in?{urlencode({'next': back})}")
+            self.operator = operator
+        return super().dispatch(request, **kwargs)
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.operator.id, operator=True)
+
+    def text(self, name: str) -> str:
+        """A field of the form that was posted, or else of the query."""
+        fields: QueryDict = self.request.POST if name in self.request.POST else self.request.GET
+        value = fields.get(name, "")
+        if "\0" in value:
+            raise invalid(name, "text can't hold a NUL")
+        return value.replace("\r\n", "\n")  # Browsers count a line end as one, and send two.
+
+    def number(self, name: str, least: int = 1, most: int = MAX_INTEGER) -> int | None:
+        value = self.text(name).strip()
+        return whole_number(name, value, least, most) if value else None
+
+    def render(self, template: str, **context: Any) -> HttpResponse:
+        return render(self.request, template, operator=getattr(self, "operator", None), **context)
+
+    def refuse(self, template: str, refusal: Refusal, **context: Any) -> HttpResponse:
+        status = HTTPStatus(problems.STATUS[refusal.code])
+        if status == HTTPStatus.UNAUTHORIZED:  # That status asks for HTTP authentication.
+            status = HTTPStatus.FORBIDDEN
+        response = self.render(template, error=refusal.text.en, heading=status.phrase, **context)
+        response.status_code = status
+        if refusal.retry_after:
+            response["Retry-After"] = str(refusal.retry_after)
+        return response
+
+
+def forged(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """The CSRF_FAILURE_VIEW."""
+    error = (
+        "Nothing was done: this form is out of date, or came from another site. Go back, reload "
+        f"the page and send it again. ({reason})"
+    )
+    response = render(request, "refused.html", heading="Forbidden", error=error)
+    response.status_code = HTTPStatus.FORBIDDEN
+    return response
+
+
+def render(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+    context.update(csrf_token=get_token(request), request=request)
+    return HttpResponse(_engine().get_template(template).render(Context(context)))
+
+
+@cache
+def _engine() -> Engine:
+    """The console's own, so that no other request pays for templates."""
+    return Engine([str(Path(__file__).parent / "templates")], builtins=["api.console.filters"])

@@ -1,0 +1,34 @@
+"""The console's pages. None of them changes or removes an event."""
+
+from django.urls import URLPattern, re_path
+from django.views.generic import RedirectView
+
+from api.console import acting, case, desk, entrance
+from api.console.page import Page
+from events import ids
+
+PAGES: dict[str, type[Page]] = {
+    "/console/": desk.QueuePage,
+    "/console/sign-in": entrance.SignInPage,
+    "/console/sign-out": entrance.SignOutPage,
+    "/console/search": desk.SearchPage,
+    "/console/players/{player_id}": desk.PlayerPage,
+    "/console/matches/{match_id}": case.MatchPage,
+    "/console/matches/{match_id}/inspect": acting.InspectPage,
+    "/console/matches/{match_id}/pause": acting.PausePage,
+    "/console/matches/{match_id}/resume": acting.ResumePage,
+    "/console/matches/{match_id}/void": acting.VoidPage,
+    "/console/disputes/{dispute_id}": case.DisputePage,
+    "/console/disputes/{dispute_id}/ruling": acting.RulingPage,
+}
+
+
+def _pattern(path: str, page: type[Page]) -> URLPattern:
+    pattern = path[1:].replace("{", "(?P<").replace("}", f">{ids.PATTERN})")
+    return re_path(rf"^{pattern}\Z", page.as_view(), name=path)
+
+
+urlpatterns = [
+    *(_pattern(path, page) for path, page in PAGES.items()),
+    re_path(r"^console\Z", RedirectView.as_view(url="/console/"), name="/console"),
+]
