@@ -26,7 +26,7 @@ match, and post the `action` of one of your prompt's `choices`.
 - Errors are RFC 9457 problems. Branch on `code`, and show `detail`. A refusal changes no match.
 - Paths work with or without a trailing slash. Every route answers `OPTIONS`, every `GET` route \
 `HEAD`, and any other method gets a 405 `method_not_allowed`.
-- A stream's `x-messages` gives the schema of each message's `data`, by its `event`.
+- A stream's schema is that of each message, whose `data` is JSON: see its `contentSchema`.
 - Schemas named `SLUG.Name` belong to that game, and `SLUG.vN.Name` to its older rules.
 
 These schemas are also served [as TypeScript](/api/v1/types.d.ts)."""

@@ -105,8 +105,8 @@ class Paths:
         if answer.shape:
             spelt["content"] = {"application/json": {"schema": self._schema(answer.shape)}}
         elif answer.messages:
-            messages = {name: self._schema(shape) for name, shape in answer.messages.items()}
-            spelt["content"] = {answer.media_type: {"x-messages": messages}}
+            messages = [_message(name, self._schema(s)) for name, s in answer.messages.items()]
+            spelt["content"] = {answer.media_type: {"schema": {"oneOf": messages}}}
         elif answer.media_type:
             spelt["content"] = {answer.media_type: {"schema": TEXT}}
         return spelt
@@ -166,6 +166,12 @@ def _parameter(parameter: Parameter) -> Json:
         **({"required": True} if parameter.place == "path" else {}),
         "schema": parameter.schema,
     }
+
+
+def _message(event: str, data: Json) -> Json:
+    encoded = TEXT | {"contentMediaType": "application/json", "contentSchema": data}
+    properties = {"id": TEXT, "event": {"enum": [event]}, "data": encoded}
+    return {"type": "object", "properties": properties, "required": ["event", "data"]}
 
 
 def _headers(names: Iterable[str]) -> Json:

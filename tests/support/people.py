@@ -8,7 +8,10 @@ from contextlib import contextmanager
 
 import httpx
 
+from tests.support.contract import Watch
+
 _numbers = itertools.count()
+_ANY_SERVER = Watch()
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading the real ones is slow.
 
 
@@ -35,10 +38,13 @@ def any_action(prompt, rng):
 
 
 class Visitors:
-    """Those who come to one server."""
+    """Those who come to one server. What they are sent must fit the schema, if `checked`."""
 
-    def __init__(self, **client):
+    def __init__(self, checked=True, **client):
         self.http = httpx.Client(timeout=30, trust_env=False, verify=_NO_CERTIFICATES, **client)
+        self.http.watch = Watch(self.http) if checked else None
+        if checked:
+            self.http.event_hooks["response"].append(self.http.watch.answer)
         self.anonymous = Person(self.http)
 
     def player(self, name=None, **more):
@@ -107,17 +113,20 @@ class Person:
         headers = self.headers | (headers or {})
         with self.http.stream("GET", f"/api/v1{path}", headers=headers, params=query) as response:
             assert response.status_code == 200, response.read()
-            yield messages(response.iter_lines())
+            yield messages(response.iter_lines(), getattr(self.http, "watch", None))
 
 
-def messages(lines):
+def messages(lines, watch=_ANY_SERVER):
     fields = {}
     for line in lines:
         if line:
             name, _, value = line.partition(": ")
             fields[name] = value
         elif "data" in fields:
-            yield fields.get("id"), fields["event"], json.loads(fields["data"])
+            data = json.loads(fields["data"])
+            if watch:
+                watch.message(fields["event"], data)
+            yield fields.get("id"), fields["event"], data
             fields = {}
 
 

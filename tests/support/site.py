@@ -28,7 +28,7 @@ class Server(Process, Visitors):
         command = [*site.program, "serve", "--port", self.port, *arguments]
         log = site.folder / f"server-{self.port}.log"
         Process.__init__(self, command, log, env=site.env, cwd=site.folder)
-        Visitors.__init__(self, base_url=self.url)
+        Visitors.__init__(self, site.checked, base_url=self.url)
 
     def answers(self):
         with contextlib.suppress(httpx.TransportError):
@@ -45,7 +45,8 @@ class Worker(Process):
 class Site:
     """One installation. Given a `postgres`, it gets a database there and a Redis of its own."""
 
-    def __init__(self, folder, postgres=None, program=TURNLOG, **settings):
+    def __init__(self, folder, postgres=None, program=TURNLOG, checked=True, **settings):
+        self.checked = checked  # Load and fault runs do without the check against the schema.
         self.folder, self.program, self.postgres = Path(folder), program, postgres
         self.redis = Redis().start() if postgres else None
         self.servers, self.workers = [], []

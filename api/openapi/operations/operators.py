@@ -7,6 +7,7 @@ from api.matches.shapes import Nothing
 from api.openapi.operation import Answer, Operation, Parameter, among
 from api.openapi.operations.matches import THE_MATCH
 from api.operators.editions import EditionUploaded
+from events.audit.report import Audit
 from events.match.refusal import Code
 from games.kit import Game
 
@@ -27,6 +28,14 @@ def _on_a_match(verb: str, summary: str, *codes: Code) -> Operation:
 def operations(games: Sequence[Game[Any]]) -> list[Operation]:
     return [
         _on_a_match("inspect", "Gain sight of what is hidden, and give up joining"),
+        Operation(
+            "auditMatch",
+            "GET /matches/{match_id}/audit",
+            "Audit a match",
+            {200: Answer("Its verdict, clocks, refusals, rolls and ledgers.", Audit)},
+            who="operator",
+            description="Until the match is over, inspect it first.",
+        ),
         _on_a_match("pause", "Stop play and its clocks", "wrong_status"),
         _on_a_match("resume", "Let play go on", "wrong_status"),
         _on_a_match("void", "Cancel a match", "wrong_status"),

@@ -47,6 +47,30 @@ export interface Amendment {
   sheet?: unknown;
 }
 
+export interface Audit {
+  match: string;
+  /** The last event that the clocks, the inspections and the ledgers take in. */
+  seq: number;
+  commitment: string;
+  verdict: AuditVerdict;
+  clocks: SeatClock[];
+  refusals: RefusalNoted[];
+  outages: OutageNoted[];
+  inspections: Inspection[];
+  rolls: Roll[];
+  /** Empty where no money has moved. */
+  ledgers: SeatLedger[];
+  /** Those that came with disputes. */
+  receipts: ReceiptBrought[];
+}
+
+export interface AuditVerdict {
+  status: "rules_unchecked" | "sound" | "unreadable" | "unsound";
+  /** The first bad event. */
+  seq: number | null;
+  text: string;
+}
+
 export interface Choice {
   label: string;
   /** It can be posted as it is. */
@@ -64,6 +88,14 @@ export interface Click {
   seq: number;
   seat: number;
   action: { [key: string]: unknown };
+}
+
+export interface ClockChange {
+  seq: number;
+  at: string;
+  cause: "paused" | "renewed" | "resumed";
+  /** From then on. Null during a pause. */
+  deadline: string | null;
 }
 
 export interface ClockRenewed {
@@ -97,6 +129,14 @@ export interface Dispute {
 export interface DisputePage {
   results: Dispute[];
   next: string | null;
+}
+
+/** One call on the dice. */
+export interface Draw {
+  kind: "below" | "die" | "shuffle";
+  /** The number of faces, the number of items shuffled, or the bound. */
+  among: number;
+  result: unknown;
 }
 
 export type Edition = AmericanDictatorEdition | FarawayEdition | GloballianceEdition;
@@ -159,6 +199,12 @@ export interface GamePage {
   next: string | null;
 }
 
+export interface Inspection {
+  seq: number;
+  at: string;
+  operator: string;
+}
+
 export interface Joining {
   invite?: string | null;
   /** Mixed into the dice, so that the server can't have chosen them. */
@@ -192,6 +238,16 @@ export interface Leader {
 export interface LeaderPage {
   results: Leader[];
   next: string | null;
+}
+
+export interface LedgerLine {
+  seq: number;
+  reason: string;
+  /** The seat or the bank at the other end. */
+  other: number | string;
+  /** Negative when the seat paid. */
+  amount: number;
+  balance: number;
 }
 
 /** One playing of a game, as one viewer may see it. */
@@ -294,6 +350,11 @@ export interface NewRuling {
 /** An empty body. */
 export type Nothing = { [key: string]: never };
 
+export interface OutageNoted {
+  from: string;
+  to: string;
+}
+
 export type Pad = FarawayPad;
 
 export interface PadScore {
@@ -344,6 +405,19 @@ export interface Prompt {
   choices: Choice[];
 }
 
+export interface PromptTimed {
+  id: number;
+  kind: string;
+  opened_at: string;
+  /** As it was first set. */
+  deadline: string | null;
+  changes: ClockChange[];
+  closed_seq: number | null;
+  closed_at: string | null;
+  /** Null while it is open; `withdrawn` if play moved on and no longer asked for it. */
+  by: "bot" | "player" | "timeout" | "withdrawn" | null;
+}
+
 export interface Rating {
   game: string;
   /** `mu` less three `sigma`: a skill that the player very probably has at least. */
@@ -372,6 +446,34 @@ export interface Receipt {
   signature: string;
 }
 
+export interface ReceiptBrought {
+  dispute: string;
+  receipt: { [key: string]: unknown };
+  check: ReceiptCheck;
+}
+
+/** A receipt held against a log. Only `contradicted` and `other_match` count against the log. */
+export interface ReceiptCheck {
+  holds: boolean;
+  status: "contradicted" | "forged" | "holds" | "malformed" | "other_key" | "other_match";
+  text: string;
+  /** The event that it vouches for; if it is contradicted, the one where that shows. */
+  seq: number | null;
+}
+
+export interface RefusalNoted {
+  seat: number;
+  arrived_at: string;
+  /** The match's last event at that moment. */
+  seq: number;
+  /** The prompt that the request named. */
+  prompt: number | null;
+  /** Null if it was no action of the game. */
+  action: { [key: string]: unknown } | null;
+  code: string;
+  rule: string | null;
+}
+
 export interface Result {
   standings: Standing[];
   ending: string;
@@ -383,6 +485,17 @@ export interface Result {
   lines?: SheetLine[][];
 }
 
+/** An event that chance decided, beside what the committed dice give. */
+export interface Roll {
+  seq: number;
+  type: string;
+  k: number;
+  drawn: Draw[];
+  recorded: unknown;
+  recomputed: unknown;
+  agrees: boolean;
+}
+
 export interface Seat {
   seat: number;
   player: PlayerNamed | null;
@@ -392,6 +505,17 @@ export interface Seat {
 
 export interface SeatAutopiloted {
   seat: number;
+}
+
+export interface SeatClock {
+  seat: number;
+  prompts: PromptTimed[];
+}
+
+export interface SeatLedger {
+  seat: number;
+  balance: number;
+  lines: LedgerLine[];
 }
 
 export interface SeatLeft {
