@@ -11,12 +11,14 @@ export const h = (tag, attributes, ...children) =>
 export const svg = (tag, attributes, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** Replaces an element's children. The focus returns to the element with the same `data-key`. */
+/** Replaces an element's children. The focus and ticks return to those with the same `data-key`. */
 export function fill(parent, ...children) {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
+  const ticked = parent.querySelectorAll("[type=checkbox][data-key]:checked");
+  const twin = ({ dataset }) => parent.querySelector(`[data-key="${CSS.escape(dataset.key)}"]`);
   parent.replaceChildren(...present(children));
-  const key = focused?.dataset.key;
-  const heir = key ? parent.querySelector(`[data-key="${CSS.escape(key)}"]`) : focused;
+  for (const box of Array.from(ticked, twin)) if (box && !box.checked) box.click();
+  const heir = focused?.dataset.key ? twin(focused) : focused;
   if (heir?.isConnected) heir.focus({ preventScroll: true });
 }
 

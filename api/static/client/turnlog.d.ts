@@ -1,0 +1,146 @@
+// The types of Turnlog's client.
+
+import type {
+  AccountChange,
+  Acted,
+  Action,
+  Dispute,
+  Edition,
+  Event,
+  Game,
+  LeaderPage,
+  Match,
+  MatchSummary,
+  MatchSummaryPage,
+  Me,
+  NewDispute,
+  NewMatch,
+  Player,
+  Problem,
+  Session,
+} from "./types.js";
+
+export type * from "./types.js";
+
+export interface Settings {
+  /** The server, or several that share a database. By default, the one that served this module. */
+  url?: string | string[];
+  token?: string;
+  /** "en" or "fr": the language of every label, text and detail. */
+  lang?: string;
+  /** How long a request is retried. 60 by default. Streams are retried for ever. */
+  retrySeconds?: number;
+  /** How long a silent connection is trusted. 35 by default: a stream speaks every 15 s. */
+  stallSeconds?: number;
+}
+
+export type Query = { [name: string]: string | number | boolean | null | undefined };
+
+/** Others' eyes are for a match that is over. */
+export type Eyes = { invite?: string; as?: number | "all" | "spectator" };
+
+export interface Listening {
+  /** Ends the loop, with no error. */
+  signal?: AbortSignal;
+  onConnection?: (open: boolean) => void;
+}
+
+export interface Update {
+  match: Match;
+  /** Those since the last update. */
+  events: Event[];
+}
+
+export interface RequestOptions {
+  query?: Query;
+  body?: unknown;
+  /** An Idempotency-Key, for a route that takes one. */
+  key?: string;
+  /** Whether it may be sent again when its answer is lost. By default, a GET or with a `key`. */
+  repeatable?: boolean;
+  /** Gives the answer unparsed. */
+  text?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Whether nothing more will be played in this match. */
+export function isOver(match: Pick<MatchSummary, "status">): boolean;
+
+export class TurnlogError extends Error {
+  /** 0 when the server could not be reached. */
+  status: number;
+  /** The API's code, or "network", or "http_error" for an error page that is not the API's. */
+  code: Problem["code"] | "network" | "http_error";
+  detail: string;
+  rule?: string;
+  errors?: { [field: string]: string[] };
+  /** In seconds. */
+  retryAfter?: number;
+}
+
+export class Turnlog {
+  constructor(settings?: Settings);
+  token: string | undefined;
+  lang: string | undefined;
+  retrySeconds: number;
+  stallSeconds: number;
+
+  /** With no password, a guest. The token is kept for later calls, as with `signIn`. */
+  signUp(name: string, password?: string): Promise<Session>;
+  signIn(name: string, password: string): Promise<Session>;
+  signOut(): Promise<void>;
+  me(): Promise<Me>;
+  updateMe(change: AccountChange): Promise<Me>;
+  deleteMe(): Promise<void>;
+  player(id: string): Promise<Player>;
+
+  games(): Promise<Game[]>;
+  game(slug: string, query?: { rules_version?: number }): Promise<Game>;
+  edition(digest: string): Promise<Edition>;
+  leaderboard(slug: string, query?: { limit?: number }): Promise<LeaderPage>;
+
+  matches(query?: {
+    game?: string;
+    status?: MatchSummary["status"];
+    mine?: boolean;
+    my_turn?: boolean;
+    limit?: number;
+  }): Promise<MatchSummaryPage>;
+  match(id: string, query?: Eyes & { at?: number }): Promise<Match>;
+  /** From all the pages. */
+  events(id: string, query?: Eyes & { after?: number; views?: boolean }): Promise<Event[]>;
+  createMatch(terms: NewMatch, options?: { key?: string }): Promise<Match>;
+  /** With fresh entropy, unless some is given. */
+  join(id: string, options?: { invite?: string; entropy?: string }): Promise<Match>;
+  leave(id: string): Promise<Match>;
+  resign(id: string): Promise<Match>;
+  reclaim(id: string): Promise<Match>;
+  rematch(id: string): Promise<Match>;
+  /** Answers the prompt of `match`, and no later one. However often it is sent, it counts once. */
+  act(
+    match: { id: string; prompt: { id: number } | null },
+    action: Action,
+    options?: { key?: string; signal?: AbortSignal },
+  ): Promise<Acted>;
+  dispute(id: string, dispute: NewDispute): Promise<Dispute>;
+  disputes(query?: Query): Promise<Dispute[]>;
+  /** For an EventSource: `/api/v1/matches/ID/stream?ticket=TICKET`. */
+  ticket(id: string, query?: { invite?: string }): Promise<string>;
+  /** The log, as the text to save. */
+  exportMatch(id: string, query?: { invite?: string }): Promise<string>;
+
+  /** Until the match is over: each event once, in order. `after: 0` starts from the first. */
+  follow(id: string, options?: Eyes & Listening & { after?: number }): AsyncGenerator<Update, void>;
+  /** Each match that waits for you. After a reconnect, those still waiting come again. */
+  inbox(options?: Listening): AsyncGenerator<MatchSummary, void>;
+
+  /** The server's time, in milliseconds since 1970, whatever this device's clock says. */
+  now(): number;
+  /** Rounded up, and never below 0. Null for no deadline. */
+  secondsLeft(deadline: string | null | undefined): number | null;
+
+  /** Any route under /api/v1. */
+  request<Answer = unknown>(method: string, route: string, options?: RequestOptions): Promise<Answer>;
+  /** Every result of a list, page after page. */
+  list<Result = unknown>(route: string, query?: Query): AsyncGenerator<Result, void>;
+}

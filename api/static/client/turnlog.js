@@ -1,0 +1,305 @@
+// Turnlog's client: one module with no dependency, for browsers and Node 20.
+
+const OVER = ["finished", "abandoned", "voided"];
+const PASSING = [0, 429, 502, 503, 504];
+
+/** Whether nothing more will be played in this match. */
+export const isOver = (match) => OVER.includes(match.status);
+
+/** A refusal. With `code` "network" and `status` 0, the server could not be reached. */
+export class TurnlogError extends Error {
+  constructor({ status, code, detail, rule, errors }, { retryAfter, cause } = {}) {
+    super(detail, { cause });
+    Object.assign(this, { name: "TurnlogError", status, code, detail, rule, errors, retryAfter });
+  }
+}
+
+export class Turnlog {
+  #servers;
+  #current = 0;
+  #clockOffset = 0;
+
+  constructor({ url, token, lang, retrySeconds = 60, stallSeconds = 35 } = {}) {
+    const urls = [url ?? new URL(import.meta.url).origin].flat();
+    if (!urls.length || !urls.every((server) => /^https?:\/\//.test(server))) {
+      throw new TypeError('Give the server: new Turnlog({ url: "http://127.0.0.1:8000" })');
+    }
+    this.#servers = urls.map((server) => String(server).replace(/(\/api\/v1)?\/*$/, ""));
+    Object.assign(this, { token, lang, retrySeconds, stallSeconds });
+  }
+
+  // Accounts
+
+  signUp = (name, password) => this.#startSession("/players", { name, password });
+  signIn = (name, password) => this.#startSession("/tokens", { name, password });
+  me = () => this.request("GET", "/me");
+  updateMe = (body) => this.request("PATCH", "/me", { body });
+  signOut = () => this.#endSession("/tokens/current");
+  deleteMe = () => this.#endSession("/me");
+  player = (id) => this.request("GET", path`/players/${id}`);
+
+  // Games
+
+  games = () => collect(this.list("/games"));
+  game = (slug, query) => this.request("GET", path`/games/${slug}`, { query });
+  edition = (digest) => this.request("GET", path`/editions/${digest}`);
+  leaderboard = (slug, query) => this.request("GET", path`/games/${slug}/leaderboard`, { query });
+
+  // Matches
+
+  matches = (query) => this.request("GET", "/matches", { query });
+  match = (id, query) => this.request("GET", path`/matches/${id}`, { query });
+  events = (id, query) => collect(this.list(path`/matches/${id}/events`, query));
+  createMatch = (body, { key = randomHex() } = {}) =>
+    this.request("POST", "/matches", { body, key });
+  join = (id, { invite, entropy = randomHex() } = {}) =>
+    this.#post(id, "join", { body: { invite, entropy }, repeatable: true });
+  leave = (id) => this.#post(id, "leave");
+  resign = (id) => this.#post(id, "resign", { repeatable: true });
+  reclaim = (id) => this.#post(id, "reclaim", { repeatable: true });
+  rematch = (id) => this.#post(id, "rematch", { repeatable: true });
+  dispute = (id, body) => this.#post(id, "disputes", { body });
+  disputes = (query) => collect(this.list("/disputes", query));
+
+  /** Answers the prompt of `match`, and no later one. However often it is sent, it counts once. */
+  async act(match, action, { key = randomHex(), signal } = {}) {
+    if (!match?.prompt) throw new TypeError("act() takes a Match that has a prompt");
+    const body = { action, prompt: match.prompt.id };
+    return this.#post(match.id, "actions", { body, key, signal });
+  }
+
+  ticket = async (id, query) =>
+    (await this.#post(id, "tickets", { query, repeatable: true })).ticket;
+
+  /** The log, as the text to save. */
+  exportMatch = (id, query) =>
+    this.request("GET", path`/matches/${id}/export`, { query, text: true });
+
+  // Streams
+
+  /** Yields `{ match, events }` until the match is over: each event once, in order. */
+  async *follow(id, { after, invite, as, signal, onConnection } = {}) {
+    let last = after;
+    let shown = 0;
+    let events = [];
+    const query = () => ({ after: last, invite, as });
+    const route = path`/matches/${id}/stream`;
+    for await (const { event, data } of this.#listen(route, query, signal, onConnection)) {
+      if (event === "event") {
+        events.push(data);
+        last = data.seq;
+      } else if (event === "match" && data.seq > shown) {
+        last = shown = data.seq;
+        yield { match: data, events };
+        events = [];
+        if (isOver(data)) return;
+      }
+    }
+  }
+
+  /** Yields each match that waits for you. After a reconnect, those still waiting come again. */
+  async *inbox({ signal, onConnection } = {}) {
+    for await (const message of this.#listen("/me/stream", () => ({}), signal, onConnection)) {
+      if (message.event === "turn") yield message.data;
+    }
+  }
+
+  // Time
+
+  /** The server's time, in milliseconds since 1970, whatever this device's clock says. */
+  now = () => Date.now() + this.#clockOffset;
+
+  secondsLeft = (deadline) =>
+    deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - this.now()) / 1000)) : null;
+
+  // Any route
+
+  /** `route` is under /api/v1. It is retried only where a second arrival would do no harm. */
+  async request(method, route, options = {}) {
+    const { key, signal, text, repeatable = method === "GET" || Boolean(key) } = options;
+    const giveUpAt = Date.now() + this.retrySeconds * 1000;
+    for (let failures = 0; ; failures++) {
+      const attempt = this.#attempt(signal);
+      try {
+        const response = await this.#open(attempt, method, route, options);
+        const answer = await attempt.wait(response.text());
+        if (text) return answer;
+        return answer ? JSON.parse(answer) : undefined;
+      } catch (error) {
+        signal?.throwIfAborted();
+        const delay = backoff(error, failures);
+        const harmless = repeatable ? PASSING.includes(error.status) : error.status === 429;
+        if (!harmless || Date.now() + delay > giveUpAt) throw error;
+        this.#leave(attempt, error);
+        await sleep(delay, signal);
+      } finally {
+        attempt.end();
+      }
+    }
+  }
+
+  /** Yields every result of a list, page after page. */
+  async *list(route, query) {
+    for (;;) {
+      const page = await this.request("GET", route, { query });
+      yield* page.results;
+      if (!page.next) return;
+      // Only its query: behind a proxy the link's host may be one that the token must not go to.
+      query = Object.fromEntries(new URL(page.next, this.#servers[0]).searchParams);
+    }
+  }
+
+  #post(id, what, options) {
+    return this.request("POST", path`/matches/${id}/${what}`, options);
+  }
+
+  async #startSession(route, body) {
+    const session = await this.request("POST", route, { body });
+    this.token = session.token;
+    return session;
+  }
+
+  async #endSession(route) {
+    await this.request("DELETE", route);
+    this.token = undefined;
+  }
+
+  /** A stream's messages, through any number of reconnects. `query` says where to resume. */
+  async *#listen(route, query, signal, onConnection) {
+    for (let failures = 0; !signal?.aborted; failures++) {
+      const attempt = this.#attempt(signal);
+      let failure;
+      try {
+        const response = await this.#open(attempt, "GET", route, { query: query() });
+        onConnection?.(true);
+        for await (const message of messages(response.body, attempt)) {
+          if (signal?.aborted) return;
+          failures = 0;
+          yield message;
+        }
+      } catch (error) {
+        if (signal?.aborted) return;
+        if (!PASSING.includes(error.status)) throw error;
+        failure = error;
+      } finally {
+        attempt.end();
+      }
+      onConnection?.(false);
+      this.#leave(attempt, failure);
+      await sleep(backoff(failure, failures), signal);
+    }
+  }
+
+  /** One try at one server. A wait that outlasts `stallSeconds` ends it. */
+  #attempt(signal) {
+    const controller = new AbortController();
+    const abort = () => controller.abort();
+    signal?.addEventListener("abort", abort);
+    if (signal?.aborted) abort();
+    return {
+      server: this.#current,
+      signal: controller.signal,
+      wait: async (promise) => {
+        const timer = setTimeout(abort, this.stallSeconds * 1000);
+        try {
+          return await promise;
+        } catch (cause) {
+          const detail = this.#unreachable();
+          throw new TurnlogError({ status: 0, code: "network", detail }, { cause });
+        } finally {
+          clearTimeout(timer);
+        }
+      },
+      end() {
+        signal?.removeEventListener("abort", abort);
+        abort();
+      },
+    };
+  }
+
+  /** Moves to the next server, unless this one only asked for patience. */
+  #leave(attempt, error) {
+    if (error?.status !== 429) this.#current = (attempt.server + 1) % this.#servers.length;
+  }
+
+  #unreachable() {
+    return this.lang?.startsWith("fr") ? "Le serveur ne répond pas." : "The server isn't answering.";
+  }
+
+  async #open(attempt, method, route, { query = {}, body, key }) {
+    const url = new URL(`${this.#servers[attempt.server]}/api/v1${route}`);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined && value !== null) url.searchParams.set(name, value);
+    }
+    const headers = new Headers();
+    if (this.token) headers.set("Authorization", `Bearer ${this.token}`);
+    if (this.lang) headers.set("Accept-Language", this.lang);
+    if (key) headers.set("Idempotency-Key", key);
+    if (body) headers.set("Content-Type", "application/json");
+    const init = { method, headers, body: JSON.stringify(body), signal: attempt.signal };
+    const response = await attempt.wait(fetch(url, init));
+    const now = Date.parse(response.headers.get("Turnlog-Now"));
+    const mayBeCached = response.headers.get("Cache-Control")?.includes("max-age");
+    if (now && !mayBeCached) this.#clockOffset = now - Date.now();
+    if (response.ok) return response;
+    const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+    const { status } = response;
+    // A proxy's error page is no problem document.
+    const problem = await attempt.wait(response.json().catch(() => null));
+    const detail = PASSING.includes(status) ? this.#unreachable() : `HTTP ${status}`;
+    throw new TurnlogError({ code: "http_error", detail, ...problem, status }, { retryAfter });
+  }
+}
+
+/** Server-sent events. One that the connection's end cuts short is never yielded. */
+async function* messages(body, attempt) {
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  let rest = "";
+  let fields = {};
+  for (;;) {
+    const { value, done } = await attempt.wait(reader.read());
+    if (done) return;
+    const lines = (rest + decoder.decode(value, { stream: true })).split(/\r?\n/);
+    rest = lines.pop();
+    for (const line of lines) {
+      if (line) {
+        const [, name, text] = /^([^:]*):? ?(.*)$/s.exec(line);
+        fields[name] = text;
+      } else {
+        if (fields.data) yield { event: fields.event, data: JSON.parse(fields.data) };
+        fields = {};
+      }
+    }
+  }
+}
+
+/** In milliseconds. The jitter keeps a restarted server's clients from all coming back at once. */
+const backoff = (error, failures) =>
+  (error?.retryAfter ?? 0) * 1000 + Math.min(5000, 100 * 2 ** failures) * (0.5 + Math.random() / 2);
+
+function sleep(milliseconds, signal) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, milliseconds);
+    signal?.addEventListener("abort", wake);
+  });
+}
+
+async function collect(items) {
+  const all = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
+
+// Not randomUUID, which a page served over plain HTTP doesn't have.
+const randomHex = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

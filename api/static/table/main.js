@@ -1,0 +1,65 @@
+// Shows the page that the address names.
+
+import { accountPage } from "./account.js";
+import { button } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { leaderboardPage } from "./leaderboard.js";
+import { lobbyPage } from "./lobby.js";
+import { matchPage } from "./match/page.js";
+import { clearNotice, report } from "./notice.js";
+import { lang, player, say, setLang } from "./session.js";
+
+// Routes are in the fragment, so that an invite in a link reaches no proxy's log.
+const PAGES = { matches: matchPage, account: accountPage, leaderboard: leaderboardPage };
+
+const main = document.getElementById("page");
+let visit = new AbortController();
+
+async function show() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [route, search] = location.hash.slice(1).split("?");
+  const [, section, id] = route.split("/");
+  const page = Object.hasOwn(PAGES, section) ? PAGES[section] : lobbyPage;
+  const root = h("div");
+  document.documentElement.lang = lang;
+  document.title = "Turnlog";
+  clearNotice();
+  fill(document.getElementById("top"), header(page));
+  fill(main, root);
+  try {
+    await page(root, { id, query: new URLSearchParams(search), signal });
+  } catch (error) {
+    if (!signal.aborted) report(error);
+  }
+}
+
+function header(page) {
+  const link = (href, target, label) =>
+    h("a", { href, "data-key": href, "aria-current": page === target && "page" }, label);
+  const other = say("fr", "en");
+  return [
+    h(
+      "a",
+      { class: "brand", href: "#/", "aria-label": "Turnlog" },
+      h("img", { src: "/static/table/icon.svg", alt: "" }),
+      h("span", {}, "Turnlog"),
+    ),
+    h(
+      "nav",
+      {},
+      link("#/", lobbyPage, say("Play", "Jouer")),
+      link("#/leaderboard", leaderboardPage, say("Ratings", "Classement")),
+      player && link("#/account", accountPage, player.name),
+    ),
+    button("lang", h("span", { lang: other }, say("Français", "English")), () => setLang(other)),
+  ];
+}
+
+addEventListener("turnlog:redraw", show);
+addEventListener("hashchange", () => {
+  show();
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+});
+show();

@@ -1,0 +1,46 @@
+// The standings, and each seat's score line by line.
+
+import { h } from "../dom.js";
+import { say } from "../session.js";
+import { number, seatName } from "../words.js";
+import { seatBadge } from "./seats.js";
+
+export function scoreSheet({ result, seats, status }) {
+  const sheets = result.standings
+    .map((standing, index) => ({ ...standing, lines: result.lines?.[index] ?? [] }))
+    .sort((a, b) => a.rank - b.rank);
+  const voided = say("The match was voided: this doesn’t count.", "Partie annulée : ceci ne compte pas.");
+  return h(
+    "section",
+    { class: "panel stack", "data-testid": "score-sheet" },
+    h("h2", {}, say("Score sheet", "Feuille de score")),
+    h("p", { class: "muted" }, status === "voided" ? voided : result.text),
+    h("div", { class: "sheets" }, ...sheets.map((sheet) => seatSheet(sheet, seats[sheet.seat]))),
+  );
+}
+
+const place = (rank) =>
+  say(`${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`, rank === 1 ? "1er" : `${rank}e`);
+
+const seatSheet = ({ rank, score, lines }, seat) =>
+  h(
+    "table",
+    { class: ["seat-sheet", rank === 1 && "winner"], "data-testid": "standing", "data-seat": seat.seat },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", {}, h("b", {}, place(rank)), seatBadge(seat.seat), h("bdi", {}, seatName(seat))),
+        h("th", { "data-testid": "score" }, number(score)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      lines.map(({ text, points }) =>
+        h("tr", {}, h("td", {}, text), h("td", {}, points === null ? "" : number(points))),
+      ),
+    ),
+  );

@@ -1,0 +1,46 @@
+// The player's receipts, kept in this browser: their proof of what the log held.
+
+import { notify } from "./notice.js";
+import { say } from "./session.js";
+
+let database;
+
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function receipts(mode) {
+  if (!database) {
+    const opening = indexedDB.open("turnlog", 1);
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore("receipts", { keyPath: ["match", "seq"] });
+    database = settled(opening);
+  }
+  return (await database).transaction("receipts", mode).objectStore("receipts");
+}
+
+/** Takes any answer that carries a receipt. Play goes on if it can't be kept. */
+export async function keepReceipt({ receipt }) {
+  try {
+    await settled((await receipts("readwrite")).add(receipt));
+  } catch (error) {
+    // Joining twice gives a second receipt for an event, which says no more than the first.
+    if (error.name === "ConstraintError") return;
+    notify(
+      say("This browser can’t keep your receipts.", "Ce navigateur ne peut pas garder vos reçus."),
+      "bad",
+    );
+  }
+}
+
+/** In the log's order. */
+export async function receiptsOf(match) {
+  try {
+    const range = IDBKeyRange.bound([match, 0], [match, Infinity]);
+    return await settled((await receipts("readonly")).getAll(range));
+  } catch {
+    return [];
+  }
+}
