@@ -26,7 +26,7 @@ def installation(stack: str = "full") -> Iterator[Site]:
     try:
         with (
             tempfile.TemporaryDirectory() as folder,
-            Site(folder, postgres and postgres.start()) as site,
+            Site(folder, postgres and postgres.start(), checked=False) as site,
         ):
             yield site
     finally:

@@ -26,7 +26,7 @@ def installation(folder, full, program):
             postgres = Postgres(durable=True)
             cleanup.callback(postgres.remove)
             postgres.start()
-        site = cleanup.enter_context(Site(folder, postgres, program))
+        site = cleanup.enter_context(Site(folder, postgres, program, checked=False))
         for _ in range(2 if full else 0):
             site.add_worker()
         for _ in range(2 if full else 1):
