@@ -58,7 +58,9 @@ def submit(match_id: str, command: Command, once: Once | None = None) -> Outcome
             return loaded
         match = loaded.match
         if match.seq == collided_at:  # Nobody wrote: the snapshot is out of step with the log.
-            match = restore(match_id)
+            restore(match_id)
+            collided_at = None
+            continue
         batch = Batch(match, times.now())
         try:
             command(batch, loaded.listing)
@@ -118,7 +120,12 @@ def _load(match_id: str, once: Once | None) -> tuple[Outcome, bool]:
             "This Idempotency-Key was used for another request.",
             "Cette Idempotency-Key a déjà servi pour une autre requête.",
         )
-    match = (packed and snapshots.unpack(packed)) or _restore(match_id)
+    match = packed and snapshots.unpack(packed)
+    if not match:
+        match = _restore(match_id)
+        # This match is newer than that row: the request's twin may have committed in between.
+        if once and request is None and IdempotencyRecord.objects.filter(key=once.key).exists():
+            return _load(match_id, once)
     listing = Listing(invite, creator, rematch, bool(imported))
     if request is None:
         return Outcome(match, listing), False

@@ -44,6 +44,7 @@ class Front:
         self._passwords = Lane("password", 1)
         self._lists = Lane("list", 1)
         self._long = Lane("long", 1)
+        self._liveness = Lane("liveness", 1)  # It never queues behind a wait for the database.
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
@@ -79,7 +80,7 @@ class Front:
             return self._long
         if scope["method"] != "POST" and _LISTS.match(path):
             return self._lists
-        return self._usual
+        return self._liveness if path == "/healthz" else self._usual
 
     def _answer(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
         headers: Headers = []
