@@ -1,0 +1,54 @@
+"""The keys of an installation, wherever it keeps them."""
+
+from pathlib import Path
+
+from django.conf import settings
+
+from config import environment
+
+VARIABLES = {"signing.key": "TURNLOG_SIGNING_KEY", "secret.key": "TURNLOG_SECRET_KEY"}
+
+
+def collect(folder: Path) -> tuple[dict[str, Path], list[str]]:
+    """Copy the keys that are in use. Gives the copies, and what to tell the operator."""
+    copies, notes = {}, []
+    for name, variable in VARIABLES.items():
+        if key := environment.text(variable):
+            notes.append(f"It holds the key that {variable} gives.")
+        elif not (key := _read(settings.DATA_DIR / name)):
+            continue
+        copies[name] = folder / name
+        copies[name].touch(mode=0o600)
+        copies[name].write_text(key + "\n", encoding="utf-8", errors="replace")
+    if "signing.key" not in copies:
+        notes.append(
+            f"It holds NO signing key: there is none in {settings.DATA_DIR}, and "
+            "TURNLOG_SIGNING_KEY is not set. Run this where a server runs, or keep the key apart."
+        )
+    return copies, notes
+
+
+def plan(folder: Path) -> tuple[list[str], list[str]]:
+    """Which of the unpacked keys must go in the data directory, and what to tell the operator."""
+    names, notes = [], []
+    for name, variable in VARIABLES.items():
+        key, given = _read(folder / name), environment.text(variable)
+        if not key or key == given:
+            continue
+        if key != _read(settings.DATA_DIR / name):
+            names.append(name)
+        if given:
+            notes.append(
+                f"{variable} is set to another key than the backup's, and wins. "
+                f"Unset it to use {settings.DATA_DIR / name}."
+            )
+    if not (folder / "signing.key").exists():
+        notes.append("The backup has no signing key. Earlier receipts hold under any new one.")
+    return names, notes
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig", errors="replace").strip()
+    except FileNotFoundError:
+        return ""
