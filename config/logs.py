@@ -20,7 +20,6 @@ LEVELS = ("debug", "info", "warning", "error")
 
 _SECRET = re.compile(r"(t[lk]_)[A-Za-z0-9_-]{43}")
 _MISPLACED_QUERY = re.compile(r"[?&=#].*", re.DOTALL)
-_LONGEST_PATH = 200
 _MOST_WAITING = 50_000
 _WRITE_SECONDS = 0.1
 
@@ -101,12 +100,11 @@ def catch_strays() -> None:
 
 
 def _access_line(answered: "Answered") -> str:
-    path = answered.path[:_LONGEST_PATH].encode("latin-1").decode(errors="replace")
     fields = {
         "message": "request",
         "request_id": answered.request_id,
-        "method": answered.method[:16],
-        "path": _MISPLACED_QUERY.sub("", path),
+        "method": answered.method,
+        "path": _MISPLACED_QUERY.sub("", answered.path),
         "status": answered.status,
         "ms": round(answered.seconds * 1000, 1),
         "address": answered.address,

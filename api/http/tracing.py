@@ -15,6 +15,7 @@ ID, ROUTE, PLAYER = "turnlog.request_id", "turnlog.route", "turnlog.player"
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _SANE_ID = re.compile(r"[A-Za-z0-9_.:=+/@-]{1,128}\Z")
+_LONGEST_TEXT = 200
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
 
 
@@ -50,8 +51,8 @@ def end(environ: dict[str, Any], status: int, began: float) -> None:
             Answered(
                 time.time(),
                 environ[ID],
-                method,
-                environ["PATH_INFO"],
+                method[:_LONGEST_TEXT],
+                environ["PATH_INFO"][:_LONGEST_TEXT],
                 status,
                 seconds,
                 environ["REMOTE_ADDR"],

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.http.endpoint import Endpoint
+from api.limits import rates
 from api.matches import shapes
 from api.matches.playing import MatchWriter
 from events import operations
@@ -41,5 +42,5 @@ class VoidView(_OperationView):
 
 class AuditView(Endpoint):
     def get(self, request: Request, match_id: str) -> Response:
-        self.signed_in()
-        return Response(audit(match_id, self.caller()))
+        with rates.replaying(self.signed_in().id):
+            return Response(audit(match_id, self.caller()))
