@@ -10,6 +10,7 @@ from wsgiref.headers import Headers
 from django.apps import apps
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.urls import re_path
+from django.views.decorators.http import require_safe
 
 from games.kit import registry
 
@@ -36,6 +37,7 @@ def file(request: HttpRequest, path: str) -> HttpResponse:
     return response
 
 
+@require_safe
 def tables(request: HttpRequest) -> HttpResponse:
     """The drawn tables' files, so that a page never has to ask for one that is missing."""
     slugs = tuple(registry.slugs())
