@@ -1,0 +1,66 @@
+"""The `turnlog` command as it is typed: its help, its errors and `simulate`."""
+
+import json
+
+import pytest
+
+from tests.support.site import ROOT, Site
+
+
+@pytest.fixture
+def turnlog(tmp_path):
+    def run(*arguments, **settings):
+        return Site(tmp_path, **settings).run(*arguments)
+
+    return run
+
+
+def test_help_lists_the_commands_and_writes_nothing(turnlog, tmp_path):
+    listed = turnlog().stdout
+    for name in ("serve", "worker", "rebuild", "export", "simulate", "verify", "operator"):
+        assert f"\n  {name} " in listed
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "cause"),
+    [
+        (["serve"], {"DATABASE_URL": "mysql://somewhere/db"}, "DATABASE_URL must look like"),
+        (["serve"], {"REDIS_URL": "redis://127.0.0.1:1"}, "REDIS_URL needs DATABASE_URL"),
+        (["serve"], {"TURNLOG_THREADS": "many"}, "TURNLOG_THREADS must be a whole number"),
+        (["serve", "--port", "0"], {"TURNLOG_SIGNING_KEY": "abc"}, "64 hex digits"),
+        (["serve", "--workers", "2"], {}, "needs DATABASE_URL and REDIS_URL"),
+        (["worker"], {}, "needs DATABASE_URL and REDIS_URL"),
+        (["export", "x"], {}, "there is no database at"),
+        (["simulate", "chess"], {}, "no game 'chess'"),
+        (["simulate", "faraway", "--seats", "9"], {}, "2 to 6 seats"),
+        (["simulate", "faraway", "--options", '{"hard": true}'], {}, "unknown field `hard`"),
+        (["simulate", "faraway", "--edition", "none.json"], {}, "none.json: can't be read"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_it(turnlog, arguments, settings, cause):
+    ran = turnlog(*arguments, **settings)
+    assert ran.returncode == 1
+    [line] = ran.stderr.splitlines()
+    assert cause in line
+
+
+def test_simulate_needs_no_database_and_is_the_same_for_a_seed(turnlog, tmp_path):
+    edition = ROOT / "games/american_dictator/editions/house.json"
+    arguments = "simulate", "american-dictator", "--matches", "3", "--seats", "2"
+    first, again = (
+        json.loads(turnlog(*arguments, "--json", *more).stdout) | {"actions_per_second": 0}
+        for more in ((), ("--edition", edition))
+    )
+    assert first == again
+    assert sum(first["wins_by_turn_order"]) == sum(first["endings"].values()) == 3
+    printed = turnlog(*arguments).stdout
+    for heading in (
+        "Length",
+        "Endings",
+        "Wins by seat",
+        "Wins by turn order",
+        "Actions per second",
+    ):
+        assert heading in printed
+    assert not list(tmp_path.iterdir())
