@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 
 from games.kit import BadDocument, Json
-from games.kit.documents import read_json
+from games.kit.documents import MAX_DEPTH, read_json
 
 MIB = 1024 * 1024
 
 
-def read_document(name: str, limit: int) -> Json:
+def read_document(name: str, limit: int, deepest: int = MAX_DEPTH) -> Json:
     """JSON as people save it, from a file or, for `-`, standard input. Raises `BadDocument`."""
     try:
         if name == "-":
@@ -23,4 +23,4 @@ def read_document(name: str, limit: int) -> Json:
         raise BadDocument(f"can't be read: {error.strerror}") from None
     if data is None or len(data) > limit:
         raise BadDocument(f"larger than {limit // MIB} MiB, which is the most that is read")
-    return read_json(data)
+    return read_json(data, deepest)

@@ -15,12 +15,26 @@ from events.proof.reading import Link, Reader
 from events.proof.rolls import WatchedDice
 from events.proof.verdict import Fault, Roll
 from events.proof.wording import difference, quote
-from games.kit import BadDocument, Dice, Edition, Event, Game, convert
+from games.kit import BadDocument, Dice, Edition, Event, Game, Illegal, convert
 from games.kit.documents import canonical
 from games.kit.messages import type_of
 
 LONGEST_TURN_SECONDS = 604_800
 LARGEST_EDITION = 1024 * 1024
+
+BROKEN_RULES = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    Illegal,
+    LookupError,
+    MemoryError,
+    RuntimeError,
+    StopIteration,
+    TypeError,
+    ValueError,
+)
+"""What a game may raise on a position that it never expects. A database's error is not here."""
 
 
 def judge(
@@ -40,16 +54,13 @@ def judge(
     except Refusal as refusal:
         rule = f" (rule {refusal.rule})" if refusal.rule else ""
         raise _at_last(reader, f"a server refuses it{rule}: {refusal.text.en}") from None
-    except Fault:
-        raise
-    except (ArithmeticError, AssertionError, AttributeError, LookupError, MemoryError,
-            RuntimeError, TypeError, ValueError) as error:  # fmt: skip
+    except BROKEN_RULES as error:
         # A server whose rules raise records nothing, so no honest log leads here.
         raise _at_last(reader, f"the rules can't go on from it ({type(error).__name__})") from None
     return match
 
 
-def read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seating.Terms:
+def _read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seating.Terms:
     """What event 1 says that the match is played with, if a server would agree to it."""
     seats, seconds = created.seats, created.turn_seconds
     if not game.min_seats <= seats <= game.max_seats:
@@ -75,7 +86,7 @@ def _read_edition(game: Game[Any], text: bytes) -> Edition:
 
 
 def _create(game: Game[Any], edition: bytes, created: MatchCreated, first: Link) -> Match:
-    terms = read_terms(game, edition, created)
+    terms = _read_terms(game, edition, created)
     batch = seating.create(created.match, bytes.fromhex(created.secret), terms, first.at)
     if batch.bodies != [first.body]:
         raise _mismatch(first, batch.bodies[0])

@@ -9,6 +9,7 @@ from events import keyring
 from events.match.records import MatchCreated
 from events.models import ListingRow, MatchRow, StoredEdition, StoredEvent
 from events.proof import receipts
+from events.proof.exports import DEEPEST
 from events.proof.reading import Reader
 from events.proof.trial import Trial
 from events.proof.verdict import Fault, ReceiptCheck, Verdict, unreadable
@@ -17,7 +18,6 @@ from games.kit import BadDocument, Json
 from games.kit.documents import canonical, digest, read_json
 
 _BEFORE_ANY_SEQ = -(2**63)
-_DEEPEST = 64
 
 
 def verify_match(match_id: str, rolls: bool = False) -> Verdict:
@@ -100,8 +100,8 @@ def _events(match_id: str) -> Iterator[Json]:
 def _parse(seq: int, body: bytes | None) -> dict[str, Json]:
     try:
         event = msgspec.json.decode(body or b"", type=dict[str, Json])
-        if body and body.count(b"[") + body.count(b"{") > _DEEPEST:
-            read_json(body, _DEEPEST)
+        if body and body.count(b"[") + body.count(b"{") > DEEPEST:
+            read_json(body, DEEPEST)
         if canonical(event) == body and "hash" not in event:
             return event
     except (ValueError, RecursionError):

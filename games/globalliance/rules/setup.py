@@ -81,9 +81,10 @@ def _roll_off(
 ) -> Iterator[Event]:
     """Strike seats from `rivals` until one is left. Those tied for highest roll again."""
     while len(rivals) > 1:
-        rolls = {seat: three_dice(dice) for seat in rivals}
-        for seat, faces in rolls.items():
-            yield events.RolledOff(seat, faces, prize)
+        rolls = {}
+        for seat in rivals:
+            rolls[seat] = three_dice(dice)
+            yield events.RolledOff(seat, rolls[seat], prize)
         highest = max(map(sum, rolls.values()))
         rivals[:] = [seat for seat in rivals if sum(rolls[seat]) == highest]
 

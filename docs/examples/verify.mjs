@@ -1,0 +1,207 @@
+#!/usr/bin/env node
+// Checks an export's chain, dice and receipts as docs/log.md defines them. It knows no rules.
+//
+//     node verify.mjs EXPORT [--key HEX]... [--receipt FILE]...
+//
+// Exit status: 0 all of these hold, 1 one fails, 2 a file is unreadable.
+
+import { createHash, createHmac, createPublicKey, verify } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+
+class Fault extends Error {}
+
+function need(truth, seq, why) {
+  if (!truth) throw new Fault(`Unsound${seq ? ` at event ${seq}` : ""}: ${why}.`);
+}
+
+const isObject = (value) => value instanceof Object && !Array.isArray(value);
+const isHex = (text, bytes) => new RegExp(`^[0-9a-f]{${2 * bytes}}$`).test(text);
+const fromHex = (text) => Buffer.from(text, "hex");
+const same = (a, b) => canonical(a) === canonical(b);
+const sha256 = (data) => createHash("sha256").update(data).digest("hex");
+const hmac = (key, ...parts) =>
+  parts.reduce((mac, part) => mac.update(part), createHmac("sha256", key)).digest();
+
+function canonical(value) {
+  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const keys = Object.keys(value).sort();
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`)}}`;
+}
+
+function loggable(value) {
+  if (typeof value === "number") return Number.isSafeInteger(value);
+  if (typeof value === "string") return value.isWellFormed() && !value.includes("\0");
+  return Object.entries(value ?? {}).every(([k, v]) => /^[\x01-\x7f]*$/.test(k) && loggable(v));
+}
+
+function checkChain({ edition, events }) {
+  const created = events[0]?.data;
+  need(events[0]?.type === "match.created" && isHex(created?.secret, 32), 1, "it opens no match");
+  need(sha256(fromHex(created.secret)) === created.commitment, 1, "the commitment is wrong");
+  need(
+    edition && loggable(edition) && sha256(canonical(edition)) === created.edition,
+    1,
+    "the edition was changed, or its accents were respelt when the file was saved",
+  );
+  const key = hmac(fromHex(created.secret), "chain");
+  let [previous, time] = [Buffer.alloc(32), ""];
+  for (const [index, event] of events.entries()) {
+    const { hash, ...body } = event ?? {};
+    const seq = index + 1;
+    const whole = same(Object.keys(body).sort(), ["at", "data", "seq", "type"]) && loggable(body);
+    need(whole && typeof body.type === "string" && isObject(body.data), seq, "it is malformed");
+    need(body.seq === seq, seq, "an event was dropped, added or moved");
+    need(body.at && new Date(body.at).toJSON() === body.at, seq, "its time is malformed");
+    need(body.at >= time, seq, "its time goes back");
+    [previous, time] = [hmac(key, previous, canonical(body)), body.at];
+    need(previous.toString("hex") === hash, seq, "its hash is wrong");
+  }
+  const over = /^match\.(scored|abandoned|voided|amended)$/.test(events.at(-1).type);
+  need(over, events.length + 1, "the log is cut off");
+}
+
+function diceOf(seed, k) {
+  let i = 0;
+  function below(bound) {
+    const m = BigInt(bound);
+    for (;;) {
+      const word = hmac(seed, `${k}:${i++}`).readBigUInt64BE();
+      if (word < 2n ** 64n - (2n ** 64n % m)) return Number(word % m);
+    }
+  }
+  function shuffle(items) {
+    const order = [...items];
+    for (let j = order.length - 1; j >= 1; j--) {
+      const other = below(j + 1);
+      [order[j], order[other]] = [order[other], order[j]];
+    }
+    return order;
+  }
+  return { k, below, shuffle, die: (faces) => faces[below(faces.length)] };
+}
+
+const rising = (numbers) => [...numbers].sort((a, b) => a - b);
+const numbers = (cards) => rising(cards.map((card) => card.number));
+const throwDice = (data, dice) => ({ dice: data.dice.map(() => dice.die([0, 0, 1, 2, 3, 4])) });
+
+// By type of event, the fields that its draws must give. A † draw takes its words and gives none.
+const DRAWS = {
+  "faraway.decks_shuffled": (_, dice, edition) => ({
+    regions: dice.shuffle(numbers(edition.regions)),
+    sanctuaries: dice.shuffle(numbers(edition.sanctuaries)),
+  }),
+  "faraway.regions_reshuffled": (data, dice) => ({ regions: dice.shuffle(rising(data.regions)) }),
+  "dictator.deck_shuffled": (data, dice, { cards }) =>
+    dice.k === 0
+      ? { order: dice.shuffle(cards.flatMap((card) => Array(card.copies ?? 1).fill(card.id))) }
+      : void dice.shuffle(data.order),
+  "dictator.rolled": (data, dice) => ({ faces: data.faces.map(() => 1 + dice.below(data.sides)) }),
+  "globalliance.cards_shuffled": (data, dice, { cards }) =>
+    dice.k === 0 ? { deck: dice.shuffle(numbers(cards)) } : void dice.shuffle(data.deck),
+  "globalliance.characters_shuffled": (data, dice) => ({ pile: dice.shuffle(rising(data.pile)) }),
+  "globalliance.rolled_off": throwDice,
+  "globalliance.dice_rolled": throwDice,
+  "globalliance.bet_rolled": (data, dice, { squares }) => ({
+    face: dice.die(
+      squares[data.square].kind === "casino" ? ["C", "C", 0, 2, 5, 10] : ["B", "B", 0, 1, 2, 5],
+    ),
+  }),
+  "globalliance.lottery_drawn": (data, dice) => void dice.below(data.tickets),
+};
+
+/** Gives the number of events whose draws were recomputed. */
+function checkDice({ edition, events }) {
+  const { game, rules_version, secret } = events[0].data;
+  if (rules_version !== 1) return 0;
+  const entropy = [];
+  let [seed, dice, count] = [null, null, 0];
+  for (const { seq, type, data } of events) {
+    try {
+      if (type === "seat.taken") {
+        need(data.seat >= 0 && data.seat < events.length, seq, "there is no such seat");
+        entropy[data.seat] = data.entropy;
+      } else if (type === "match.started") {
+        seed = hmac(fromHex(secret), "dice", canonical(entropy));
+        dice = diceOf(seed, 0);
+      } else if (type === "action") {
+        dice = diceOf(seed, dice.k + 1);
+        const random = game === "faraway" || data.action.type === "pick_home";
+        if (data.by === "timeout" && random) dice.below(1);
+      } else if (Object.hasOwn(DRAWS, type)) {
+        const due = DRAWS[type](data, dice, edition);
+        for (const field in due) {
+          need(same(data[field], due[field]), seq, `the dice give another "${field}"`);
+        }
+        if (due) count++;
+      }
+    } catch (error) {
+      need(error instanceof Fault, seq, "its data is malformed");
+      throw error;
+    }
+  }
+  return count;
+}
+
+function isSigned(receipt) {
+  const { key, signature, ...claims } = receipt ?? {};
+  if (![key, signature].every((text) => typeof text === "string")) return false;
+  if (!isHex(key, 32) || !isHex(signature, 64) || !loggable(claims)) return false;
+  const jwk = { kty: "OKP", crv: "Ed25519", x: fromHex(key).toString("base64url") };
+  const message = Buffer.from(`turnlog/1 receipt${canonical(claims)}`);
+  return verify(null, message, createPublicKey({ key: jwk, format: "jwk" }), fromHex(signature));
+}
+
+function checkReceipt({ match, seq, hash, action }, events) {
+  need(match === events[0].data.match, null, "a receipt is for another match");
+  need(Number.isInteger(seq), null, "a receipt names no event");
+  if (action) {
+    const { type, data } = events[action.seq - 1] ?? {};
+    const played = type === "action" && data.by === "player" && data.seat === action.seat;
+    need(played && same(data.action, action.action), +action.seq, "a receipt has another action");
+  }
+  need(seq <= events.length, events.length + 1, "the log is cut off before a receipt's event");
+  need(events[seq - 1]?.hash === hash, seq, "a receipt has another hash: the log was rewritten");
+}
+
+function checkReceipts({ events, receipt }, trusted, brought) {
+  need(isSigned(receipt), null, "the file's receipt is not well signed");
+  checkReceipt(receipt, events);
+  need(receipt.seq === events.length, receipt.seq + 1, "the file's receipt stops before it");
+  const keys = trusted.length ? trusted : [receipt.key];
+  need(keys.includes(receipt.key), null, `the key ${receipt.key} is not a trusted one`);
+  const counted = brought.filter((other) => isSigned(other) && keys.includes(other.key));
+  for (const other of counted) checkReceipt(other, events);
+  const notes = [`Key ${receipt.key}: ${trusted.length ? "trusted" : "unchecked"}.`];
+  const nothing = brought.length - counted.length;
+  if (nothing) notes.push(`Counted for nothing, badly signed or under another key: ${nothing}.`);
+  return notes;
+}
+
+function readJson(path) {
+  const bytes = readFileSync(path);
+  const marks = { fffe: "utf-16le", feff: "utf-16be" };
+  const encoding = marks[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+}
+
+try {
+  const many = { type: "string", multiple: true, default: [] };
+  const options = { key: many, receipt: many };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  if (positionals.length !== 1) throw new Error("give one export");
+  const log = readJson(positionals[0]);
+  if (log?.format !== "turnlog/1" || !Array.isArray(log.events)) throw new Error("not an export");
+  const brought = values.receipt.flatMap(readJson).map((kept) => kept?.receipt ?? kept);
+  checkChain(log);
+  const draws = checkDice(log);
+  const notes = checkReceipts(log, values.key.map((key) => key.toLowerCase()), brought);
+  console.log(`Rules unchecked: ${log.events.length} events are unbroken, ${draws} draws agree.`);
+  console.log(notes.join("\n"));
+} catch (error) {
+  const fault = error instanceof Fault;
+  // The parser's message quotes the file, which must not steer the terminal.
+  console.log(fault ? error.message : `Unreadable: ${error.message.replace(/[^ -~]/g, "?")}`);
+  process.exitCode = fault ? 1 : 2;
+}

@@ -1,0 +1,134 @@
+"""Checking an export, with no database."""
+
+from collections.abc import Collection, Container, Iterable, Sequence
+
+import msgspec
+
+from events.log import chain
+from events.log.receipts import Receipt
+from events.match.records import MatchCreated
+from events.proof import receipts
+from events.proof.reading import Reader
+from events.proof.trial import Trial
+from events.proof.verdict import Fault, ReceiptCheck, Verdict
+from events.proof.wording import quote
+from games.kit import BadDocument, Json
+from games.kit.documents import canonical, check_loggable, digest, respellings
+
+LARGEST = 64 * 1024 * 1024
+DEEPEST = 64
+"""An edition or an amended sheet may nest as deep as a request, and an export wraps it."""
+
+_LAST_TYPES = ("match.scored", "match.abandoned", "match.voided", "match.amended")
+
+
+class Export(msgspec.Struct, frozen=True):
+    """A document's parts. Nothing in them has been checked."""
+
+    edition: Json
+    events: list[Json]
+    receipt: Json
+    names: Json
+
+    @property
+    def match_id(self) -> Json:
+        data = self.events[0].get("data") if self.events and type(self.events[0]) is dict else None
+        return data.get("match") if type(data) is dict else None
+
+
+def read_export(document: Json) -> Export:
+    """Raises `BadDocument` for what is no export at all."""
+    if not isinstance(document, dict) or "format" not in document:
+        raise BadDocument(f'it is not an export, which has "format": "{chain.FORMAT}"')
+    if document["format"] != chain.FORMAT:
+        raise BadDocument(
+            f"its format is {quote(document['format'])}, and this release reads {chain.FORMAT}"
+        )
+    if not isinstance(document.get("events"), list):
+        raise BadDocument("it has no list of events")
+    return Export(*map(document.get, Export.__struct_fields__))
+
+
+def original_edition(export: Export, wanted: str) -> Json:
+    """The edition, with its accents spelt as they were when its digest was taken."""
+    check_loggable(export.edition, "edition")
+    return next((e for e in respellings(export.edition) if digest(e) == wanted), export.edition)
+
+
+def verify_export(
+    export: Export,
+    keys: Collection[str] = (),
+    brought: Sequence[Json] = (),
+    events: Iterable[Json] | None = None,
+) -> Verdict:
+    """`keys` are the trusted ones. `events` is the export's own, wrapped to show progress."""
+    return try_export(export, keys, brought, events)[0]
+
+
+def try_export(
+    export: Export,
+    keys: Collection[str] = (),
+    brought: Sequence[Json] = (),
+    events: Iterable[Json] | None = None,
+    *,
+    keep_all: bool = False,
+) -> tuple[Verdict, Trial]:
+    own = receipts.read(export.receipt)
+    kept = [receipts.read(receipt) for receipt in brought]
+    keep: Container[int] = receipts.seqs([own, *kept])
+    if keep_all:
+        keep = range(len(export.events) + 1)
+    reader = Reader(export.events if events is None else events, keep)
+    notes: list[str] = []
+    trial = Trial(reader, lambda created: _edition_text(export, created, notes))
+    match_id = reader.created.match if reader.created else None
+
+    if not reader.fault and reader.last.type not in _LAST_TYPES:
+        why = "it is missing: the log is cut off before the match is over"
+        trial.faults.append(Fault(reader.last.seq + 1, why))
+    if fault := _own_fault(own, keys, match_id, reader):
+        trial.faults.append(fault)
+    key = own.key if isinstance(own, Receipt) else None
+    checks = [receipts.hold(r, keys or ([key] if key else []), match_id, reader) for r in kept]
+    trial.faults += [
+        _as_fault("a receipt that was brought", check)
+        for check in checks
+        if check.status in ("contradicted", "other_match")
+    ]
+    if key and not keys:
+        notes.append(f"Signed by the key {key}, which is unchecked: compare it with the server's.")
+    elif key in keys:
+        notes.append(f"Signed by the trusted key {key}.")
+    trusted = key in keys if keys else None
+    return trial.verdict(key=key, key_trusted=trusted, notes=notes, receipts=checks), trial
+
+
+def _edition_text(export: Export, created: MatchCreated, notes: list[str]) -> bytes:
+    if export.edition is None:
+        raise Fault(1, "the edition whose digest it holds is missing from the file")
+    try:
+        edition = original_edition(export, created.edition)
+    except BadDocument as error:
+        raise Fault(1, f"the edition was changed: {error}") from None
+    if edition is not export.edition:
+        notes.append("Its accents were respelt when it was saved. The original text was checked.")
+    return canonical(edition)
+
+
+def _own_fault(
+    own: Receipt | ReceiptCheck, keys: Collection[str], match_id: str | None, reader: Reader
+) -> Fault | None:
+    if isinstance(own, ReceiptCheck):
+        return _as_fault("the file's receipt", own)
+    check = receipts.hold(own, [own.key], match_id, reader)
+    if not check.holds:
+        return _as_fault("the file's receipt", check)
+    if own.seq < reader.last.seq:
+        return Fault(own.seq + 1, f"it was added: the file's receipt stops at event {own.seq}")
+    if keys and own.key not in keys:
+        return Fault(None, f"the file is signed by the key {own.key}, which is not a trusted one")
+    return None
+
+
+def _as_fault(which: str, check: ReceiptCheck) -> Fault:
+    return Fault(check.seq, f"{which} fails. {check.text}")

@@ -1,0 +1,101 @@
+"""Folding an export event by event. It checks no hash and judges no move."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from events.match import fold
+from events.match.fold import Entry
+from events.match.records import RECORDS, MatchCreated, SeatTaken
+from events.match.state import Match
+from events.proof.exports import Export, original_edition
+from events.proof.reading import HEX_32, read_time
+from events.proof.rules import BROKEN_RULES
+from events.proof.wording import quote
+from games.kit import BadDocument, Json
+from games.kit.messages import type_of
+from games.kit.registry import UnknownGame, find
+
+_LONGEST_NAME = 64
+
+
+class _Event(msgspec.Struct):
+    seq: int
+    at: str
+    type: str
+    data: dict[str, Json]
+    hash: str = ""
+
+
+class Replay:
+    """A file that can't be folded raises `BadDocument`, which names the event."""
+
+    def __init__(self, export: Export) -> None:
+        self._export = export
+        if not export.events:
+            raise BadDocument("it has no events")
+        with blaming(1):
+            created = msgspec.convert(msgspec.convert(export.events[0], _Event).data, MatchCreated)
+        try:
+            game = find(created.game, created.rules_version)
+        except UnknownGame as error:
+            raise BadDocument(f"it can't be told without its game: {error}") from None
+        with blaming(1):
+            if not game.min_seats <= created.seats <= game.max_seats:
+                raise BadDocument(f"{game.name} is not played with {created.seats} seats")
+            edition = game.read_edition(original_edition(export, created.edition))
+            self.match: Match = fold.blank(created, game, edition)
+        self._shapes = {type_of(shape): shape for shape in (*RECORDS, *game.events)}
+
+    def entries(self, until: int) -> Iterator[Entry]:
+        """Each event up to `until`, once `match` has taken it in. Call it once."""
+        for seq in range(1, until + 1):
+            with blaming(seq):
+                entry = self._entry(seq)
+                fold.fold(self.match, [entry])
+            yield entry
+        following = None
+        if until < len(self._export.events):
+            with blaming(until + 1):
+                following = self._entry(until + 1)
+        with blaming(until):
+            fold.finish(self.match, entry.hash, following)
+
+    def names(self) -> list[str | None]:
+        """The file's names, which are those of each seat's last player."""
+        given = self._export.names if isinstance(self._export.names, list) else []
+        names = [name[:_LONGEST_NAME] if isinstance(name, str) else None for name in given]
+        return (names + [None] * len(self.match.seats))[: len(self.match.seats)]
+
+    def names_now(self) -> list[str | None]:
+        """As `names`, less those of the seats that have yet to change hands."""
+        names = self.names()
+        for event in self._export.events[self.match.seq :]:
+            if isinstance(event, dict) and event.get("type") == type_of(SeatTaken):
+                seat = event["data"].get("seat") if isinstance(event.get("data"), dict) else None
+                names = [None if number == seat else name for number, name in enumerate(names)]
+        return names
+
+    def _entry(self, seq: int) -> Entry:
+        event = msgspec.convert(self._export.events[seq - 1], _Event)
+        if event.seq != seq:
+            raise BadDocument(f"the event in its place is numbered {quote(event.seq)}")
+        if read_time(event.at) is None:
+            raise BadDocument(f"{quote(event.at)} is not a time")
+        if event.type not in self._shapes:
+            raise BadDocument(f"{self.match.game.name} has no event {quote(event.type)}")
+        hash_ = bytes.fromhex(event.hash) if HEX_32.fullmatch(event.hash) else b""
+        return Entry(seq, event.at, msgspec.convert(event.data, self._shapes[event.type]), hash_)
+
+
+@contextmanager
+def blaming(seq: int) -> Iterator[None]:
+    """A fold trusts its events, so one that was tampered with may raise anything."""
+    try:
+        yield
+    except (BadDocument, msgspec.ValidationError) as error:
+        raise BadDocument(f"event {seq} can't be replayed: {str(error)[:300]}") from None
+    except BROKEN_RULES as error:
+        cause = f"it does not fit the match so far ({type(error).__name__})"
+        raise BadDocument(f"event {seq} can't be replayed: {cause}") from None

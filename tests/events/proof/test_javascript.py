@@ -1,0 +1,132 @@
+"""docs/examples/verify.mjs, which shares no code with the server."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from events.match import timing
+from events.proof.exports import read_export
+from events.proof.reading import Reader
+from events.proof.trial import Trial
+from games.kit.documents import canonical
+from tests.events.proof.logs import (
+    GAMES,
+    KEY,
+    OPTIONS,
+    RECORDED,
+    STRANGER,
+    Playing,
+    first,
+    played,
+    reseal,
+    save,
+    signed,
+)
+from tests.support import programs
+from tests.support.people import ok, play_out
+
+SCRIPT = Path(__file__).parents[3] / "docs/examples/verify.mjs"
+DRAWN = {
+    "faraway": ("faraway.decks_shuffled", "sanctuaries"),
+    "american-dictator": ("dictator.rolled", "faces"),
+    "globalliance": ("globalliance.dice_rolled", "dice"),
+}
+
+
+def node(*arguments):
+    command = [programs.need("node"), SCRIPT, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert not done.stderr
+    return done.returncode, done.stdout
+
+
+def located(answer, seq):
+    assert answer[0] == 1 and answer[1].startswith(f"Unsound at event {seq}:"), answer
+
+
+@pytest.mark.one_stack
+@pytest.mark.parametrize("slug", GAMES)
+def test_it_accepts_what_the_api_serves(api, clock, tmp_path, slug):
+    match_id, players = api.table(2, slug, bots=1, options=OPTIONS[slug])
+    while not (answer := players[0].move(match_id)):
+        clock.work()
+    play_out(match_id, players, clock.work)
+    export = save(tmp_path, ok(players[0].get(f"/matches/{match_id}/export")))
+    key = ok(api.anonymous.get("/keys"))["results"][0]["key"]
+    code, text = node(export, "--key", key, "--receipt", save(tmp_path, answer, "answer.json"))
+    assert (code, text.splitlines()[1:]) == (0, [f"Key {key}: trusted."])
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_it_accepts_the_recorded_exports_saved_as_utf_16(tmp_path, slug):
+    path = tmp_path / "match.json"
+    path.write_text((RECORDED / f"{slug}.json").read_text(encoding="utf-8"), encoding="utf-16")
+    assert node(path)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("slug", "options", "needing_rules"),
+    [
+        ("faraway", {"advanced_setup": True}, set()),
+        ("american-dictator", {"max_rounds": 60, "long_game": True}, {"dictator.deck_shuffled"}),
+        (
+            "globalliance",
+            {"max_rounds": 25},
+            {"globalliance.cards_shuffled", "globalliance.lottery_drawn"},
+        ),
+    ],
+)
+def test_it_recomputes_every_draw_that_needs_no_rules(tmp_path, slug, options, needing_rules):
+    playing = Playing(slug, players=4, **options).start()
+    for _ in range(8):
+        playing.time_out() if timing.next_bot(playing.match) is None else playing.move()
+    log = playing.finish().export()
+    trial = Trial(Reader(read_export(log).events), lambda _: canonical(log["edition"]), rolls=True)
+    rolls = [r for r in trial.rolls if r.type != "action" and not (r.k and r.type in needing_rules)]
+    code, text = node(save(tmp_path, log))
+    assert (code, int(re.search(r"(\d+) draws agree", text)[1])) == (0, len(rolls))
+    assert trial.match and len(rolls) >= 2
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_it_locates_tampering(tmp_path, slug):
+    log = played(slug)
+    type_, field = DRAWN[slug]
+    event = first(log, type_)
+    event["data"][field][0] += 1
+    located(node(save(tmp_path, log)), event["seq"])
+    located(node(save(tmp_path, reseal(log))), event["seq"])
+
+    log = played(slug)
+    log["edition"]["name"] = "mine"
+    located(node(save(tmp_path, log)), 1)
+
+
+def test_it_misses_a_dropped_event_and_a_cut_off_end(tmp_path):
+    log = played("faraway")
+    events = log["events"]
+    located(node(save(tmp_path, log | {"events": events[:20] + events[21:]})), 21)
+    located(node(save(tmp_path, reseal(log | {"events": events[:20]}))), 21)
+
+
+def test_it_checks_receipts_and_keys(tmp_path):
+    click = Playing().start().move().receipts[0]
+    rewritten = save(tmp_path, Playing().start().time_out().finish().export())
+    kept = save(tmp_path, [click], "kept.json")
+    located(node(rewritten, "--receipt", kept), click["action"]["seq"])
+
+    framing = save(tmp_path, signed(STRANGER, match="m1", seq=3, hash="0" * 64), "framing.json")
+    code, text = node(rewritten, "--receipt", framing)
+    assert code == 0 and "for nothing" in text
+
+    log = reseal(played("faraway"), STRANGER)
+    assert node(save(tmp_path, log), "--key", KEY)[0] == 1
+    log["receipt"]["key"] = KEY
+    assert node(save(tmp_path, log)) == (1, "Unsound: the file's receipt is not well signed.\n")
+
+
+def test_it_tells_an_unreadable_file_apart(tmp_path):
+    assert node(save(tmp_path, json.dumps({}))) == (2, "Unreadable: not an export\n")
