@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from pathlib import Path
 
 from django.conf import settings
 from django.db import connections
@@ -39,10 +40,10 @@ class Services:
             threading.Thread(target=worker.start, name="worker", daemon=True).start()
             self._start_clock()
 
-    def run_worker(self) -> None:
+    def run_worker(self, alive_file: Path | None = None) -> None:
         """Until a signal stops it."""
         self._start_common("worker")
-        self._start_clock()
+        self._start_clock(alive_file)
         app.Worker(
             pool_cls="solo",
             concurrency=1,
@@ -82,5 +83,12 @@ class Services:
 
         threading.Thread(target=run, name=name, daemon=True).start()
 
-    def _start_clock(self) -> None:
-        ticker.keep_ticking("clock", ticker.Clock().tick, self.stop)
+    def _start_clock(self, alive_file: Path | None = None) -> None:
+        clock = ticker.Clock()
+
+        def tick() -> None:
+            clock.tick()
+            if alive_file:
+                alive_file.touch()
+
+        ticker.keep_ticking("clock", tick, self.stop)
