@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadfile
 
-.PHONY: run test lint soak schema lock
+.PHONY: run test lint soak fuzz upgrade-fixtures schema lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
@@ -20,6 +20,19 @@ lint: .venv/installed-dev
 
 soak: .venv/installed-dev
 	$(PYTEST) -m soak
+	$(PYTEST) -m soak --stack full
+
+faults: .venv/installed-dev
+	$(BIN)/python -m tests.faults --stack full --faults 200 --actions 50000 $(ARGS)
+	$(BIN)/python -m tests.faults --stack embedded --faults 50 --actions 15000 $(ARGS)
+
+# FUZZ_SECONDS (30) is each fuzzer's time, and FUZZ_SEED (1000) its first round.
+fuzz: .venv/installed-dev
+	$(BIN)/pytest -q -rfEP --show-capture=stdout -m soak tests/fuzz $(ARGS)
+
+# Records this release's databases in tests/fixtures/upgrades/. Run it just before a release.
+upgrade-fixtures: .venv/installed-dev
+	$(BIN)/python -m tests.upgrades.record
 
 # Rewrites docs/openapi.json and api/static/client/types.d.ts from the code.
 schema: .venv/installed
