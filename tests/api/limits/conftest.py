@@ -1,0 +1,36 @@
+"""Limits that are switched on, in this process and in real servers."""
+
+import httpx
+import pytest
+from django.core.handlers.wsgi import WSGIHandler
+
+from api.limits import rates
+from api.limits.debts import Debts
+from events import broker
+from tests.support.people import Visitors
+
+
+@pytest.fixture
+def limit(api, clock, settings, monkeypatch):
+    """Turns the limits on, with nothing spent. Call it to allow so many uses in a minute."""
+    settings.RATE_LIMITS = True
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick.
+    monkeypatch.setattr(rates, "debts", Debts())
+    if settings.REDIS_URL:
+        broker.client().flushdb()
+
+    def allow(**uses):
+        settings.RATES = settings.RATES | {name: (count, 60_000) for name, count in uses.items()}
+
+    return allow
+
+
+@pytest.fixture
+def at(api):
+    """Those who come from an address."""
+
+    def visitors(address):
+        transport = httpx.WSGITransport(WSGIHandler(), remote_addr=address)
+        return Visitors(transport=transport, base_url="http://testserver")
+
+    return visitors

@@ -1,0 +1,300 @@
+"""Who may use each route. A route or a method that is not in these tables fails the tests."""
+
+import random
+from contextlib import contextmanager
+from http.cookies import SimpleCookie
+
+import pytest
+from django.conf import settings as django_settings
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, transaction
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLResolver, get_resolver
+
+from api.accounts import players
+from api.console import sessions
+from api.models import Player
+from events.models import Dispute, StoredEvent
+from tests.support.people import any_action, ok
+
+# The seat opened the match and filed its dispute. The last is an operator with a seat in it.
+PEOPLE = ("anonymous", "outsider", "seat", "rival", "operator", "playing operator")
+
+# One status for each of PEOPLE, or one for all. The console sends strangers to sign in with a 303,
+# and `+303` is a form that was accepted. Paths that start with ~ are under /api/v1.
+ANYWHERE = """
+GET    /                            200
+GET    /favicon.ico                 200
+GET    /static/table/games.json     200
+GET    /static/{path}               200
+GET    /healthz                     200
+GET    /readyz                      200
+GET    /metrics                     401 403 403 403 200 200
+GET    ~/client.js                  200
+GET    ~/client.d.ts                200
+GET    ~/openapi.json               200
+GET    ~/types.d.ts                 200
+GET    ~/docs                       200
+GET    ~/keys                       200
+GET    ~/games                      200
+GET    ~/games/{slug}               200
+POST   ~/games/{slug}/score         200
+GET    ~/games/{slug}/leaderboard   200
+GET    ~/editions/{digest}          200
+POST   ~/editions                   401 403 403 403 200 200
+POST   ~/players                    201
+GET    ~/players/{player_id}        200
+POST   ~/tokens                     201
+DELETE ~/tokens/current             401 204 204 204 204 204
+GET    ~/me                         401 200 200 200 200 200
+PATCH  ~/me                         401 200 200 200 200 200
+DELETE ~/me                         401 204 204 204 204 204
+GET    ~/me/stream                  401 200 200 200 200 200
+POST   ~/me/tickets                 401 201 201 201 201 201
+GET    ~/matches                    200
+GET    ~/matches?mine=true          401 200 200 200 200 200
+POST   ~/matches                    401 201 201 201 201 201
+GET    ~/disputes                   401 200 200 200 200 200
+GET    /console                     302
+GET    /console/sign-in             200
+POST   /console/sign-in             +303
+POST   /console/sign-out            303
+GET    /console/                    303 303 303 303 200 200
+GET    /console/search?q=nobody     303 303 303 303 200 200
+GET    /console/players/{player_id} 303 303 303 303 200 200
+"""
+
+# A live match | one that is over | what changes if it is private: the first two people's statuses.
+IN_A_MATCH = """
+GET  ~/matches/{match_id}                   200 | 200 | 404 404
+GET  ~/matches/{match_id}?at=2              200 | 200 | 404 404
+GET  ~/matches/{match_id}?as=all            403 | 200 | 404 404
+GET  ~/matches/{match_id}?as=0              403 | 200 | 404 404
+GET  ~/matches/{match_id}?invite={invite}   200 | 200 | 200 200
+GET  ~/matches/{match_id}?invite=wrong      200 | 200 | 404 404
+GET  ~/matches/{match_id}/events            200 | 200 | 404 404
+GET  ~/matches/{match_id}/events?views=true 200 | 200 | 404 404
+GET  ~/matches/{match_id}/events?as=all     403 | 200 | 404 404
+GET  ~/matches/{match_id}/stream            200 | 200 | 404 404
+GET  ~/matches/{match_id}/stream?as=all     403 | 200 | 404 404
+GET  ~/matches/{match_id}/export            409 | 200 | 404 404
+GET  ~/matches/{match_id}/audit      401 403 403 403 403 403 | 401 403 403 403 200 403 | 401 404
+POST ~/matches/{match_id}/tickets    401 201 201 201 201 201 | 401 201 201 201 201 201 | 401 404
+POST ~/matches/{match_id}/actions    401 403 200 200 403 200 | 401 403 409 409 403 409 | 401 404
+POST ~/matches/{match_id}/join       401 409 200 200 409 200 | 401 409 200 200 409 200 | 401 404
+POST ~/matches/{match_id}/leave      401 403 409 409 403 409 | 401 403 409 409 403 409 | 401 404
+POST ~/matches/{match_id}/resign     401 403 200 200 403 200 | 401 403 409 200 403 200 | 401 404
+POST ~/matches/{match_id}/reclaim    401 403 200 200 403 200 | 401 403 409 409 403 409 | 401 404
+POST ~/matches/{match_id}/rematch    401 403 409 409 403 409 | 401 403 201 201 403 201 | 401 404
+POST ~/matches/{match_id}/disputes   401 403 201 201 403 201 | 401 403 201 201 403 201 | 401 404
+POST ~/matches/{match_id}/inspect    401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 404
+POST ~/matches/{match_id}/pause      401 403 403 403 200 403 | 401 403 403 403 409 403 | 401 404
+POST ~/matches/{match_id}/resume     401 403 403 403 409 403 | 401 403 403 403 409 403 | 401 404
+POST ~/matches/{match_id}/void       401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 404
+GET  ~/disputes/{dispute_id}         401 404 200 404 200 404 | 401 404 200 404 200 404 | 401 404
+POST ~/disputes/{dispute_id}/ruling  401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 403
+GET  /console/matches/{match_id}           303 303 303 303 200 403 | 303 303 303 303 200 403 |
+POST /console/matches/{match_id}/inspect   303 303 303 303 +303 403 | 303 303 303 303 +303 403 |
+POST /console/matches/{match_id}/pause     303 303 303 303 +303 403 | 303 303 303 303 409 403 |
+POST /console/matches/{match_id}/resume    303 303 303 303 409 403 | 303 303 303 303 409 403 |
+POST /console/matches/{match_id}/void      303 303 303 303 +303 403 | 303 303 303 303 +303 403 |
+GET  /console/disputes/{dispute_id}        303 303 303 303 200 404 | 303 303 303 303 200 404 |
+POST /console/disputes/{dispute_id}/ruling 303 303 303 303 +303 404 | 303 303 303 303 +303 404 |
+"""
+
+METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+PASSWORD = "a long password"
+CSRF = "x" * 32
+
+
+def rows(table):
+    for line in table.strip().splitlines():
+        method, target, statuses = line.split(maxsplit=2)
+        yield method, target.replace("~", "/api/v1"), [part.split() for part in statuses.split("|")]
+
+
+def listed():
+    return {
+        (method, target.partition("?")[0]) for method, target, _ in rows(ANYWHERE + IN_A_MATCH[1:])
+    }
+
+
+def served():
+    """Every route with each method that it has a handler for. A plain function answers GET."""
+    for pattern in get_resolver().url_patterns:
+        assert not isinstance(pattern, URLResolver), "list an included route's patterns"
+        view = getattr(pattern.callback, "view_class", None)
+        has_handlers = view is not None and view.__module__.startswith("api.")
+        methods = [m for m in METHODS if hasattr(view, m.lower())] if has_handlers else ["GET"]
+        yield from ((method, pattern.name or str(pattern.pattern)) for method in methods)
+
+
+class World:
+    """One match of three seats with a dispute, and everyone who might ask about it."""
+
+    def __init__(self, api, clock, visibility="public", over=False):
+        self.http = api.http
+        match_id, (seat, rival, playing) = api.table(seats=3, visibility=visibility)
+        operator = api.player()
+        Player.objects.filter(id__in=[operator.id, playing.id]).update(operator=True)
+        players.change(operator.id, None, PASSWORD)
+        everyone = api.anonymous, api.player(), seat, rival, operator, playing
+        self.people = dict(zip(PEOPLE, everyone, strict=True))
+        self.cookies = {name: console_cookies(person) for name, person in self.people.items()}
+        self.actions = {
+            person.id: any_action(person.match(match_id)["prompt"], random.Random(0))
+            for person in (seat, rival, playing)
+        }
+        if over:
+            for person in (rival, playing):
+                ok(person.post(f"/matches/{match_id}/resign"))
+            clock.work()
+        match = seat.match(match_id)
+        assert match["status"] == ("finished" if over else "playing")
+        dispute = ok(seat.post(f"/matches/{match_id}/disputes", seq=1, reason="Rigged."))
+        self.edition = ok(seat.get(f"/editions/{match['edition']}"))
+        self.blanks = {
+            "match_id": match_id,
+            "dispute_id": dispute["id"],
+            "player_id": seat.id,
+            "invite": match.get("invite") or "",
+            "digest": match["edition"],
+            "slug": "faraway",
+            "path": "table/index.html",
+        }
+
+    def body(self, target, person):
+        """One that is sound, so that only who sends it decides the answer."""
+        credentials = {"name": self.people["operator"].name, "password": PASSWORD}
+        return {
+            "actions": {"action": self.actions.get(person.id, {"type": "none"})},
+            "disputes": {"seq": 1, "reason": "Rigged."},
+            "editions": self.edition,
+            "matches": {"game": "faraway", "seats": 2},
+            "players": {"name": "a newcomer"},
+            "ruling": {"outcome": "rejected"},
+            "score": {"regions": [1, 2, 3, 4, 5, 6, 7, 8], "sanctuaries": []},
+            "sign-in": credentials,
+            "tokens": credentials,
+        }.get(target.rpartition("/")[2], {})
+
+    def ask(self, name, method, target, csrf=CSRF, **blanks):
+        """Everyone brings both their token and their console cookie. The effect is undone."""
+        person = self.people[name]
+        headers = person.headers | {"Cookie": self.cookies[name], "X-CSRFToken": csrf}
+        kind = "data" if target.startswith("/console") else "json"
+        body = {} if method in ("GET", "HEAD") else {kind: self.body(target, person)}
+        with undone():
+            before = written()
+            url = target.format(**self.blanks | blanks)
+            response = self.http.request(method, url, headers=headers, **body)
+            self.http.cookies.clear()
+            if response.status_code >= 400 or sent_to_sign_in(response):
+                assert written() == before, f"{method} {target} refused {name}, yet wrote"
+        return response
+
+    def statuses(self, method, target):
+        answers = [self.ask(name, method, target) for name in PEOPLE]
+        return [
+            f"{'+' * (answer.status_code == 303 and not sent_to_sign_in(answer))}{answer.status_code}"
+            for answer in answers
+        ]
+
+
+def console_cookies(person):
+    """Players get a session too, as a former operator would still have one."""
+    response = HttpResponse()
+    if person.id:
+        sessions.start(HttpRequest(), response, Player.objects.get(id=person.id))
+    cookies = SimpleCookie({django_settings.CSRF_COOKIE_NAME: CSRF, **response.cookies})
+    return "; ".join(f"{name}={cookie.value}" for name, cookie in cookies.items())
+
+
+def sent_to_sign_in(response):
+    return response.headers.get("location", "").startswith("/console/sign-in")
+
+
+def written():
+    return StoredEvent.objects.count(), Dispute.objects.filter(status="open").count()
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def for_all(statuses):
+    return statuses * len(PEOPLE) if len(statuses) == 1 else statuses
+
+
+@pytest.fixture
+def world(api, clock, settings):
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick.
+    for signal in (request_started, request_finished):  # They would end `undone`'s transaction.
+        signal.disconnect(close_old_connections)
+    yield lambda **state: World(api, clock, **state)
+    for signal in (request_started, request_finished):
+        signal.connect(close_old_connections)
+
+
+def test_every_route_and_method_is_in_a_table():
+    assert listed() == set(served())
+
+
+def test_routes_outside_a_match(world):
+    found = world()
+    expected = {(method, target): for_all(cells[0]) for method, target, cells in rows(ANYWHERE)}
+    assert {request: found.statuses(*request) for request in expected} == expected
+
+
+@pytest.mark.parametrize("over", [False, True], ids=["live", "over"])
+@pytest.mark.parametrize("visibility", ["public", "private"])
+def test_routes_of_a_match(world, visibility, over):
+    found, expected = world(visibility=visibility, over=over), {}
+    for method, target, cells in rows(IN_A_MATCH):
+        statuses = expected[method, target] = for_all(cells[over])
+        if visibility == "private":
+            statuses[: len(cells[2])] = cells[2]
+            if target.endswith("/join"):  # An operator may look in, but needs an invite to sit.
+                statuses[PEOPLE.index("operator")] = "404"
+    assert {request: found.statuses(*request) for request in expected} == expected
+
+
+@pytest.mark.one_stack
+def test_a_stranger_cannot_tell_a_private_match_from_none(world):
+    found = world(visibility="private")
+    for method, target, _ in rows(IN_A_MATCH):
+        if target.startswith("/api") and "{invite}" not in target:
+            for name in PEOPLE[:2]:
+                real = found.ask(name, method, target)
+                none = found.ask(name, method, target, match_id="none", dispute_id="none")
+                assert real.content == none.content, (name, method, target)
+
+
+@pytest.mark.one_stack
+def test_no_other_method_does_anything_even_for_an_operator(world):
+    found, known = world(), listed()
+    found.http.event_hooks["response"].clear()  # The schema has no word on these methods.
+    for path in sorted({path for _, path in known} - {"/console"}):  # That one only redirects.
+        for method in METHODS:
+            if (method, path) not in known:
+                assert found.ask("operator", method, path).status_code == 405, (method, path)
+
+
+@pytest.mark.one_stack
+def test_every_form_of_the_console_needs_its_csrf_token(world):
+    """This is what lets the settings silence Django's warning about the CSRF middleware."""
+    found = world()
+    forms = [path for method, path in served() if method == "POST" and path.startswith("/console")]
+    assert forms
+    for path in forms:
+        assert found.ask("operator", "POST", path, csrf="y" * 32).status_code == 403, path
+
+
+@pytest.mark.one_stack
+def test_a_console_cookie_opens_no_route_of_the_api(world):
+    found = world()
+    answer = found.http.get("/api/v1/me", headers={"Cookie": found.cookies["operator"]})
+    assert answer.status_code == 401
