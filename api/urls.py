@@ -43,6 +43,7 @@ ROUTES: dict[str, type[Endpoint]] = {
     "/keys": catalog.KeysView,
     "/openapi.json": contract.SchemaView,
     "/types.d.ts": contract.TypesView,
+    "/client.d.ts": contract.ClientTypesView,
     "/docs": contract.DocsView,
     "/matches/{match_id}/disputes": disputes.MatchDisputesView,
     "/disputes": disputes.DisputesView,

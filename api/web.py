@@ -80,12 +80,6 @@ urlpatterns = [
     re_path(r"^\Z", file, {"path": "table/index.html"}, name="/"),
     re_path(r"^favicon\.ico\Z", file, {"path": "table/icon.svg"}, name="/favicon.ico"),
     re_path(r"^api/v1/client\.js\Z", file, {"path": "client/turnlog.js"}, name="/api/v1/client.js"),
-    re_path(
-        r"^api/v1/client\.d\.ts\Z",
-        file,
-        {"path": "client/turnlog.d.ts"},
-        name="/api/v1/client.d.ts",
-    ),
     re_path(r"^static/table/games\.json\Z", tables, name="/static/table/games.json"),
     re_path(r"^static/(?P<path>[\w./-]{1,200})\Z", file, name="/static/{path}"),
 ]

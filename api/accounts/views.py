@@ -14,8 +14,9 @@ from games.kit import Strict
 
 class SignUp(Strict):
     name: str
+    """1 to 64 visible characters, with no control character."""
     password: str | None = None
-    """With none, the player is a guest, who may set one later."""
+    """8 to 256 characters. With none, the player is a guest, who may set one later."""
 
 
 class SignIn(Strict):

@@ -13,6 +13,7 @@ from games.kit import Json
 
 IN_OPENAPI = "#/components/schemas/"
 NULL = {"type": "null"}
+ANY_OBJECT = {"type": "object", "additionalProperties": {}}
 
 
 class Components:
@@ -157,6 +158,8 @@ def _relinked(schema: Json, ours: dict[str, str]) -> Json:
             node["oneOf"] = node.pop("anyOf")
             mapping = node["discriminator"]["mapping"]
             node["discriminator"]["mapping"] = {str(tag): ours[n] for tag, n in mapping.items()}
+        if node.get("type") == "object" and "properties" not in node:
+            node.setdefault("additionalProperties", {})  # Unsaid, some generators admit no key.
         if "pattern" in node:  # Python's two ways to say JSON Schema's `$`.
             node["pattern"] = re.sub(r"(\\Z|\$\(\?!\\n\))\Z", "$", node["pattern"])
     return schema

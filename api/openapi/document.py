@@ -7,7 +7,15 @@ from typing import Any
 
 from api.http import problems
 from api.openapi import examples, operations
-from api.openapi.components import Components, holding, listed, narrowed, nodes, nullable
+from api.openapi.components import (
+    ANY_OBJECT,
+    Components,
+    holding,
+    listed,
+    narrowed,
+    nodes,
+    nullable,
+)
 from api.openapi.games import NAMES, RESERVED, describe
 from api.openapi.messages import event_data
 from api.openapi.paths import Paths
@@ -71,7 +79,7 @@ def _add_export(api: Components) -> None:
     """The export is spliced from stored text, so it has no Struct."""
     text = {"type": "string"}
     logged = {"seq": {"type": "integer"}, "at": dict(text), "type": text, "hash": text}
-    whole = {"type": "object", "description": "As in an Event, with nothing hidden."}
+    whole = ANY_OBJECT | {"description": "As in an Event, with nothing hidden."}
     members = {
         "format": {"enum": [chain.FORMAT]},
         "names": listed(nullable(text)) | {"description": "By seat. It is outside the proof."},

@@ -6,7 +6,16 @@ from typing import Any
 from api.catalog.views import GameDescribed, PadScore
 from api.http.paging import Page
 from api.matches import shapes
-from api.openapi.components import NULL, Components, holding, listed, narrowed, nullable, tagged
+from api.openapi.components import (
+    ANY_OBJECT,
+    NULL,
+    Components,
+    holding,
+    listed,
+    narrowed,
+    nullable,
+    tagged,
+)
 from api.openapi.messages import event_data, seen_action
 from api.operators.disputes import DisputeShown
 from api.operators.editions import NewEdition
@@ -64,7 +73,7 @@ class GameTypes:
 
         # What clients write comes first: a class that goes both ways keeps its optional fields.
         self.options = own.read(game.options_type)
-        self.edition = own.read(game.edition_type) if game.edition_type else {"type": "object"}
+        self.edition = own.read(game.edition_type) if game.edition_type else ANY_OBJECT
         self.pad = own.read(game.pad_type) if game.pad_type else None
         actions = {type_of(shape): own.read(shape) for shape in game.actions}
         self.action = own.put("Action", tagged("type", actions))

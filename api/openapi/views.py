@@ -1,7 +1,9 @@
 """The routes that serve the contract. It is made when it is first asked for."""
 
 import hashlib
+import re
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,6 +12,9 @@ from rest_framework.request import Request
 from api.http.codec import encode
 from api.http.endpoint import Endpoint
 from games.kit import Game, registry
+
+_CLIENT = Path(__file__).parents[1] / "static" / "client" / "turnlog.d.ts"
+_LINK_TO_TYPES = re.compile(r'^(import|export) [^;]* from "\./types\.js";\n+', re.MULTILINE)
 
 _SWAGGER = "/static/drf_spectacular_sidecar/swagger-ui-dist"
 _PAGE = f"""<!doctype html>
@@ -32,33 +37,39 @@ _POLICY = (
 
 @lru_cache(maxsize=2)
 def _contract(games: tuple[Game[Any], ...]) -> dict[str, tuple[bytes, str]]:
-    """By media type, a body and its ETag."""
+    """By file name, a body and its ETag."""
     from api.openapi import document, typescript
 
     built = document.build(games)
+    types = typescript.declarations(built)
+    client = _LINK_TO_TYPES.sub("", _CLIENT.read_text(encoding="utf-8"))
     bodies = {
-        SchemaView.media_type: encode(built),
-        TypesView.media_type: typescript.declarations(built).encode(),
+        "openapi.json": encode(built),
+        "types.d.ts": types.encode(),
+        "client.d.ts": f"{client}\n{types}".encode(),
     }
     return {
-        media_type: (body, f'"{hashlib.sha256(body).hexdigest()[:24]}"')
-        for media_type, body in bodies.items()
+        name: (body, f'"{hashlib.sha256(body).hexdigest()[:24]}"') for name, body in bodies.items()
     }
 
 
 class SchemaView(Endpoint):
     authentication_classes = ()
-    media_type = "application/json"
+    file, media_type = "openapi.json", "application/json"
 
     def get(self, request: Request) -> HttpResponse:
-        body, tag = _contract(tuple(map(registry.find, registry.slugs())))[self.media_type]
+        body, tag = _contract(tuple(map(registry.find, registry.slugs())))[self.file]
         if tag in request.headers.get("If-None-Match", ""):
             return HttpResponse(status=304, headers={"ETag": tag})
         return HttpResponse(body, self.media_type, headers={"ETag": tag})
 
 
 class TypesView(SchemaView):
-    media_type = "text/plain; charset=utf-8"
+    file, media_type = "types.d.ts", "text/plain; charset=utf-8"
+
+
+class ClientTypesView(TypesView):
+    file = "client.d.ts"
 
 
 class DocsView(Endpoint):

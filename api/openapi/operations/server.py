@@ -22,6 +22,14 @@ OPERATIONS = [
         "Download this document's schemas as TypeScript",
         Answer("One file, with no import.", None, ["ETag"], "text/plain"),
     ),
+    _document(
+        "getClientTypes",
+        "/client.d.ts",
+        "Download the JavaScript client's types",
+        Answer(
+            "Save it beside `client.js`. It has all of `types.d.ts`.", None, ["ETag"], "text/plain"
+        ),
+    ),
     Operation(
         "getDocs",
         "GET /docs",

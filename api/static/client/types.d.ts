@@ -554,8 +554,9 @@ export interface SignIn {
 }
 
 export interface SignUp {
+  /** 1 to 64 visible characters, with no control character. */
   name: string;
-  /** With none, the player is a guest, who may set one later. */
+  /** 8 to 256 characters. With none, the player is a guest, who may set one later. */
   password?: string | null;
 }
 

@@ -3,6 +3,6 @@ SwaggerUIBundle({
   url: "/api/v1/openapi.json",
   dom_id: "#docs",
   deepLinking: true,
-  defaultModelsExpandDepth: 0,
+  defaultModelsExpandDepth: -1, // Listing every schema would freeze the page for seconds.
   validatorUrl: null,
 });
