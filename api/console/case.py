@@ -63,7 +63,7 @@ class Case:
         return {
             "match": self.eyes.summary(),
             "game": match.game.name,
-            "voice": voice,
+            "names": [voice.seat(seat) for seat in range(len(match.seats))],
             "unveiled": self.unveiled,
             "seq": self.seq,
             "who": self.who,

@@ -90,9 +90,9 @@ def indented(value: Json) -> str:
 
 
 @register.filter
-def seat_name(seat: int | str, voice: Voice) -> str:
+def seat_name(seat: int | str, names: list[str]) -> str:
     """A seat's player, or a bank's name."""
-    return voice.seat(seat) if isinstance(seat, int) else words(seat)
+    return names[seat] if isinstance(seat, int) else words(seat)
 
 
 def _spelt(moment: str | int) -> str:

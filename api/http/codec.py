@@ -13,6 +13,7 @@ from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from games.kit import BadDocument, Json
 from games.kit.documents import TooDeep, check_loggable, read_json
+from games.kit.edition import place_in
 
 MAX_BODY = 64 * 1024
 MAX_EDITION = 1024 * 1024
@@ -40,7 +41,7 @@ class JsonParser(BaseParser):
         except BadDocument as error:
             place, _, cause = str(error).partition(" ")
             if place.startswith("$."):
-                raise invalid(place[2:], cause) from None
+                raise invalid(place_in(document, place[1:]), cause) from None
             raise invalid(None, str(error), error.french) from None
         return document
 

@@ -37,17 +37,20 @@ def convert(document: Json, shape: type[T]) -> T:
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
-        place = _place(document, path.rstrip("`"))
+        place = place_in(document, path.rstrip("`"))
         raise BadDocument(f"{place}: {cause}" if place else cause) from None
 
 
-def _place(document: Json, path: str) -> str:
+def place_in(document: Json, path: str) -> str:
     """Turn `.cards[3].amount` into `cards[3] (id "bribe").amount`."""
     place, value = "", document
     for step in _STEP.finditer(path.partition("[...]")[0]):
         field, index = step.groups()
         place += step.group()
-        value = value.get(field) if field else value[int(index)]
+        try:
+            value = value[field or int(index)]
+        except (LookupError, TypeError):  # A key that is not a plain word can't be followed.
+            return path.removeprefix(".")
         if index and isinstance(value, dict):
             key = next((key for key in _NAMING_FIELDS if key in value), None)
             if key:
