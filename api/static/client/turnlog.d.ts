@@ -140,7 +140,11 @@ export class Turnlog {
   secondsLeft(deadline: string | null | undefined): number | null;
 
   /** Any route under /api/v1. */
-  request<Answer = unknown>(method: string, route: string, options?: RequestOptions): Promise<Answer>;
+  request<Answer = unknown>(
+    method: string,
+    route: string,
+    options?: RequestOptions,
+  ): Promise<Answer>;
   /** Every result of a list, page after page. */
   list<Result = unknown>(route: string, query?: Query): AsyncGenerator<Result, void>;
 }

@@ -128,7 +128,7 @@ export class Turnlog {
       } catch (error) {
         signal?.throwIfAborted();
         const delay = backoff(error, failures);
-        const harmless = repeatable ? PASSING.includes(error.status) : error.status === 429;
+        const harmless = repeatable && PASSING.includes(error.status);
         if (!harmless || Date.now() + delay > giveUpAt) throw error;
         this.#leave(attempt, error);
         await sleep(delay, signal);
@@ -223,7 +223,9 @@ export class Turnlog {
   }
 
   #unreachable() {
-    return this.lang?.startsWith("fr") ? "Le serveur ne répond pas." : "The server isn't answering.";
+    return this.lang?.startsWith("fr")
+      ? "Le serveur ne répond pas."
+      : "The server isn't answering.";
   }
 
   async #open(attempt, method, route, { query = {}, body, key }) {

@@ -8,7 +8,10 @@ import { number } from "./words.js";
 export async function leaderboardPage(root) {
   const games = await client.games();
   const boards = await Promise.all(games.map(({ slug }) => client.leaderboard(slug)));
-  const note = say("Only matches between people count.", "Seules les parties entre humains comptent.");
+  const note = say(
+    "Only matches between people count.",
+    "Seules les parties entre humains comptent.",
+  );
   root.className = "narrow stack";
   fill(
     root,
@@ -38,5 +41,7 @@ const line = (row) =>
     { "aria-current": row.player.id === player?.id },
     h("td", {}, row.rank),
     h("th", { scope: "row" }, row.player.name ?? "—"),
-    [Math.round(row.rating * 10) / 10, row.played, row.won].map((figure) => h("td", {}, number(figure))),
+    [Math.round(row.rating * 10) / 10, row.played, row.won].map((figure) =>
+      h("td", {}, number(figure)),
+    ),
   );

@@ -24,13 +24,17 @@ export function newMatchForm(games) {
     options = optionFields(game.schemas.options);
     const editions = game.editions.map(({ digest, name }) => [digest, name || digest.slice(0, 8)]);
     const fields = [
-      editions.length > 1 && field(say("Edition", "Édition"), select({ name: "edition" }, editions)),
+      editions.length > 1 &&
+        field(say("Edition", "Édition"), select({ name: "edition" }, editions)),
       ...options.fields,
     ].filter(Boolean);
     fill(seats, ...range(game.min_seats, game.max_seats).map((n) => h("option", {}, n)));
     offerBots();
     const summary = h("summary", {}, "Options");
-    fill(more, fields.length > 0 && h("details", {}, summary, h("div", { class: "stack" }, fields)));
+    fill(
+      more,
+      fields.length > 0 && h("details", {}, summary, h("div", { class: "stack" }, fields)),
+    );
   }
 
   function offerBots() {

@@ -23,7 +23,9 @@ const priced = (cost) => cost !== undefined && `${say("cost", "coût")} ${number
 export function choiceControl({ label, action, params = {}, values = {}, cost }, act) {
   const inputs = Object.entries(params).map(([name, schema]) => ({
     name,
-    ...(schema.enum ? oneOf(name, schema, action[name], values[name]) : amount(name, schema, action[name])),
+    ...(schema.enum
+      ? oneOf(name, schema, action[name], values[name])
+      : amount(name, schema, action[name])),
   }));
   const price = h("small");
   const showCost = () =>
@@ -35,9 +37,21 @@ export function choiceControl({ label, action, params = {}, values = {}, cost },
   showCost();
   return h(
     "form",
-    { class: ["choice", inputs.length > 0 && "with-params"], "aria-label": inputs.length > 0 && label, onsubmit, onchange: showCost },
-    inputs.map(({ name, input }) => field(say(spelled(name), FRENCH[name] ?? spelled(name)), input)),
-    h("button", { "data-testid": "choice", "data-action": action.type }, h("span", {}, label), price),
+    {
+      class: ["choice", inputs.length > 0 && "with-params"],
+      "aria-label": inputs.length > 0 && label,
+      onsubmit,
+      onchange: showCost,
+    },
+    inputs.map(({ name, input }) =>
+      field(say(spelled(name), FRENCH[name] ?? spelled(name)), input),
+    ),
+    h(
+      "button",
+      { "data-testid": "choice", "data-action": action.type },
+      h("span", {}, label),
+      price,
+    ),
   );
 }
 
@@ -46,7 +60,9 @@ function oneOf(name, schema, given, labels = []) {
   const labelled = schema.enum.map((value) => labels.find((entry) => same(value)(entry.value)));
   const entries = schema.enum.map((value, index) => [
     index,
-    [labelled[index]?.label ?? String(value), priced(labelled[index]?.cost)].filter(Boolean).join(" · "),
+    [labelled[index]?.label ?? String(value), priced(labelled[index]?.cost)]
+      .filter(Boolean)
+      .join(" · "),
   ]);
   const input = select({ name }, entries, schema.enum.findIndex(same(given)));
   return { input, read: () => schema.enum[input.value], cost: () => labelled[input.value]?.cost };

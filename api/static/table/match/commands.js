@@ -11,22 +11,38 @@ export function commands(match, { invite, accept }) {
   const { id, you, status } = match;
   const seated = you !== null;
   const inPlay = ["playing", "paused"].includes(status) && match.seats[you]?.control !== "resigned";
-  const saveLog = async () => download(`turnlog-${id}.json`, await client.exportMatch(id, { invite }));
+  const saveLog = async () =>
+    download(`turnlog-${id}.json`, await client.exportMatch(id, { invite }));
   return [
     isOver(match) && button("export", say("Download the log", "Télécharger le journal"), saveLog),
     seated && button("receipts", say("My receipts", "Mes reçus"), () => saveReceipts(id)),
-    seated && status !== "open" && button("dispute", say("Dispute", "Contester"), () => dispute(match)),
-    seated && inPlay && button("resign", say("Resign", "Abandonner"), () => resign(id, accept), "danger"),
+    seated &&
+      status !== "open" &&
+      button("dispute", say("Dispute", "Contester"), () => dispute(match)),
+    seated &&
+      inPlay &&
+      button("resign", say("Resign", "Abandonner"), () => resign(id, accept), "danger"),
   ];
 }
 
 export const disputeButton = (match, event) =>
-  button("dispute-event", say("Dispute this event", "Contester cet événement"), () => dispute(match, event), "quiet");
+  button(
+    "dispute-event",
+    say("Dispute this event", "Contester cet événement"),
+    () => dispute(match, event),
+    "quiet",
+  );
 
 async function saveReceipts(id) {
   const receipts = await receiptsOf(id);
   if (receipts.length) return download(`turnlog-${id}-receipts.json`, JSON.stringify(receipts));
-  notify(say("This browser has no receipt of this match.", "Ce navigateur n’a aucun reçu de cette partie."), "bad");
+  notify(
+    say(
+      "This browser has no receipt of this match.",
+      "Ce navigateur n’a aucun reçu de cette partie.",
+    ),
+    "bad",
+  );
 }
 
 function resign(id, accept) {
@@ -50,11 +66,17 @@ function dispute(match, event) {
     field(
       say("What went wrong?", "Que s’est-il passé ?"),
       h("textarea", { name: "reason", rows: 4, required: true, autofocus: true }),
-      say("An operator will read this, with your receipt.", "Un opérateur le lira, avec votre reçu."),
+      say(
+        "An operator will read this, with your receipt.",
+        "Un opérateur le lira, avec votre reçu.",
+      ),
     ),
   ];
-  dialog(say("Dispute an event", "Contester un événement"), fields, say("Send", "Envoyer"), (values) =>
-    send(match.id, Number(values.seq), values.reason),
+  dialog(
+    say("Dispute an event", "Contester un événement"),
+    fields,
+    say("Send", "Envoyer"),
+    (values) => send(match.id, Number(values.seq), values.reason),
   );
 }
 

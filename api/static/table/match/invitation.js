@@ -12,7 +12,9 @@ export function invitation(match, { invite = match.invite }) {
   const join = async () => keepReceipt(await client.join(match.id, { invite }));
   const label = say("Take a seat", "Prendre un siège");
   // Drawn anew, since the stream that is open shows the match through a spectator's eyes.
-  return player ? button("join", label, () => join().then(redraw), "primary") : entrance(label, join);
+  return player
+    ? button("join", label, () => join().then(redraw), "primary")
+    : entrance(label, join);
 }
 
 function linkToShare({ id, invite }) {

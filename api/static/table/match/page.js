@@ -26,12 +26,17 @@ export async function matchPage(root, { id, query, signal }) {
     loadTable(match.game).catch(report),
   ]);
   const events = [];
-  let acting = false;
+  /** The prompt whose answer is on its way. The stream may bring the next one first. */
+  let answering = null;
 
   const link = h("span", { class: "tag owed", role: "status" });
-  const [facts, seats, table, sheet, footer] = ["facts", "seating", "table", "sheet", "commands"].map(
-    (part) => h("div", { class: `match-${part}`, "data-testid": part }),
-  );
+  const [facts, seats, table, sheet, footer] = [
+    "facts",
+    "seating",
+    "table",
+    "sheet",
+    "commands",
+  ].map((part) => h("div", { class: `match-${part}`, "data-testid": part }));
   const page = { invite, act, accept, current: () => match };
   const prompt = promptPanel(page);
   const replay = replayPanel(page, render);
@@ -45,9 +50,11 @@ export async function matchPage(root, { id, query, signal }) {
   }
 
   async function act(action) {
-    if (acting || !match.prompt) return;
+    const asked = match.prompt?.id;
+    if (!asked || asked === answering) return;
+    answering = asked;
     clearNotice();
-    prompt.setBusy((acting = true));
+    prompt.setBusy(true);
     try {
       const acted = await client.act(match, action);
       keepReceipt(acted);
@@ -55,7 +62,10 @@ export async function matchPage(root, { id, query, signal }) {
     } catch (error) {
       if (!signal.aborted) report(error);
     } finally {
-      prompt.setBusy((acting = false));
+      if (answering === asked) {
+        answering = null;
+        prompt.setBusy(false);
+      }
     }
   }
 
@@ -112,7 +122,10 @@ export async function matchPage(root, { id, query, signal }) {
 }
 
 function swallowRepeat(event) {
-  if (event.detail > 1 && event.target.closest(".match-table :is(button, [role=button]), .choice")) {
+  if (
+    event.detail > 1 &&
+    event.target.closest(".match-table :is(button, [role=button]), .choice")
+  ) {
     event.stopPropagation();
     event.preventDefault();
   }

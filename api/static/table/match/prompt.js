@@ -46,7 +46,8 @@ export function promptPanel(page) {
 }
 
 function headline({ status, prompt, waiting_on, seats, result, you }) {
-  const names = (list) => new Intl.ListFormat(lang).format(list.map((s) => seatName(seats[s.seat])));
+  const names = (list) =>
+    new Intl.ListFormat(lang).format(list.map((s) => seatName(seats[s.seat])));
   if (status === "finished" && result) {
     const winners = result.standings.filter(({ rank }) => rank === 1);
     if (winners.length === 1 && winners[0].seat === you) return say("You win!", "Vous gagnez !");
@@ -54,7 +55,9 @@ function headline({ status, prompt, waiting_on, seats, result, you }) {
     return say(`${names(winners)} share the win.`, `${names(winners)} sont ex æquo.`);
   }
   if (status !== "playing" || !waiting_on.length) return statusName(status);
-  return prompt?.text ?? say(`Waiting for ${names(waiting_on)}…`, `On attend ${names(waiting_on)}…`);
+  return (
+    prompt?.text ?? say(`Waiting for ${names(waiting_on)}…`, `On attend ${names(waiting_on)}…`)
+  );
 }
 
 function controls(match, page, leaveReplay) {
@@ -62,7 +65,12 @@ function controls(match, page, leaveReplay) {
   if (status === "open") return invitation(match, page);
   if (isOver(match)) return you !== null && rematchButton(match);
   if (leaveReplay) {
-    return button("to-live", say("Back to the match", "Revenir à la partie"), leaveReplay, "primary");
+    return button(
+      "to-live",
+      say("Back to the match", "Revenir à la partie"),
+      leaveReplay,
+      "primary",
+    );
   }
   if (you === null) return h("p", { class: "muted" }, say("You are watching.", "Vous regardez."));
   const reclaim = async () => page.accept(await client.reclaim(id));

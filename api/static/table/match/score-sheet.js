@@ -9,7 +9,10 @@ export function scoreSheet({ result, seats, status }) {
   const sheets = result.standings
     .map((standing, index) => ({ ...standing, lines: result.lines?.[index] ?? [] }))
     .sort((a, b) => a.rank - b.rank);
-  const voided = say("The match was voided: this doesn’t count.", "Partie annulée : ceci ne compte pas.");
+  const voided = say(
+    "The match was voided: this doesn’t count.",
+    "Partie annulée : ceci ne compte pas.",
+  );
   return h(
     "section",
     { class: "panel stack", "data-testid": "score-sheet" },
@@ -25,7 +28,11 @@ const place = (rank) =>
 const seatSheet = ({ rank, score, lines }, seat) =>
   h(
     "table",
-    { class: ["seat-sheet", rank === 1 && "winner"], "data-testid": "standing", "data-seat": seat.seat },
+    {
+      class: ["seat-sheet", rank === 1 && "winner"],
+      "data-testid": "standing",
+      "data-seat": seat.seat,
+    },
     h(
       "thead",
       {},

@@ -22,12 +22,11 @@ export function storyPanel(goTo) {
     spoken,
   );
   let length = PAGE;
-  let drawn;
+  let drawn = [];
 
   function update(events) {
-    const state = `${events.length} ${events.at(-1)?.text} ${length}`;
-    if (state === drawn) return;
-    drawn = state;
+    if (events.at(-1) === drawn[0] && length === drawn[1]) return;
+    drawn = [events.at(-1), length];
     const told = events.filter(worthTelling);
     const earlier = () => ((length *= 4), update(events));
     fill(

@@ -23,17 +23,21 @@ const SKYLINES = {
     "M0-20q8-20 18-6 10-26 24-4 10-18 20-2 12-24 24-2 8-8 14 6",
     "M0-6h6l8-22 8 22h4l6-15 6 15h14l10-28 10 28h4l8-20 8 20h8",
   ],
-  blue: [
-    "M0-26q12-12 25 0t25 0 25 0 25 0",
-    "M0-12q10 4 20-9 10 14 27 0 10 14 27 0 10 14 26 4",
-  ],
+  blue: ["M0-26q12-12 25 0t25 0 25 0 25 0", "M0-12q10 4 20-9 10 14 27 0 10 14 27 0 10 14 26 4"],
   yellow: [
     "M0-22q25-18 50-4t50-8",
     "M0-8h12v-14h10v8h8v-14l6-9 6 9v16h12v-8q9-16 18 0v10h8v-16h9v18h11",
   ],
   none: ["M0-18q30-16 55-4t45-6", "M0-6h26v-18h48v18h-10v-10h-28v10h64"],
 };
-const STARS = [[40, 9], [50, 36], [12, 44], [88, 40], [70, 47], [30, 38]];
+const STARS = [
+  [40, 9],
+  [50, 36],
+  [12, 44],
+  [88, 40],
+  [70, 47],
+  [30, 38],
+];
 
 const text = (x, y, size, fill, content) =>
   svg("text", { x, y, fill, "font-size": size, "text-anchor": "middle" }, content);
@@ -48,13 +52,19 @@ const frame = (kind, label, ...children) =>
 export function cardFace(card, kind, words) {
   const isRegion = kind === "region";
   const ground = isRegion ? 78 : 54;
+  const palette = PALETTES[card.biome ?? "none"];
   const shown = spread({ ...card.symbols, clue: card.clues }, isRegion ? 2 : 3);
   const needs = spread(card.needs ?? {}, 5);
   return frame(
     kind,
     words.describe(card, kind),
-    landscape(card, ground),
-    svg("rect", { y: ground, width: WIDTH, height: HEIGHTS[kind] - ground, fill: PAPER }),
+    landscape(card, palette, ground),
+    svg("rect", {
+      y: ground - 0.5,
+      width: WIDTH,
+      height: 60,
+      fill: card.fame ? PAPER : palette.at(-1),
+    }),
     isRegion ? numberDisc(card) : card.night && glyph("night", 14, 14, 21),
     shown.map((item, index) => {
       // A third symbol and a fourth go on a second line, clear of the number.
@@ -71,7 +81,10 @@ export function cardFace(card, kind, words) {
       ),
     ],
     card.fame > 0 && reward(card, (ground + (needs.length ? 22 : 0) + HEIGHTS[kind]) / 2),
-    !isRegion && text(90, 50, 10, PAPER, card.number),
+    !isRegion && [
+      svg("rect", { x: 76, y: 39, width: 24, height: 14.5, fill: INK, opacity: 0.7 }),
+      text(88, 50.5, 11, PAPER, card.number),
+    ],
   );
 }
 
@@ -85,8 +98,7 @@ export const cardBack = (label) =>
     svg("path", { d: "M50 32l6 26 26 6-26 6-6 26-6-26-26-6 26-6z", fill: "#d9bd78" }),
   );
 
-function landscape({ biome, night, number }, ground) {
-  const [day, dark, ...lands] = PALETTES[biome ?? "none"];
+function landscape({ biome, night, number }, [day, dark, ...lands], ground) {
   const flip = number % 2 ? "" : `translate(${WIDTH} 0) scale(-1 1)`;
   const height = ground < 60 ? 0.7 : 0.85 + (number % 3) * 0.1;
   return [

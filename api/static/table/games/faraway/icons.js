@@ -52,4 +52,8 @@ export const glyph = (thing, x, y, size) =>
 
 /** To place in text. */
 export const icon = (thing) =>
-  svg("svg", { class: "fw-icon", viewBox: "-11 -11 22 22", "aria-hidden": true }, DRAWINGS[thing]());
+  svg(
+    "svg",
+    { class: "fw-icon", viewBox: "-11 -11 22 22", "aria-hidden": true },
+    DRAWINGS[thing](),
+  );
