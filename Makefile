@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadfile
 
-.PHONY: run test lint soak fuzz upgrade-fixtures schema lock
+.PHONY: run test lint soak faults fuzz upgrade-fixtures schema lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)

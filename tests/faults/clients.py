@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import time
 import uuid
 
 import msgspec
@@ -12,6 +13,7 @@ from tests.faults.wire import BROKEN, Wire
 OVERTAKEN = {"stale_prompt", "not_your_turn", "wrong_status"}
 """The refusals of a move that lost a race with a timeout, a rival or the end of the match."""
 
+_SHUNNED_SECONDS = 2.0
 _FIRST_PATIENCE = 1.0
 """Short, so that a retry often overtakes a request that a frozen server still holds."""
 
@@ -28,6 +30,7 @@ class Client:
     def __init__(self, ports, records, rng):
         self.ports, self.records, self.rng = ports, records, rng
         self._headers = {}
+        self._shunned_until = dict.fromkeys(ports, 0)
         self._idle = {port: [] for port in ports}
 
     async def sign_up(self):
@@ -59,14 +62,17 @@ class Client:
     async def post(self, path, body, headers=None):
         """The first answer that settles it, from any server."""
         headers = self._headers | (headers or {})
-        for attempt in itertools.count(1):
-            port = self.rng.choice(self.ports)
+        attempt = 0
+        while True:
+            attempt += 1
+            port = self._any_port()
             wire = self._idle[port].pop() if self._idle[port] else Wire(port)
             try:
                 async with asyncio.timeout(min(_FIRST_PATIENCE * attempt, 10)):
                     status, content = await wire.ask("POST", path, headers, body)
             except BROKEN:
                 self.records.tally["retries after no answer"] += 1
+                self._shunned_until[port] = time.monotonic() + _SHUNNED_SECONDS
             else:
                 self._idle[port].append(wire)
                 if status < 500:
@@ -76,13 +82,12 @@ class Client:
                     return answer
                 self._note(status, path, content)
             await asyncio.sleep(min(0.02 * attempt, 0.25))
-        raise AssertionError
 
     async def follow(self, stream, show):
         """Note every event from the first to the last, and `show` each Match."""
         path, last_id = f"/matches/{stream.match}/stream", "0"
         while not last_id.endswith(".end"):
-            wire = Wire(self.rng.choice(self.ports))
+            wire = Wire(self._any_port())
             self.records.tally["stream connections"] += 1
             try:
                 headers = self._headers | {"Last-Event-ID": last_id}
@@ -109,6 +114,10 @@ class Client:
     def close(self):
         for wire in itertools.chain(*self._idle.values()):
             wire.close()
+
+    def _any_port(self):
+        sound = [port for port, until in self._shunned_until.items() if until < time.monotonic()]
+        return self.rng.choice(sound or self.ports)
 
     def _note(self, status, path, content):
         if status == 503:

@@ -14,9 +14,9 @@ from tests.faults.clients import Client
 from tests.faults.mischief import Mischief
 from tests.faults.records import Records
 from tests.faults.tables import MOST_SEATS, Table
-from tests.support.site import TURNLOG
 
-_LONGEST_CALM = 3.0
+_LONGEST_CALM = 5.0
+_FEWEST_ACTIONS_BETWEEN = 20
 
 
 class Plan(msgspec.Struct, kw_only=True):
@@ -31,13 +31,14 @@ class Plan(msgspec.Struct, kw_only=True):
     tables: int = 14
     cards: list[tuple[str, str]] | None = None
     """Faults to deal in place of the whole deck."""
-    program: list[str] = msgspec.field(default_factory=lambda: TURNLOG)
+    sabotage: str | None = None
+    """A way to break the product on purpose: see `sabotage`."""
 
 
 def run(plan, folder, report=lambda records: None):
     """The records. `report` is called after each fault."""
     records = Records()
-    with stack.installation(folder, plan.full, plan.program) as site:
+    with stack.installation(folder, plan.full, plan.sabotage) as site:
         mischief = Mischief(site, records, plan.seed, plan.cards)
         with ThreadPoolExecutor() as threads:  # Leaving it waits for a fault that is under way.
             asyncio.run(_play(plan, site, records, mischief, threads, report))
@@ -102,7 +103,8 @@ async def _play(plan, site, records, mischief, threads, report):
             await calm(plan.actions, plan.seconds)
         while time.monotonic() < until and (struck < plan.faults or acknowledged() < plan.actions):
             struck += 1
-            await calm(plan.actions / plan.faults / 2, _LONGEST_CALM)
+            behind = plan.actions * struck / (plan.faults + 1) - acknowledged()
+            await calm(max(behind, _FEWEST_ACTIONS_BETWEEN), _LONGEST_CALM)
             await asyncio.wrap_future(threads.submit(mischief.strike))
             report(records)
 

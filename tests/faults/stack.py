@@ -1,6 +1,7 @@
 """The installation that a run is aimed at: its own processes, on loopback."""
 
 import sqlite3
+import sys
 import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -17,8 +18,14 @@ DATABASE_ERRORS = (psycopg.OperationalError, sqlite3.OperationalError)
 _WORKER_IS_UP = "worker is running"
 
 
+def sabotaged(how):
+    """The arguments of a `Site` whose `turnlog` is broken in this way, if in any."""
+    program = [sys.executable, str(Path(__file__).with_name("sabotage.py"))]
+    return {"program": program, "SABOTAGE": how} if how else {}
+
+
 @contextmanager
-def installation(folder, full, program):
+def installation(folder, full, sabotage=None):
     """Two servers and two workers on a durable PostgreSQL, or the embedded stack's one process."""
     with ExitStack() as cleanup:
         postgres = None
@@ -26,7 +33,7 @@ def installation(folder, full, program):
             postgres = Postgres(durable=True)
             cleanup.callback(postgres.remove)
             postgres.start()
-        site = cleanup.enter_context(Site(folder, postgres, program, checked=False))
+        site = cleanup.enter_context(Site(folder, postgres, checked=False, **sabotaged(sabotage)))
         for _ in range(2 if full else 0):
             site.add_worker()
         for _ in range(2 if full else 1):

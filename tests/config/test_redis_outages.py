@@ -1,0 +1,84 @@
+"""Redis is killed, frozen or flushed under real servers and a worker, with rate limits on."""
+
+import time
+from contextlib import contextmanager
+
+import pytest
+import redis
+
+from tests.support.outages import assert_unharmed, of_type
+from tests.support.people import play_out
+from tests.support.servers import wait_until
+from tests.support.site import Site
+
+pytestmark = pytest.mark.full_stack
+
+
+@pytest.fixture(scope="module")
+def fragile(tmp_path_factory, postgres):
+    with Site(tmp_path_factory.mktemp("fragile"), postgres, TURNLOG_RATE_LIMITS="on") as site:
+        site.start()
+        site.add_server()
+        yield site
+
+
+@contextmanager
+def without_redis(site, fault):
+    getattr(site.redis, fault)()
+    try:
+        yield
+    finally:
+        {"kill": site.redis.start, "freeze": site.redis.thaw, "flush": lambda: None}[fault]()
+
+
+def assert_all_goes_on(playing, watching):
+    """Moves, a bot, a clock, the score, and a stream on the other server."""
+    timed_id, (bob, _) = playing.table(turn_seconds=1)
+    match_id, (ada,) = playing.table(game="american-dictator", bots=1, options={"max_rounds": 2})
+    with ada.at(watching).stream(f"/matches/{match_id}/stream", after=0) as stream:
+        match = play_out(match_id, [ada], idle=lambda: time.sleep(0.03))
+        *earlier, (_, _, last) = stream
+    assert last["result"] == match["result"]
+    streamed = [data["seq"] for _, kind, data in earlier if kind == "event"]
+    assert streamed == list(range(1, match["seq"] + 1))
+    assert wait_until(lambda: of_type(bob, timed_id, "action"))[0]["data"]["by"] == "timeout"
+
+
+def assert_tasks_are_consumed(site):
+    with redis.Redis.from_url(site.redis.url) as client:
+        wait_until(lambda: any(c["cmd"] == "brpop" for c in client.client_list()), 60, "the worker")
+        client.config_resetstat()
+
+        def a_task_was_sent():
+            site.servers[0].table(bots=1, turn_seconds=None)
+            return "cmdstat_lpush" in client.info("commandstats")
+
+        wait_until(a_task_was_sent)
+        wait_until(lambda: client.llen("turnlog") == 0)
+    wait_until(lambda: site.servers[0].http.get("/readyz").json()["broker"])
+
+
+@pytest.mark.parametrize("fault", ["flush", "freeze", "kill"])
+def test_play_goes_on_without_redis_and_workers_find_it_again(fragile, fault):
+    with without_redis(fragile, fault):
+        assert_all_goes_on(*fragile.servers)
+        ready = fragile.servers[0].http.get("/readyz")
+        assert ready.status_code == 200
+        assert fault == "flush" or not ready.json()["broker"]
+    assert_tasks_are_consumed(fragile)
+    assert_unharmed(*fragile.servers, *fragile.workers)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("fault", ["kill", "freeze"])
+def test_processes_start_and_stop_without_redis(site, fault):
+    with without_redis(site, fault):
+        server = site.start()
+        assert_all_goes_on(server, site.add_server())
+    assert_tasks_are_consumed(site)
+    with without_redis(site, fault):
+        assert_all_goes_on(*site.servers)
+        for process in (*site.servers, *site.workers):
+            assert_unharmed(process)
+            process.stop()
+            assert process.process.returncode == 0, process.output()

@@ -1,0 +1,100 @@
+"""`turnlog`, broken on purpose in the way that the variable SABOTAGE names."""
+
+import itertools
+import os
+import signal
+import sys
+from pathlib import Path
+
+
+def answer_without_committing():
+    from events.match.records import ActionTaken
+    from events.storage import statements
+
+    write, moves = statements.write, itertools.count(1)
+
+    def forgetful(batch, columns, once):
+        first = batch.entries[0].data
+        lost = once and isinstance(first, ActionTaken) and next(moves) == 40
+        return lost or write(batch, columns, once)
+
+    statements.write = forgetful
+
+
+def ignore_idempotency_keys():
+    from api.http.endpoint import Endpoint
+
+    Endpoint.once = lambda self: None
+
+
+def skip_a_streamed_event():
+    from api.streams import followers
+
+    render = followers._event_messages
+    followers._event_messages = lambda eyes, some: render(eyes, [e for e in some if e.seq != 20])
+
+
+def time_out_early():
+    from events.match import play, timing
+
+    def hasty(batch, until):
+        for seat in sorted(batch.match.waiting)[:1]:
+            if batch.match.seats[seat].control == "player":
+                play.time_out(batch, seat)
+
+    timing.time_out_all = hasty
+
+
+def ignore_outages():
+    from events.clocks import heartbeat
+
+    heartbeat.outages_since = lambda moment: []
+
+
+def never_score():
+    from events.match import standings
+
+    standings.score = lambda batch: None
+
+
+def leave_out_the_seats():
+    from events.storage import projections
+
+    write = projections.write_rest
+    projections.write_rest = lambda match: None if match.over else write(match)
+
+
+def crash_once():
+    from events import matches
+
+    act, moves = matches.act, itertools.count(1)
+    matches.act = lambda *args: 1 / 0 if next(moves) == 40 else act(*args)
+
+
+def freeze_while_resigning():
+    """The process stops dead inside a transaction, with the match's row locked."""
+    from events.storage import projections
+
+    write = projections.write_rest
+
+    def freezing(match):
+        if match.resigned:
+            Path("frozen").touch()
+            os.kill(os.getpid(), signal.SIGSTOP)
+        write(match)
+
+    projections.write_rest = freezing
+
+
+if __name__ in ("__main__", "__mp_main__"):  # The second is a server process that was not forked.
+    import django
+
+    sys.path[0] = str(Path(__file__).parents[2])
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    globals()[os.environ["SABOTAGE"]]()
+
+if __name__ == "__main__":
+    from config.command import main
+
+    main()
