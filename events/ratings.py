@@ -57,6 +57,7 @@ def catch_up(seconds: float = math.inf) -> None:
     until = time.monotonic() + seconds
     pending = ResultRow.objects.filter(pending=True).order_by("ended_at", "match")
     while time.monotonic() < until and any_pending():
+        _model()  # Its import must not count as idling inside the transaction.
         with direct.writing():
             _take_turn()
             if match_id := pending.values_list("match", flat=True).first():

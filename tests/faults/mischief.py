@@ -108,7 +108,8 @@ class Mischief:
         """Again while the database is away, as an operator would."""
         for _ in range(60):
             done = site.run("rebuild")
-            if "can't use the database" not in done.stderr or "Traceback" in done.stderr:
+            away = done.stderr.startswith("turnlog: can't use the database")
+            if not away or "deadlock" in done.stderr:
                 break
         if done.returncode:
             self.records.mishaps.append(f"rebuild failed: {(done.stdout + done.stderr)[-2000:]}")
