@@ -41,13 +41,13 @@ function paint(scene) {
   return h(
     "div",
     { class: "bd-felt" },
-    seats(table),
     h(
       "div",
       { class: ["ad-stage", zoomed && "ad-zoomed"] },
       h("div", { class: "ad-frame" }, board(table), !zoomed && centre(table), zoomButton(say)),
       underWay(table),
     ),
+    seats(table),
     h("div", { class: "bd-column ad-side" }, panel, lastCard(table), key(table)),
   );
 }
@@ -59,7 +59,13 @@ function zoomButton(say) {
   };
   return h(
     "button",
-    { type: "button", class: "bd-button ad-zoom", "aria-pressed": zoomed, "data-key": "zoom", onclick },
+    {
+      type: "button",
+      class: "bd-button ad-zoom",
+      "aria-pressed": zoomed,
+      "data-key": "zoom",
+      onclick,
+    },
     zoomed ? "− Zoom" : "+ Zoom",
   );
 }

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { Cursor } from "./boards/cursor.js";
 import { voiceOf } from "./boards/voice.js";
-import { banks, seats, underWay } from "./globalliance/accounts.js";
+import { banks, lastCard, seats, underWay } from "./globalliance/accounts.js";
 import { board } from "./globalliance/board.js";
 import { closeUp } from "./globalliance/close-up.js";
 import { step } from "./globalliance/rings.js";
@@ -44,10 +44,10 @@ function paint(scene) {
   return h(
     "div",
     { class: ["bd-felt", table.shortcuts.some(({ asked }) => asked) && "gl-choosing"] },
-    seats(table),
-    h("div", { class: "bd-column gl-stage" }, board(table), underWay(table)),
+    h("div", { class: "bd-column" }, board(table), underWay(table)),
     h("div", { class: "bd-column" }, lens, panel),
-    h("div", { class: "gl-folds" }, banks(table), key(table)),
+    seats(table),
+    h("div", { class: "gl-folds" }, lastCard(table), banks(table), key(table)),
   );
 }
 

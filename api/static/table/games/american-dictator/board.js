@@ -9,16 +9,21 @@ import { IMPROVEMENTS } from "./squares.js";
 
 const BAND = 28;
 const ROOMY = 50;
-const LETTER = 0.57; // A letter's mean width, as a share of the font's size.
+const LETTER = 0.6; // A letter's mean width, as a share of the font's size.
 
 export function board(table) {
   const { edition, say, zoomed, selected } = table;
   const places = layOut(edition);
   const [x, y] = places[selected].centre;
-  const viewBox = zoomed ? [x * 0.85 - 260, y * 0.85 - 250, 520, 500] : [-525, -545, 1050, 1030];
+  const viewBox = zoomed ? [x * 0.85 - 260, y * 0.85 - 250, 520, 500] : [-530, -556, 1060, 1050];
   return svg(
     "svg",
-    { class: "bd-board", viewBox: viewBox.join(" "), role: "group", "aria-label": say("Board", "Plateau") },
+    {
+      class: "bd-board",
+      viewBox: viewBox.join(" "),
+      role: "group",
+      "aria-label": say("Board", "Plateau"),
+    },
     svg("path", { class: "ad-rim", d: pentagon(524) }),
     svg("path", { class: "ad-lawn", d: pentagon(304) }),
     places.map((place, number) => square(table, place, number)),
@@ -32,6 +37,7 @@ function square(table, place, number) {
   const printed = edition.squares[number];
   const deed = Object.hasOwn(view.cities, printed.id) ? view.cities[printed.id] : null;
   const upsideDown = place.angle >= 90;
+  const content = printed.kind !== "city" ? landmark : place.corner ? cornerCity : city;
   const turn = place.corner ? 0 : place.angle - (upsideDown ? 180 : 0);
   return svg(
     "g",
@@ -45,38 +51,54 @@ function square(table, place, number) {
     svg(
       "g",
       { transform: `${at(...place.centre)} rotate(${turn})` },
-      printed.kind === "city"
-        ? city(table, printed, deed, place.width, upsideDown ? 1 : -1)
-        : landmark(table, printed, place, upsideDown ? 1 : -1),
+      content(table, printed, deed, { ...place, inward: upsideDown ? 1 : -1, turn }),
     ),
   );
 }
 
 /** `inward` is the sign of x toward the board's centre. */
-function city({ say }, printed, deed, width, inward) {
+function city({ say }, printed, deed, { width, inward, turn }) {
   const [band, middle] = [(inward * (DEPTH - BAND)) / 2, (-inward * BAND) / 2];
   const [name, room] = [say.text(printed.name), DEPTH - BAND - 8];
-  const height = Math.min(width, 400) - 2;
+  const height = width - 2;
   const stripe = [
     svg("rect", { class: "ad-band", x: band - BAND / 2, y: -height / 2, width: BAND, height }),
-    deed && token(deed.owner, band, 0, Math.min(11, width / 2.5)),
+    deed &&
+      svg(
+        "g",
+        { transform: `${at(band, 0)} rotate(${-turn})` },
+        token(deed.owner, 0, 0, Math.min(12, width / 2.5)),
+      ),
   ];
   const built = (x, y, size) => deed?.level > 0 && icon(IMPROVEMENTS[deed.level], x, y, size);
   if (width < ROOMY) {
     const size = Math.min(18, width * 0.7);
-    return [stripe, lettering(name, middle - 9, 0, room - 20, size, 1), built(middle + 52, 0, size)];
+    return [
+      stripe,
+      lettering(name, middle - 9, 0, room - 20, size, 1),
+      built(middle + 52, 0, size),
+    ];
   }
-  const sum = deed ? `${say("rent", "loyer")} ${say.money(deed.rent)}` : say.money(printed.price);
   const shift = deed?.level ? 12 : 0;
   return [
     stripe,
-    lettering(name, middle, -12, room, 21, 2, 15),
-    svg("g", { class: "ad-sum" }, lettering(sum, middle + shift, 16, room - 2 * shift, 18, 1)),
+    lettering(name, middle, -12, room - 3, 21, 2, 15),
+    svg("g", { class: "ad-sum" }, lettering(sum(say, printed, deed), middle + shift, 16, room - 2 * shift, 18, 1)),
     built(middle - 50, 15, 22),
   ];
 }
 
-function landmark({ say, view }, printed, { corner, width }, inward) {
+const cornerCity = ({ say }, printed, deed) => [
+  deed && token(deed.owner, deed.level ? -14 : 0, -36, 12),
+  deed?.level > 0 && icon(IMPROVEMENTS[deed.level], 14, -36, 22),
+  lettering(say.text(printed.name), 0, -4, 112, 21, 2, 15),
+  svg("g", { class: "ad-sum" }, lettering(sum(say, printed, deed), 0, 26, 100, 18, 1)),
+];
+
+const sum = (say, printed, deed) =>
+  deed ? `${say("rent", "loyer")} ${say.money(deed.rent)}` : say.money(printed.price);
+
+function landmark({ say, view }, printed, _, { corner, width, inward }) {
   const name = say.text(printed.name);
   if (!corner) {
     const lines = width < ROOMY ? 1 : 2;
@@ -87,9 +109,9 @@ function landmark({ say, view }, printed, { corner, width }, inward) {
   }
   const seated = printed.kind === "supreme_court" && view.justice === null;
   return [
-    icon(printed.kind, seated ? -22 : 0, -22, 46),
-    seated && svg("g", { "data-justice": true }, icon("justice", 26, -18, 34)),
-    lettering(name, 0, 26, 126, 21, 2, 19),
+    icon(printed.kind, seated ? -20 : 0, -24, 42),
+    seated && svg("g", { "data-justice": true }, icon("justice", 22, -20, 32)),
+    lettering(name, 0, 20, 118, 21, 2, 19),
   ];
 }
 

@@ -18,7 +18,11 @@ const PURPOSES = {
 const dice = (faces, sides) =>
   h(
     "div",
-    { class: "ad-dice", role: "img", "aria-label": `${faces.map((f) => f ?? "?").join(", ")} (d${sides})` },
+    {
+      class: "ad-dice",
+      role: "img",
+      "aria-label": `${faces.map((f) => f ?? "?").join(", ")} (d${sides})`,
+    },
     faces.map((face) => inline(die(face, sides))),
   );
 
@@ -32,7 +36,16 @@ export function centre({ view, say }) {
       { class: "ad-round", "data-testid": "round" },
       round ? `${say("Round", "Manche")} ${round} / ${max_rounds}` : "American Dictator",
     ),
-    roll && [dice(roll.faces, roll.sides), h("p", {}, named(roll.seat, say), " ", say(...PURPOSES[roll.purpose]))],
+    roll && [
+      dice(roll.faces, roll.sides),
+      h(
+        "p",
+        {},
+        named(roll.seat, say),
+        say(" rolled ", " a lancé "),
+        say(...PURPOSES[roll.purpose]),
+      ),
+    ],
   );
 }
 
@@ -47,7 +60,14 @@ export function underWay(table) {
     { class: "bd-panel ad-under-way", "data-testid": "under-way" },
     told && [h("h3", {}, told[0]), told.slice(1).map((line) => h("div", {}, line))],
     judge !== null &&
-      h("p", {}, inlineIcon("justice"), " ", say.seat(judge), say(" may overrule", " peut annuler")),
+      h(
+        "p",
+        {},
+        inlineIcon("justice"),
+        " ",
+        say.seat(judge),
+        say(" may overrule", " peut annuler"),
+      ),
   );
 }
 
@@ -60,13 +80,26 @@ function tell({ view, say, nameOf }, item) {
   const versus = (...sides) => h("div", { class: "ad-versus" }, sides);
   switch (item.type) {
     case "purchase":
-      return [say.pair(say("For sale", "À vendre"), city), [who(item.seat), say(" buys or auctions", " achète ou met aux enchères")]];
+      return [
+        say.pair(say("For sale", "À vendre"), city),
+        [who(item.seat), say(" buys or auctions", " achète ou met aux enchères")],
+      ];
     case "visit":
-      return [city, [who(item.seat), say(" attacks, or pays ", " attaque, ou paie "), sum(view.cities[item.city].rent)]];
+      return [
+        city,
+        [
+          who(item.seat),
+          say(" attacks, or pays ", " attaque, ou paie "),
+          sum(view.cities[item.city].rent),
+        ],
+      ];
     case "duel":
       return [
         say.pair(say("Attack", "Attaque"), city),
-        versus(side(item.seat, item.attack, 6), side(item.defender, item.defence, view.cities[item.city].defence)),
+        versus(
+          side(item.seat, item.attack, 6),
+          side(item.defender, item.defence, view.cities[item.city].defence),
+        ),
       ];
     case "wager":
       return [
@@ -82,10 +115,18 @@ function tell({ view, say, nameOf }, item) {
         item.bidders.length > 0 && [say("To speak: ", "À parler : "), item.bidders.map(badge)],
       ];
     case "proposal":
-      return [say.pair(say("Offer", "Offre"), city), [who(item.seller), " → ", who(item.seat)], sum(item.price)];
+      return [
+        say.pair(say("Offer", "Offre"), city),
+        [who(item.seller), " → ", who(item.seat)],
+        sum(item.price),
+      ];
     case "debt": {
-      const payee = item.payee === "treasury" ? say("the Treasury", "la Trésorerie") : who(item.payee);
-      return [say("Debt", "Dette"), [who(item.seat), say(" owes ", " doit "), sum(item.amount), say(" to ", " à "), payee]];
+      const payee =
+        item.payee === "treasury" ? say("the Treasury", "la Trésorerie") : who(item.payee);
+      return [
+        say("Debt", "Dette"),
+        [who(item.seat), say(" owes ", " doit "), sum(item.amount), say(" to ", " à "), payee],
+      ];
     }
     case "betting":
       return ["Casino", [who(item.seat), say(" names a stake", " choisit sa mise")]];
@@ -95,7 +136,12 @@ function tell({ view, say, nameOf }, item) {
     case "seat_pick":
       return [say("Card", "Carte"), [who(item.seat), say(" picks a target", " choisit une cible")]];
     case "double_one":
-      return item === view.pending.at(-1) && ["Double 1", [who(item.seat), say(" picks who goes On ICE", " choisit qui va Sur GLACE")]];
+      return (
+        item === view.pending.at(-1) && [
+          "Double 1",
+          [who(item.seat), say(" picks who goes On ICE", " choisit qui va Sur GLACE")],
+        ]
+      );
     default:
       return null;
   }
@@ -106,14 +152,20 @@ export function lastCard(table) {
   const play = view.last_card;
   if (!play) return null;
   const card = edition.cards.find(({ id }) => id === play.card);
-  const target = play.city ? nameOf(play.city) : play.opponent !== null && named(play.opponent, say);
+  const target = play.city
+    ? nameOf(play.city)
+    : play.opponent !== null && named(play.opponent, say);
   return h(
     "section",
     { class: "bd-panel ad-card", "data-testid": "card" },
     h("p", { class: "bd-note" }, say("Last card: ", "Dernière carte : "), named(play.seat, say)),
     h("p", { class: "ad-story" }, say.text(card.text)),
     h("p", {}, h("b", {}, effect(table, card)), target && [" → ", target]),
-    h("p", { class: "bd-note" }, say(`${view.deck_size} left in the deck`, `Encore ${view.deck_size} dans la pioche`)),
+    h(
+      "p",
+      { class: "bd-note" },
+      say(`${view.deck_size} left in the deck`, `Encore ${view.deck_size} dans la pioche`),
+    ),
   );
 }
 
@@ -127,7 +179,10 @@ function effect({ say, nameOf }, card) {
     pay_each: [`Pay each opponent ${sum}`, `Payez ${sum} à chaque adversaire`],
     pay_per_improvement: [`Pay ${sum} per improvement`, `Payez ${sum} par amélioration`],
     move_to: [`Go to ${place}`, `Allez à la case ${place}`],
-    move_by: card.steps > 0 ? [`Go forward ${steps}`, `Avancez de ${steps}`] : [`Go back ${steps}`, `Reculez de ${steps}`],
+    move_by:
+      card.steps > 0
+        ? [`Go forward ${steps}`, `Avancez de ${steps}`]
+        : [`Go back ${steps}`, `Reculez de ${steps}`],
     go_on_ice: ["Go On ICE", "Allez Sur GLACE"],
     send_on_ice: ["Send an opponent On ICE", "Envoyez un adversaire Sur GLACE"],
     free_improvement: ["Improve a city for free", "Améliorez une ville gratuitement"],

@@ -23,7 +23,8 @@ export const pentagon = (radius) =>
 /** By square: its `shape`, `centre`, `width`, outward `angle`, and the `rim` where pawns stand. */
 export function layOut({ squares, corners }) {
   const count = squares.length;
-  const between = (all) => all.map((corner, side) => (all[side + 1] ?? all[0] + count) - corner - 1);
+  const between = (all) =>
+    all.map((corner, side) => (all[side + 1] ?? all[0] + count) - corner - 1);
   // An edition may crowd one side past legibility. Its corners are then spaced evenly.
   const crowded = Math.max(...between(corners)) > MOST_ON_A_SIDE;
   const turns = crowded ? corners.map((_, side) => Math.floor((side * count) / 5)) : corners;
@@ -43,8 +44,8 @@ const kite = (angle) => ({
   corner: true,
   angle,
   width: 72,
-  centre: point(angle, RADIUS - 92),
-  rim: [RADIUS - 12, 0],
+  centre: point(angle, RADIUS - 84),
+  rim: [RADIUS - 4, 0],
   shape: polygon([
     point(angle, RADIUS),
     point(angle + 36, APOTHEM, -HALF_SIDE),
@@ -57,7 +58,7 @@ const strip = (angle, along, width) => ({
   angle,
   width,
   centre: point(angle, INNER + DEPTH / 2, along),
-  rim: [APOTHEM + 19, along],
+  rim: [APOTHEM + 24, along],
   shape: polygon([
     point(angle, INNER, along - width / 2),
     point(angle, APOTHEM, along - width / 2),

@@ -1,39 +1,35 @@
 // Each seat's cash, its cities toward the target, and what it holds.
 
 import { h } from "../../dom.js";
-import { inlineIcon } from "../boards/icons.js";
-import { seatCard, seatList } from "../boards/panels.js";
+import { holding, seatCard, seatList } from "../boards/panels.js";
 
-export function seats(table) {
+export const seats = (table) =>
+  seatList(
+    table.say,
+    table.view.seats.map((each) => card(table, each)),
+  );
+
+function card(table, { seat, cash, cities, net_worth, on_ice, pardons, bankrupt }) {
   const { view, say } = table;
-  const chip = (name, text) => h("span", {}, inlineIcon(name), " ", text);
-  const card = (each) =>
-    seatCard(
-      table,
-      each.seat,
-      { playing: each.seat === view.turn, out: each.bankrupt, cash: each.cash },
-      each.bankrupt ? h("b", {}, say("Bankrupt", "En faillite")) : progress(table, each),
-      h(
-        "div",
-        { class: "bd-chips" },
-        view.justice === each.seat && chip("justice", "Justice"),
-        each.on_ice && chip("on_ice", say("On ICE", "Sur GLACE")),
-        each.pardons > 0 && chip("pardon", `${say("Pardoned", "Gracié")} ×${each.pardons}`),
-      ),
-    );
-  return seatList(say, view.seats.map(card));
-}
-
-function progress({ view: { target }, say }, { cities, net_worth }) {
-  const count = target ? `${cities} / ${target}` : cities;
+  const { target } = view;
+  const count = say.pair(say("Cities", "Villes"), target ? `${cities}/${target}` : cities);
   const step = (_, index) => h("i", { class: index < cities && "ad-held" });
-  return [
+  return seatCard(
+    table,
+    seat,
+    { playing: seat === view.turn, out: bankrupt, cash },
     target && h("div", { class: "ad-progress" }, Array.from({ length: target }, step)),
     h(
       "div",
-      { class: "bd-chips" },
-      h("span", { "data-cities": true }, say.pair(say("Cities", "Villes"), count)),
-      h("span", { class: "bd-note" }, `${say("worth", "fortune")} ${say.money(net_worth)}`),
+      { class: "ad-holdings" },
+      bankrupt
+        ? h("b", {}, say("Bankrupt", "En faillite"))
+        : h("span", { "data-cities": cities }, count),
+      view.justice === seat && holding("justice", say("Holds the Justice", "Détient la Justice")),
+      on_ice && holding("on_ice", say("On ICE", "Sur GLACE")),
+      pardons > 0 &&
+        holding("pardon", say.pair(say("Pardoned cards", "Cartes Gracié"), pardons), pardons),
     ),
-  ];
+    h("p", { class: "bd-note" }, `${say("Worth", "Fortune")} ${say.money(net_worth)}`),
+  );
 }

@@ -50,7 +50,9 @@ export function describe(table, number) {
   const { printed, deed, visitors } = read(table, number);
   return [
     say.text(printed.name),
-    printed.kind === "city" && !deed && say.pair(say("For sale", "À vendre"), say.money(printed.price)),
+    printed.kind === "city" &&
+      !deed &&
+      say.pair(say("For sale", "À vendre"), say.money(printed.price)),
     deed && say.pair(say("Owner", "Propriétaire"), say.seat(deed.owner)),
     deed && say(...LEVELS[deed.level]),
     deed && say.pair(say("Rent", "Loyer"), say.money(deed.rent)),
@@ -66,11 +68,17 @@ export function details(table, number) {
     h("h3", {}, !isCity && inlineIcon(printed.kind), say.text(printed.name)),
     !isCity && h("p", {}, say(...ABOUT[printed.kind])),
     facts(
-      isCity && [say("Owner", "Propriétaire"), deed ? named(deed.owner, say) : say("For sale", "À vendre")],
+      isCity && [
+        say("Owner", "Propriétaire"),
+        deed ? named(deed.owner, say) : say("For sale", "À vendre"),
+      ],
       isCity && [say("Price", "Prix"), say.money(printed.price)],
       isCity && [say("Each improvement", "Amélioration"), say.money(printed.improvement_cost)],
       deed && [say("Defends with", "Dé de défense"), `d${deed.defence}`],
-      visitors.length > 0 && [say("Here", "Ici"), visitors.map((seat) => h("div", {}, named(seat, say)))],
+      visitors.length > 0 && [
+        say("Here", "Ici"),
+        visitors.map((seat) => h("div", {}, named(seat, say))),
+      ],
     ),
     isCity && rents(printed, deed, say),
     shortcutButtons(cursor.shortcutsAt(number), table),
@@ -85,7 +93,13 @@ const rents = (printed, deed, say) =>
       h(
         "li",
         { "aria-current": deed?.level === level && "true" },
-        h("span", {}, level ? [inlineIcon(IMPROVEMENTS[level]), " ", say(...LEVELS[level])] : say("Rent", "Loyer")),
+        h(
+          "span",
+          {},
+          level
+            ? [inlineIcon(IMPROVEMENTS[level]), " ", say(...LEVELS[level])]
+            : say("Rent", "Loyer"),
+        ),
         say.money(rent),
       ),
     ),
@@ -93,7 +107,15 @@ const rents = (printed, deed, say) =>
 
 export const key = ({ say }) =>
   legend(say, [
-    [badge(0), say("On a city, its owner; on the rim, a pawn", "Sur une ville, son propriétaire ; au bord, un pion")],
+    [
+      badge(0),
+      say(
+        "On a city, its owner; on the rim, a pawn",
+        "Sur une ville, son propriétaire ; au bord, un pion",
+      ),
+    ],
     ...[1, 2, 3].map((level) => [inlineIcon(IMPROVEMENTS[level]), say(...LEVELS[level])]),
     [inlineIcon("justice"), say("The Justice", "La Justice")],
+    [inlineIcon("on_ice"), say("On ICE", "Sur GLACE")],
+    [inlineIcon("pardon"), say("Pardoned card", "Carte Gracié")],
   ]);

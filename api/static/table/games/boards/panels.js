@@ -1,6 +1,7 @@
 // The panels that stand round a board.
 
 import { h } from "../../dom.js";
+import { inlineIcon } from "./icons.js";
 import { badge, colourOf } from "./pieces.js";
 
 /** Pairs of a name and a value. A false one is left out. */
@@ -8,10 +9,20 @@ export const facts = (...pairs) =>
   h(
     "dl",
     { class: "bd-facts" },
-    pairs.filter(Boolean).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+    pairs
+      .filter(Boolean)
+      .map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
   );
 
 export const named = (seat, say) => h("span", { class: "bd-named" }, badge(seat), say.seat(seat));
+
+export const holding = (icon, meaning, count) =>
+  h(
+    "span",
+    { role: "img", title: meaning, "aria-label": meaning, "data-holding": icon },
+    inlineIcon(icon),
+    count,
+  );
 
 export function seatCard({ say, you, result }, seat, { playing, out, cash }, ...more) {
   const rank = result?.standings.find((standing) => standing.seat === seat)?.rank;

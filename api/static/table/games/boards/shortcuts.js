@@ -20,7 +20,7 @@ export function spread(choice, field, say) {
 }
 
 export const priced = ({ label, cost }, say) =>
-  cost ? `${label} (${cost < 0 ? "+" : ""}${say.money(Math.abs(cost))})` : label;
+  cost ? `${label} · ${cost < 0 ? "+" : ""}${say.money(Math.abs(cost))}` : label;
 
 /** The lowest cost among a square's shortcuts, if each has one. */
 export function lowestCost(shortcuts) {

@@ -13,7 +13,8 @@ export function voiceOf({ lang, seats }) {
     number: figures.format,
     money: (amount) => dollars(amount, ""),
     /** Short, where that loses nothing: $20k. */
-    price: (amount) => (amount && amount % 1000 === 0 ? dollars(amount / 1000, "k") : dollars(amount, "")),
+    price: (amount) =>
+      amount && amount % 1000 === 0 ? dollars(amount / 1000, "k") : dollars(amount, ""),
     pair: (name, value) => `${name}${say(": ", "\u00a0: ")}${value}`,
     seat: (seat) => seats[seat]?.player?.name ?? `${say("Seat", "Siège")} ${seat}`,
   });

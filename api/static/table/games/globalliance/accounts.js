@@ -2,10 +2,15 @@
 
 import { h } from "../../dom.js";
 import { inlineIcon } from "../boards/icons.js";
-import { facts, fold, named, seatCard, seatList } from "../boards/panels.js";
+import { facts, fold, holding, named, seatCard, seatList } from "../boards/panels.js";
 import { figure } from "./figures.js";
 
-const ALLIANCES = ["canada_united_states", "central_south_america", "africa_oceania", "asia_europe"];
+const ALLIANCES = [
+  "canada_united_states",
+  "central_south_america",
+  "africa_oceania",
+  "asia_europe",
+];
 
 const PER = {
   card: ["", ""],
@@ -24,11 +29,14 @@ export function seats(table) {
   const { view, say, territoryName } = table;
   const playing = view.over ? null : (view.turn?.seat ?? view.decision?.seat);
   const held = (icon, count, ...name) =>
-    count > 0 &&
-    h("span", { role: "img", title: say(...name), "aria-label": say.pair(say(...name), count) }, inlineIcon(icon), count);
+    count > 0 && holding(icon, say.pair(say(...name), count), count);
   const card = (each, seat) => {
-    const places = each.territories.length ? each.territories : [each.home ?? each.pick ?? []].flat();
-    const home = places.map(territoryName).join(", ") || (each.picked && say("Home picked", "Territoire choisi"));
+    const places = each.territories.length
+      ? each.territories
+      : [each.home ?? each.pick ?? []].flat();
+    const home =
+      places.map(territoryName).join(", ") ||
+      (each.picked && say("Home picked", "Territoire choisi"));
     return seatCard(
       table,
       seat,
@@ -37,12 +45,18 @@ export function seats(table) {
         "div",
         { class: "bd-chips" },
         h("span", {}, `${say("Shares", "Parts")} ${say.price(each.share_value)}`),
-        each.loans > 0 && h("span", { class: "gl-owed" }, `${say("Loans", "Emprunts")} ${say.price(each.loans)}`),
+        each.loans > 0 &&
+          h("span", { class: "gl-owed" }, `${say("Loans", "Emprunts")} ${say.price(each.loans)}`),
         held("insurance", each.insurance, "Insurance cards", "Cartes d'assurance"),
         held("pardon", each.immunity_cards, "Immunity cards", "Cartes d'immunité"),
         held("lottery", each.tickets, "Lottery tickets", "Billets de loto"),
       ),
-      h("p", { class: "bd-note" }, home && `${home} · `, `${say.number(each.age_months / 12)}\u00a0${say("yrs", "ans")}`),
+      h(
+        "p",
+        { class: "bd-note" },
+        home && `${home} · `,
+        `${say.number(each.age_months / 12)}\u00a0${say("yrs", "ans")}`,
+      ),
     );
   };
   return seatList(say, view.seats.map(card));
@@ -55,24 +69,31 @@ export function banks({ view, say, territoryName }) {
   ];
   return fold(
     "banks",
-    say(`Banks and piles · ${view.pile_size} characters left`, `Banques et piles · ${view.pile_size} personnages`),
+    say(
+      `Banks and piles · ${view.pile_size} characters left`,
+      `Banques et piles · ${view.pile_size} personnages`,
+    ),
     facts(
       ["Globalliance", say.money(view.banks.globalliance ?? 0)],
       ...ALLIANCES.map(alliance),
       [say("Alliance cards in the deck", "Cartes Alliance à piger"), view.deck_size],
       [say("Insurance cards in stock", "Cartes d'assurance en stock"), view.insurance_stock],
-      view.lottery_winner !== null && [say("Lottery winner", "Gagnant du loto"), named(view.lottery_winner, say)],
+      view.lottery_winner !== null && [
+        say("Lottery winner", "Gagnant du loto"),
+        named(view.lottery_winner, say),
+      ],
     ),
   );
 }
 
 export function underWay(table) {
   const told = tell(table);
+  return told && h("section", { class: "bd-panel gl-under-way", "data-testid": "under-way" }, told);
+}
+
+export function lastCard(table) {
   const card = table.view.decision?.card ?? table.view.discards.at(-1);
-  return [
-    told && h("section", { class: "bd-panel gl-under-way", "data-testid": "under-way" }, told),
-    card !== undefined && allianceCard(table, table.edition.cards[card]),
-  ];
+  return card !== undefined && allianceCard(table, table.edition.cards[card]);
 }
 
 function tell({ view, edition, say, act, cursor, character }) {
@@ -87,10 +108,23 @@ function tell({ view, edition, say, act, cursor, character }) {
   }
   if (kind === "offer") {
     const offer = say("Insurance card on offer: ", "Offre pour une assurance : ");
-    return [offer, named(seller, say), " → ", named(buyer, say), ", ", h("b", {}, say.money(amount))];
+    return [
+      offer,
+      named(seller, say),
+      " → ",
+      named(buyer, say),
+      ", ",
+      h("b", {}, say.money(amount)),
+    ];
   }
   if (kind === "place" && character(number)) {
-    return [figure(character(number)), " ", say.seat(seat), say(" places ", " place "), h("b", {}, edition.characters[number].name)];
+    return [
+      figure(character(number)),
+      " ",
+      say.seat(seat),
+      say(" places ", " place "),
+      h("b", {}, edition.characters[number].name),
+    ];
   }
   return view.ending && !view.over && say("This is the last turn.", "C'est le dernier tour.");
 }
@@ -99,7 +133,12 @@ const allianceCard = ({ say }, { text, effect, amount, per = "card" }) =>
   h(
     "section",
     { class: "bd-panel gl-card", "data-testid": "card" },
-    h("span", { class: "bd-note" }, inlineIcon("alliance"), say(" Last card ", " Dernière carte ")),
+    h(
+      "span",
+      { class: "bd-note" },
+      inlineIcon("alliance"),
+      say(" Last card: ", " Dernière carte : "),
+    ),
     h("i", {}, say.text(text)),
     " ",
     h(

@@ -10,6 +10,7 @@ import { homeChoice } from "./shortcuts.js";
 import { viaLetter } from "./squares.js";
 
 const { centreOf, DEPTH, OUTER, point, ROW, sector, shapeOf, TUNNEL } = rings;
+const MANY_MARKS = 40;
 const HUB = OUTER - 4 * DEPTH;
 
 export function board(table) {
@@ -17,12 +18,18 @@ export function board(table) {
   const pawns = Map.groupBy(table.view.characters.filter(isPawn), ({ square }) => square);
   return svg(
     "svg",
-    { class: "bd-board", viewBox: "-503 -503 1006 1006", role: "group", "aria-label": say("Board", "Plateau") },
+    {
+      class: ["bd-board", table.shortcuts.length > MANY_MARKS && "gl-many-marks"],
+      viewBox: "-503 -503 1006 1006",
+      role: "group",
+      "aria-label": say("Board", "Plateau"),
+    },
     edition.territories.map((_, index) => territory(table, index)),
     hub(table),
     edition.squares.map((printed) => square(table, printed)),
-    viaLinks(table),
     outlines(table, shapeOf),
+    edition.squares.map((printed) => viaSign(edition, printed)),
+    viaLink(table),
     [...pawns.values()].map((together) => pins(table, together)),
   );
 }
@@ -39,7 +46,12 @@ function territory(table, index) {
   return svg(
     "g",
     {
-      class: ["gl-territory", `gl-alliance-${index >> 1}`, shown && "gl-shown", home && "gl-offered"],
+      class: [
+        "gl-territory",
+        `gl-alliance-${index >> 1}`,
+        shown && "gl-shown",
+        home && "gl-offered",
+      ],
       role: "button",
       tabindex: home ? 0 : -1,
       "aria-label": home ? say.pair(say("Pick as home", "Choisir pour territoire"), name) : name,
@@ -65,7 +77,11 @@ function territory(table, index) {
       svg("textPath", { href: `#gl-name-${index}`, startOffset: "50%" }, name),
     ),
     resident >= 0 && token(resident, ...point(from + 3, OUTER + 22), 15),
-    svg("path", { class: "gl-onward", d: "M-4-8l8 8-8 8", transform: `rotate(${to - 2}) ${at(0, -OUTER - 22)}` }),
+    svg("path", {
+      class: "gl-onward",
+      d: "M-4-8l8 8-8 8",
+      transform: `rotate(${to - 2}) ${at(0, -OUTER - 22)}`,
+    }),
   );
 }
 
@@ -105,25 +121,26 @@ function square(table, printed) {
   const spot = (out) => point(place.angle, place.radius + out);
   const hotel = table.hotel(number);
   const resting = table.standingOn(number).find((each) => !isPawn(each) && each.role !== "drawn");
-  const letter = viaLetter(table.edition, printed);
   const size = Math.min(30, place.radius / 11);
   return svg(
     "g",
     {
-      ...table.cursor.square(number, "board", [`gl-${kind}`, `gl-alliance-${rings.territoryOf(number) >> 1}`]),
+      ...table.cursor.square(number, "board", [
+        `gl-${kind}`,
+        `gl-alliance-${rings.territoryOf(number) >> 1}`,
+      ]),
       "data-holders": hotel?.holders.join(" "),
     },
     svg("path", { class: "bd-face", d: shapeOf(number) }),
-    hotel ? shares(hotel, place) : icon(kind, ...spot(resting ? 15 : 0), resting ? 21 : size),
+    hotel && shares(hotel, place),
+    kind === "hotel"
+      ? !hotel && !resting && icon(kind, ...spot(0), size)
+      : icon(kind, ...spot(resting ? 15 : 0), resting ? 21 : size),
     resting &&
-      bust(resting, ...spot(hotel ? 0 : -13), hotel ? 10.5 : 13, { "data-character": resting.number, "data-at": number }),
-    letter &&
-      svg(
-        "g",
-        { class: "gl-via", transform: at(...point(number % ROW ? place.to : place.from, place.radius)) },
-        svg("circle", { r: 10 }),
-        svg("text", { y: 5.5 }, letter),
-      ),
+      bust(resting, ...spot(kind === "hotel" ? 0 : -13), hotel ? 10.5 : 13, {
+        "data-character": resting.number,
+        "data-at": number,
+      }),
   );
 }
 
@@ -140,16 +157,33 @@ const shares = ({ holders, staffed }, { from, to, outer, angle }) =>
     );
   });
 
-function viaLinks({ edition, selected }) {
+/** On the edge that faces the row, since the other one touches a second hotel. */
+function viaSign(edition, printed) {
+  const letter = viaLetter(edition, printed);
+  if (!letter) return null;
+  const { from, to, radius } = rings.placeOf(printed.number);
+  const transform = at(...point(printed.number % ROW ? from : to, radius));
+  return svg(
+    "g",
+    { class: "gl-via", transform },
+    svg("circle", { r: 11 }),
+    svg("text", { y: 6 }, letter),
+  );
+}
+
+function viaLink({ edition, selected }) {
   const twin = edition.squares[selected]?.via ?? null;
-  return twin !== null && svg("path", { class: "gl-link", d: `M${centreOf(selected)}Q0 0 ${centreOf(twin)}` });
+  return (
+    twin !== null &&
+    svg("path", { class: "gl-link", d: `M${centreOf(selected)}Q0 0 ${centreOf(twin)}` })
+  );
 }
 
 function pins({ view }, together) {
   const [x, y] = centreOf(together[0].square);
   const gap = Math.min(62, 360 / together.length);
   return together.map((pawn, index) =>
-    pin(pawn, x, y, pawn.role === "pioneer" ? 20 : 16, (index - (together.length - 1) / 2) * gap, {
+    pin(pawn, x, y, pawn.role === "pioneer" ? 23 : 18, (index - (together.length - 1) / 2) * gap, {
       class: pawn.number === view.turn?.pawn && "gl-moving",
       "data-character": pawn.number,
       "data-at": pawn.square,

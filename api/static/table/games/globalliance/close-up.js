@@ -29,16 +29,23 @@ export function closeUp(table, square) {
   };
   const row = (level) => {
     const first = level * RING + territory * ROW;
-    return [
-      h("span", { class: "gl-level", title: `${say("Level", "Niveau")} ${level + 1}` }, level + 1),
-      edition.squares.slice(first, first + ROW).map((printed) => cell(table, printed)),
-    ];
+    return edition.squares.slice(first, first + ROW).map((printed) => cell(table, printed));
   };
   return [
-    h("div", { class: "gl-turning" }, turn(-1, "‹"), h("h3", {}, table.territoryName(territory)), turn(1, "›")),
     h(
       "div",
-      { class: `gl-grid gl-alliance-${territory >> 1}`, role: "group", "aria-label": table.territoryName(territory) },
+      { class: "gl-turning" },
+      turn(-1, "‹"),
+      h("h3", {}, table.territoryName(territory)),
+      turn(1, "›"),
+    ),
+    h(
+      "div",
+      {
+        class: `gl-grid gl-alliance-${territory >> 1}`,
+        role: "group",
+        "aria-label": table.territoryName(territory),
+      },
       LEVELS.map(row),
     ),
   ];
@@ -54,10 +61,18 @@ function cell(table, printed) {
   const classes = ["gl-cell", `gl-${kind}`, hotel && "gl-held"];
   return h(
     "div",
-    { ...cursor.square(number, "close-up", classes, table.explain), style: hotel && colourOf(hotel.holders[0]) },
+    {
+      ...cursor.square(number, "close-up", classes, table.explain),
+      style: hotel && colourOf(hotel.holders[0]),
+    },
+    number % ROW === 0 && h("span", { class: "gl-level" }, printed.level),
     letter && h("span", { class: "gl-letter" }, letter),
     h("span", { class: "gl-sign" }, hotel ? hotel.holders.map(badge) : inlineIcon(kind)),
-    h("span", { class: "gl-name" }, kind === "hotel" ? say.text(printed.name) : say(...KINDS[kind])),
+    h(
+      "span",
+      { class: "gl-name" },
+      kind === "hotel" ? say.text(printed.name) : say(...KINDS[kind]),
+    ),
     due === null
       ? h("span", { class: "gl-sum" }, printedSum !== undefined && say.price(printedSum))
       : h("span", { class: "gl-sum gl-due" }, say.price(due)),

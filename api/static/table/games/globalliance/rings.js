@@ -24,7 +24,8 @@ export function point(angle, radius) {
 
 const spelled = (angle, radius) => point(angle, radius).map((n) => n.toFixed(1));
 
-const bend = (from, to, radius) => `A${radius} ${radius} 0 0 ${+(to > from)} ${spelled(to, radius)}`;
+const bend = (from, to, radius) =>
+  `A${radius} ${radius} 0 0 ${+(to > from)} ${spelled(to, radius)}`;
 
 export const arc = (from, to, radius) => `M${spelled(from, radius)}${bend(from, to, radius)}`;
 
@@ -34,7 +35,14 @@ export const sector = (from, to, inner, outer) =>
 export function placeOf(square) {
   const [from, to] = [0, 1].map((edge) => territoryOf(square) * 45 + EDGES[(square % ROW) + edge]);
   const outer = OUTER - Math.floor(square / RING) * DEPTH;
-  return { from, to, outer, inner: outer - DEPTH, angle: (from + to) / 2, radius: outer - DEPTH / 2 };
+  return {
+    from,
+    to,
+    outer,
+    inner: outer - DEPTH,
+    angle: (from + to) / 2,
+    radius: outer - DEPTH / 2,
+  };
 }
 
 export function centreOf(square) {

@@ -9,7 +9,11 @@ export function shortcutsOf(table) {
   return choicesOf(table).flatMap((choice) => {
     const on = (square) => ({ ...choice, square, asked: true });
     const each = (field, asked, squareOf = (value) => value) =>
-      spread(choice, field, say).map((one) => ({ ...one, asked, square: squareOf(one.action[field]) }));
+      spread(choice, field, say).map((one) => ({
+        ...one,
+        asked,
+        square: squareOf(one.action[field]),
+      }));
     const under = (number) => character(number).square;
     switch (choice.action.type) {
       case "move":
@@ -59,7 +63,11 @@ function exitsOfAnyLength({ label, action, params }, { say }) {
 /** A free move takes two clicks: one lifts the character, and these put it down. */
 function berths(choice, { say, cursor }) {
   const lifted = { ...choice, action: { ...choice.action, character: cursor.notes.lifted } };
-  return spread(lifted, "square", say).map((one) => ({ ...one, square: one.action.square, asked: true }));
+  return spread(lifted, "square", say).map((one) => ({
+    ...one,
+    square: one.action.square,
+    asked: true,
+  }));
 }
 
 const choiceOfType = (table, type) => choicesOf(table).filter(({ action }) => action.type === type);

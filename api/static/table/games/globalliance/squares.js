@@ -77,7 +77,12 @@ export function describe(table, number) {
     ...sharesIn(table, number).map(([share, seat]) => say.pair(share, say.seat(seat))),
     ...table
       .standingOn(number)
-      .map((each) => say.pair(say(...ROLES[each.role]), `${edition.characters[each.number].name} (${say.seat(each.seat)})`)),
+      .map((each) =>
+        say.pair(
+          say(...ROLES[each.role]),
+          `${edition.characters[each.number].name} (${say.seat(each.seat)})`,
+        ),
+      ),
   ];
 }
 
@@ -97,7 +102,10 @@ export function details(table, number) {
     printed.kind in ABOUT && h("p", {}, say(...ABOUT[printed.kind])),
     facts(
       ...sums.map(([field, name]) => [say(...name), say.money(printed[field])]),
-      twin !== null && [`Via ${viaLetter(edition, printed)}`, `${say.text(edition.squares[twin].name)} (${address(table, twin)})`],
+      twin !== null && [
+        `Via ${viaLetter(edition, printed)}`,
+        `${say.text(edition.squares[twin].name)} (${address(table, twin)})`,
+      ],
       ...sharesIn(table, number).map(([share, seat]) => [share, named(seat, say)]),
       table.hotel(number)?.staffed === false && [say("Associate", "Associé"), say("None", "Aucun")],
     ),
@@ -124,11 +132,24 @@ function person(table, character) {
     "div",
     { class: "gl-person" },
     figure(character),
-    h("p", {}, h("b", {}, name), ` (${from})`, h("br"), h("span", { class: "bd-note" }, notes.filter(Boolean).join(" · "))),
+    h(
+      "p",
+      {},
+      h("b", {}, name),
+      ` (${from})`,
+      h("br"),
+      h("span", { class: "bd-note" }, notes.filter(Boolean).join(" · ")),
+    ),
     liftable(table).includes(character.number) &&
       h(
         "button",
-        { type: "button", class: "bd-button", "data-key": "lift", "data-testid": "lift", onclick: lift },
+        {
+          type: "button",
+          class: "bd-button",
+          "data-key": "lift",
+          "data-testid": "lift",
+          onclick: lift,
+        },
         lifted ? say("Cancel", "Annuler") : say("Move…", "Déplacer…"),
       ),
   );

@@ -1,0 +1,146 @@
+"""Globalliance's drawn table, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.globalliance import board
+from tests.support.boards import (
+    PRESS_MARKS,
+    Recording,
+    allows,
+    click_to_the_end,
+    next_events,
+    offers,
+)
+from tests.support.browser import PHONE, open_match, overflows
+
+pytestmark = pytest.mark.one_stack
+
+GAME = "globalliance"
+TRAVELLING = ("check_in", "roll", "move", "decline", "end_turn")
+
+READ_TABLE = """(all) => ({
+  squares: all(".bd-board [data-square]").length,
+  characters: Object.fromEntries(all(".bd-board [data-character]").map(
+    (e) => [e.dataset.character, [+e.textContent, +e.dataset.at]])),
+  hotels: Object.fromEntries(all(".bd-board [data-square]:has(.gl-share)").map((e) => [
+    e.dataset.square,
+    [[...e.querySelectorAll(".gl-share")].map((share) => +share.textContent),
+     e.querySelector(".gl-staffed") !== null],
+  ])),
+  cash: all("[data-cash]").map((e) => +e.textContent.replace("−", "-").replace(/[^\\d-]/g, "")),
+  dice: all(".bd-die").map((e) => +e.dataset.face),
+  marks: all(".bd-asked, .bd-business, [data-plays]").length,
+})"""
+
+
+def held_in(view):
+    placed = [character for character in view["characters"] if character["role"] != "drawn"]
+    return {
+        "squares": board.SQUARES + 1,
+        "characters": {str(c["number"]): [c["seat"], c["square"]] for c in placed},
+        "hotels": {str(h["square"]): [h["holders"], h["staffed"]] for h in view["hotels"]},
+        "cash": [seat["cash"] for seat in view["seats"]],
+        "dice": view["turn"]["dice"] if view["turn"] else [],
+        "marks": 0,
+    }
+
+
+def square_of(action, view, edition):
+    """Where the table should offer this action."""
+    where = {character["number"]: character["square"] for character in view["characters"]}
+    match action:
+        case {"type": "enter_tunnel"}:
+            return board.TUNNEL
+        case {"type": "move", "steps": steps}:
+            return board.along(where[view["turn"]["pawn"]], steps)
+        case {"type": "hop"}:
+            return edition["squares"][where[view["turn"]["pawn"]]]["via"]
+        case {"square": square} | {"hotel": square}:
+            return square
+    return where[action.get("character", action.get("pawn"))]
+
+
+def travel(live, seats, until):
+    return Recording(live, GAME, seats, max_rounds=1000, endings=[]).play(until, TRAVELLING)
+
+
+@pytest.fixture(scope="module", params=[(2, 3), pytest.param((8, 20), marks=pytest.mark.soak)])
+def recorded(live, request):
+    seats, rounds = request.param
+    return Recording(live, GAME, seats, max_rounds=rounds).play()
+
+
+def test_a_match_is_played_to_its_score_sheet_by_clicking(live, page):
+    match_id, (ada,) = live.table(2, GAME, bots=1, options={"max_rounds": 2})
+    open_match(page, live, match_id, ada)
+    page.get_by_test_id("choice").click()
+    page.get_by_role("button", name="Pick as home: Africa").press("Enter")
+    expect(page.get_by_test_id("prompt-text")).not_to_contain_text("in secret")
+    assert click_to_the_end(page) > 0
+    picks = [e["data"] for e in ada.events(match_id) if e["type"] == "globalliance.home_picked"]
+    assert next(pick["territory"] for pick in picks if pick["seat"] == 0) == 4
+
+
+def test_every_view_of_a_match_is_drawn_as_it_is(recorded, page):
+    scenes = recorded.scenes()
+    assert recorded.draw(page, scenes, READ_TABLE) == [held_in(scene["view"]) for scene in scenes]
+
+
+def test_marked_squares_play_legal_actions_and_no_stray_click_sells(recorded, page):
+    drawn = recorded.draw(page, recorded.asked, PRESS_MARKS)
+    assert any(drawn)
+    for match, presses in zip(recorded.asked, drawn, strict=True):
+        for press in presses:
+            actions = press["at_once"] + press["by_button"]
+            assert all(allows(match["prompt"], action) for action in actions)
+            squares = {square_of(action, match["view"], recorded.edition) for action in actions}
+            assert squares == {press["square"]}
+            assert "sell" not in [action["type"] for action in press["at_once"]]
+
+
+def test_a_phone_shows_fares_and_flies_on_the_second_tap(live, new_page):
+    page = new_page(viewport=PHONE, locale="fr-FR", has_touch=True)
+    game = travel(live, 8, offers("fly"))
+    flight = game.match["prompt"]["choices"][-1]["values"]["square"][-1]
+    open_match(page, live, game.id, game.player)
+    page.locator(f".bd-board [data-square='{flight['value']}']").tap()
+    cell = page.get_by_test_id("close-up").locator(f"[data-square='{flight['value']}']")
+    fare = f"{flight['cost'] // 1000} k$" if flight["cost"] else "0 $"
+    expect(cell.locator(".gl-due")).to_have_text(fare)
+    assert game.player.match(game.id)["seq"] == game.match["seq"]
+    assert not overflows(page)
+    cell.tap()
+    flown = [e["data"] for e in next_events(page, game) if e["type"] == "globalliance.pawn_flew"]
+    assert [each["square"] for each in flown] == [flight["value"]]
+
+
+def test_a_character_is_lifted_and_put_down(live, page):
+    game = travel(live, 2, offers("relocate"))
+    move = next(
+        c["action"] for c in game.match["prompt"]["choices"] if c["action"]["type"] == "relocate"
+    )
+    start = next(c for c in game.match["view"]["characters"] if c["number"] == move["character"])
+    open_match(page, live, game.id, game.player)
+    page.locator(f".bd-board [data-square='{start['square']}']").click()
+    page.get_by_test_id("lift").click()
+    page.locator(f".bd-board [data-square='{move['square']}']").click()
+    moved = page.locator(f".bd-board [data-character='{move['character']}']")
+    expect(moved).to_have_attribute("data-at", str(move["square"]))
+
+
+def test_arrows_walk_the_rings_and_a_rivals_move_keeps_the_place(live, page):
+    game = Recording(live, GAME, 2)
+    open_match(page, live, game.id)
+    page.locator(".bd-board [data-square][tabindex='0']").focus()
+    for key in ("ArrowLeft", "ArrowDown"):
+        page.keyboard.press(key)
+    name = f"Hotel · {game.edition['squares'][95]['name']['en']}. Europe, level 2"
+    expect(page.locator(":focus")).to_have_accessible_name(name)
+    game.player.move(game.id)
+    next_events(page, game)
+    expect(page.locator(":focus")).to_have_accessible_name(name)
+    expect(page.get_by_test_id("close-up")).to_contain_text("Europe")
+    for _ in range(3):
+        page.keyboard.press("ArrowDown")
+    expect(page.get_by_test_id("details")).to_contain_text("Tunnel")
