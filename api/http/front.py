@@ -27,7 +27,7 @@ Headers = list[tuple[bytes, bytes]]
 
 _HASHES_A_PASSWORD = re.compile(r"/api/v1/(players|tokens|me)/?\Z|/console/sign-in")
 _READS_A_WHOLE_LOG = re.compile(r"/console/|.*/(export|audit|editions)/?\Z")
-_LISTS = re.compile(r".*/(events|matches|games|leaderboard|disputes|openapi\.json)/?\Z")
+_LISTS = re.compile(r".*/(events|matches|games|leaderboard|disputes|metrics|openapi\.json)/?\Z")
 _REPLAYS = re.compile(rb"(^|&)(at|views)=")
 _REFUSAL_HELD_SECONDS = 0.25
 """A client that ignores Retry-After would otherwise flood the server with refusals."""

@@ -2,13 +2,24 @@
 
 from events.match.refusal import Refusal
 from events.match.state import Match
-from events.models import RefusedAction
 from events.storage import direct
 from games.kit import Action
 from games.kit.documents import canonical
 
 KEPT_FOR_EACH_SEAT = 200
 _LONGEST_ACTION = 500
+
+# Without the ORM, which would make a refused action cost several accepted ones.
+_NOTE = """
+    INSERT INTO refused_action ("match", seat, arrived_at, seq, prompt, action, code, rule)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
+"""
+_FORGET = """
+    DELETE FROM refused_action WHERE "match" = %s AND seat = %s AND id <= (
+        SELECT id FROM refused_action WHERE "match" = %s AND seat = %s
+        ORDER BY id DESC LIMIT 1 OFFSET %s
+    )
+"""
 
 
 def note(
@@ -21,16 +32,8 @@ def note(
 ) -> None:
     """`action` is None for what was no action of this game: free text is never kept."""
     text = canonical(action).decode()
-    of_seat = RefusedAction.objects.filter(match=match.id, seat=seat)
+    kept = text if len(text) <= _LONGEST_ACTION else "null"
+    row = (match.id, seat, arrived_at, match.seq, prompt, kept, refusal.code, refusal.rule)
     with direct.writing():
-        RefusedAction.objects.create(
-            match=match.id,
-            seat=seat,
-            arrived_at=arrived_at,
-            seq=match.seq,
-            prompt=prompt,
-            action=text if len(text) <= _LONGEST_ACTION else "null",
-            code=refusal.code,
-            rule=refusal.rule,
-        )
-        of_seat.filter(id__in=of_seat.order_by("-id").values("id")[KEPT_FOR_EACH_SEAT:]).delete()
+        direct.fetch(_NOTE, row)
+        direct.fetch(_FORGET, (match.id, seat, match.id, seat, KEPT_FOR_EACH_SEAT))

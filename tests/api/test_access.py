@@ -195,10 +195,7 @@ class World:
 
     def statuses(self, method, target):
         answers = [self.ask(name, method, target) for name in PEOPLE]
-        return [
-            f"{'+' * (answer.status_code == 303 and not sent_to_sign_in(answer))}{answer.status_code}"
-            for answer in answers
-        ]
+        return [spelt(answer) for answer in answers]
 
 
 def console_cookies(person):
@@ -212,6 +209,11 @@ def console_cookies(person):
 
 def sent_to_sign_in(response):
     return response.headers.get("location", "").startswith("/console/sign-in")
+
+
+def spelt(response):
+    accepted = response.status_code == 303 and not sent_to_sign_in(response)
+    return f"{'+' * accepted}{response.status_code}"
 
 
 def written():
@@ -249,9 +251,12 @@ def test_routes_outside_a_match(world):
     assert {request: found.statuses(*request) for request in expected} == expected
 
 
-@pytest.mark.parametrize("over", [False, True], ids=["live", "over"])
-@pytest.mark.parametrize("visibility", ["public", "private"])
-def test_routes_of_a_match(world, visibility, over):
+@pytest.mark.parametrize("state", ["live", "over"])
+@pytest.mark.parametrize(
+    "visibility", [pytest.param("public", marks=pytest.mark.one_stack), "private"]
+)
+def test_routes_of_a_match(world, visibility, state):
+    over = state == "over"
     found, expected = world(visibility=visibility, over=over), {}
     for method, target, cells in rows(IN_A_MATCH):
         statuses = expected[method, target] = for_all(cells[over])

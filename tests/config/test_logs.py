@@ -112,6 +112,7 @@ def test_no_secret_is_logged_and_only_digests_are_stored(live_site, live):
     assert [secret for secret in secrets if secret.encode() in database] == []
 
 
+@pytest.mark.full_stack
 def test_faults_of_a_view_a_task_and_the_server_are_json_too(site):
     site.program = [sys.executable, "-c", FAULTY]
     site.env["TURNLOG_LOG_LEVEL"] = "warning"
@@ -125,7 +126,7 @@ def test_faults_of_a_view_a_task_and_the_server_are_json_too(site):
     assert "on purpose" in json.dumps(logged(server, logger="granian"))
 
     server.table(bots=1)
-    worker = [server, *site.workers][-1]
+    [worker] = site.workers
     assert "on purpose" in logged(worker, logger="celery.app.trace")[0]["exception"]
     server.stop()
     assert not [line for line in lines(server) if line["level"] == "info"]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from api.accounts import tokens
-from api.limits import debts, rates
+from api.limits import debts
 from events.models import RefusedAction
 from tests.support.people import Person, any_action, ok, refused
 

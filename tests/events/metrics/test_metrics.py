@@ -3,6 +3,7 @@
 from contextlib import ExitStack
 
 import pytest
+from django.db import OperationalError, connection
 from prometheus_client.parser import text_string_to_metric_families
 
 from events import broker, news
@@ -50,6 +51,16 @@ def test_the_scrapers_token_opens_the_metrics_and_nothing_else(api, settings):
         refused(answer, 401, "unauthenticated")
     assert Scrape(api)("database_up") == 1
     refused(api.anonymous.get("/me", SCRAPER), 401, "unauthenticated")
+
+
+@pytest.mark.one_stack
+def test_the_scraper_is_answered_while_the_database_is_away(api, counting):
+    def away(*_):
+        raise OperationalError
+
+    with connection.execute_wrapper(away):
+        scrape = Scrape(api)
+    assert (scrape("database_up"), scrape("backlog"), scrape("actions_total")) == (0, None, 0)
 
 
 def test_actions_lag_backlog_and_flags(api, clock, counting):
