@@ -63,6 +63,7 @@ function shelf(key, title, query, games) {
   const list = h("div", { class: "stack", "aria-live": key === "inbox" && "polite" });
   const element = panel(title, list);
   element.dataset.testid = key;
+  element.classList.add(key);
   let limit = FIRST_PAGE;
   let [shown, drawn] = [[], null];
 

@@ -93,7 +93,7 @@ function held(table, seat) {
     mine.act && prompt?.kind === "keep_regions"
       ? firstHand(table, hand)
       : group(
-          seat === you ? say("Hand", "Main") : say("Hand, hidden", "Main cachée"),
+          say("Hand", "Main"),
           "fw-hand",
           hand.map((n) => offered(mine, region(n), "region", "play_region")),
         ),

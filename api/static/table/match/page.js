@@ -76,6 +76,7 @@ export async function matchPage(root, { id, query, signal }) {
     const shown = past?.match ?? match;
     const playable = !past && match.status === "playing" && match.prompt;
     Object.assign(root.dataset, { status: match.status, seq: match.seq, at: shown.seq });
+    root.classList.toggle("replaying", Boolean(past));
     document.title = `${match.prompt ? say("Your turn · ", "À vous · ") : ""}${game.name}`;
     fill(facts, `${statusName(match.status)} · ${turnLength(match.turn_seconds)}`);
     fill(seats, seatList(shown));

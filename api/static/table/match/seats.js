@@ -18,11 +18,11 @@ export const seatList = (match) =>
 function seatLine(seat, { you, waiting_on }) {
   const owed = waiting_on.find((waiting) => waiting.seat === seat.seat);
   const notes = [
-    seat.seat === you && say("you", "vous"),
+    seat.seat === you && (owed ? say("your turn", "à vous") : say("you", "vous")),
     seat.control === "bot" && say("bot", "robot"),
     seat.control === "autopilot" && say("autopilot", "pilote auto"),
     seat.control === "resigned" && say("resigned", "a abandonné"),
-    owed && say("to play", "doit jouer"),
+    seat.seat !== you && owed && say("to play", "doit jouer"),
   ].filter(Boolean);
   return h(
     "li",
