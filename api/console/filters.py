@@ -71,7 +71,8 @@ def brief(action: dict[str, Json] | None) -> str:
 def fields(data: Json) -> str:
     if not isinstance(data, dict):
         return compact(data)
-    return " ".join(f"{name}={compact(data[name])}" for name in sorted(data) if name != "type")
+    told = sorted(name for name, value in data.items() if name != "type" and value is not None)
+    return " ".join(f"{name}={compact(data[name])}" for name in told)
 
 
 @register.filter

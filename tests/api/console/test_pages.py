@@ -1,0 +1,103 @@
+"""Finding a match, and reading it page by page."""
+
+import html
+import re
+
+import pytest
+
+from api.console import case as workbench
+from api.console import evidence, moment
+from games.kit.registry import find, slugs
+from tests.support.cases import dispute, play_some, rewrite, seated
+from tests.support.people import ok, refused
+
+
+def timeline(page):
+    return [int(seq) for seq in re.findall(r'class="c-seq">(\d+)', page)]
+
+
+def test_search_finds_a_match_by_id_link_or_player(api, desk):
+    match_id, (zoe, _) = seated(api, "Zoé <b>50%", "bob", visibility="private")
+    for query in (f" {match_id} ", f"https://games.test/#/matches/{match_id}?invite=x"):
+        assert desk.get("/search", q=query).headers["location"] == f"/console/matches/{match_id}"
+    assert f"/console/matches/{match_id}" in desk.page("/search", q=match_id[:15])
+    for query in ("ZOE\u0301", "<b>", "%", zoe.id):
+        found = desk.page("/search", q=query)
+        assert re.findall(r"/console/players/(\w+)", found) == [zoe.id] and "<b>" not in found
+    assert f"/console/matches/{match_id}" in desk.page(f"/players/{zoe.id}")
+    assert "Nothing found" in desk.page("/search", q="_")
+
+
+def test_a_flagged_match_is_listed_until_it_is_voided(api, desk, monkeypatch):
+    match_id, (ada, _) = api.table()
+    monkeypatch.setattr(type(find("faraway")), "decide", lambda *_: [][0])
+    action = ada.match(match_id)["prompt"]["choices"][0]["action"]
+    refused(ada.act(match_id, action), 503, "unavailable")
+    assert "IndexError" in desk.page("/") and "IndexError" in desk.page(f"/matches/{match_id}")
+    desk.post(f"/matches/{match_id}/void")
+    assert "No match is stuck" in desk.page("/")
+
+
+def test_the_timeline_is_a_window_whose_links_reach_every_event(api, desk, monkeypatch):
+    monkeypatch.setattr(moment, "REACH", 4)
+    monkeypatch.setattr(workbench, "VERIFIED_UNASKED", 10)
+    match_id, players = api.table()
+    play_some(match_id, players, 10)
+    desk.post(f"/matches/{match_id}/void")
+    last = players[0].match(match_id)["seq"]
+    for start, way in ((1, "Later"), (last, "Earlier")):
+        page, seen = desk.page(f"/matches/{match_id}", seq=start), set()
+        while True:
+            assert len(timeline(page)) == 9 and "Verify this long log" in page
+            seen.update(timeline(page))
+            if not (link := re.search(rf'href="([^"]+)">{way} events', page)):
+                break
+            page = desk.http.get(html.unescape(link[1])).text
+        assert seen == set(range(1, last + 1))
+    assert "Log verified" in desk.page(f"/matches/{match_id}", tab="dice")
+
+
+@pytest.mark.one_stack
+@pytest.mark.parametrize("game", slugs())
+def test_every_tab_and_early_event_of_every_game_can_be_shown(api, clock, desk, game):
+    match_id, players = api.table(game=game, seats=3, bots=1)
+    for _ in range(3):
+        clock.wait(120)
+    ok(players[0].post(f"/matches/{match_id}/resign"))
+    ok(players[1].request("DELETE", "/me"))
+    clock.work()
+    asked = [{"tab": tab, "as": who} for tab in evidence.TABS for who in ("1", "all")]
+    for query in asked + [{"seq": seq, "as": "0"} for seq in range(1, 16)]:
+        assert 'role="alert"' not in desk.page(f"/matches/{match_id}", **query)
+
+
+def test_a_damaged_log_still_shows_its_verdict_and_takes_a_ruling(api, desk):
+    match_id, (ada, _) = api.table()
+    receipt = ada.move(match_id)["receipt"]
+    seq = receipt["action"]["seq"]
+    case = dispute(ada, match_id, seq, receipt=receipt)
+    desk.post(f"/matches/{match_id}/inspect")
+    rewrite(match_id, seq, lambda data: data.update(seat="nobody"))
+    for tab in evidence.TABS:
+        page = desk.page(f"/disputes/{case['id']}", tab=tab)
+        assert f"Log unsound at #{seq}" in page and "The receipt does not hold" in page
+    assert desk.post(f"/disputes/{case['id']}/ruling", outcome="upheld", remedy="void").is_redirect
+    assert ada.match(match_id)["status"] == "voided"
+
+
+def test_bad_input_gets_a_page_that_names_the_cause(api, desk):
+    match_id, (ada, _) = api.table()
+    ruling = f"/disputes/{dispute(ada, match_id)['id']}/ruling"
+    for answer, status, cause in [
+        (desk.get(f"/matches/{match_id}", seq="-1"), 400, "seq: give a whole number"),
+        (desk.get(f"/matches/{match_id}", tab="../frame"), 400, "tab: choose one of"),
+        (desk.get(f"/matches/{match_id}", **{"as": "7"}), 400, "as: choose one of"),
+        (desk.get("/search", q="a\0"), 400, "NUL"),
+        (desk.get("/matches/nothing"), 404, "no such match"),
+        (desk.get("/players/nobody"), 404, "no such player"),
+        (desk.post(f"/matches/{match_id}/resume"), 409, "the match is playing"),
+        (desk.post(ruling, outcome="maybe", note="Keep this."), 400, "Keep this.</textarea>"),
+        (desk.post(ruling, outcome="upheld", note="x" * 70_000), 413, "larger than 64 KiB"),
+    ]:
+        assert answer.status_code == status and cause in answer.text
+        assert answer.headers["content-type"].startswith("text/html")
