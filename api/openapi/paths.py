@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
+import msgspec
+
 from api.http import problems
 from api.openapi.components import Components, holding
 from api.openapi.operation import TEXT, Answer, Operation, Parameter
 from events import ids
-from events.match.refusal import Code
+from events.match.refusal import Code, Refusal
 from games.kit import Json
 
 MEANINGS: dict[Code, str] = {
@@ -38,6 +40,7 @@ HEADERS = {
     "Location": "The path of what was made.",
     "Retry-After": "Seconds to wait.",
     "WWW-Authenticate": "`Bearer`.",
+    "X-Request-Id": "The request's id in the server's log. A client may send its own.",
 }
 _HEADER_OF_STATUS = {401: "WWW-Authenticate", 429: "Retry-After", 503: "Retry-After"}
 
@@ -89,7 +92,7 @@ class Paths:
             "securitySchemes": _SECURITY_SCHEMES,
             "parameters": {shared.name: _parameter(shared) for shared in _LANGUAGE},
             "headers": {
-                name: {"description": text, "required": True, "schema": TEXT}
+                name: {"description": text, "required": name != "X-Request-Id", "schema": TEXT}
                 for name, text in HEADERS.items()
             },
             "responses": dict(sorted(self._refusals.items())),
@@ -115,12 +118,18 @@ class Paths:
         name = ".".join(codes)
         these = holding({"status": {"enum": [status]}, "code": {"enum": codes}})
         schema = {"allOf": [self._api.sent(problems.Problem), these]}
+        examples = {code: {"value": _example(code)} for code in codes}
         self._refusals[name] = {
             "description": "\n\n".join(f"`{code}`: {MEANINGS[code]}." for code in codes),
             "headers": _headers(filter(None, [_HEADER_OF_STATUS.get(status)])),
-            "content": {problems.MEDIA_TYPE: {"schema": schema}},
+            "content": {problems.MEDIA_TYPE: {"schema": schema, "examples": examples}},
         }
         return {"$ref": f"#/components/responses/{name}"}
+
+
+def _example(code: Code) -> Json:
+    detail = f"{MEANINGS[code][0].upper()}{MEANINGS[code][1:]}."
+    return msgspec.json.decode(problems.problem(Refusal(code, detail, detail), "en").content)
 
 
 def _codes(operation: Operation) -> list[Code]:
@@ -175,4 +184,5 @@ def _message(event: str, data: Json) -> Json:
 
 
 def _headers(names: Iterable[str]) -> Json:
-    return {name: {"$ref": f"#/components/headers/{name}"} for name in ("Turnlog-Now", *names)}
+    names = ("Turnlog-Now", "X-Request-Id", *names)
+    return {name: {"$ref": f"#/components/headers/{name}"} for name in names}

@@ -75,7 +75,7 @@ class _Writer:
 
     def _object(self, schema: Json) -> str:
         if not schema.get("properties"):
-            values = schema.get("additionalProperties", {})
+            values = schema.get("additionalProperties", False)
             return f"{{ [key: string]: {'never' if values is False else self.write(values)} }}"
         lines = []
         for name, field in schema["properties"].items():

@@ -58,7 +58,7 @@ class ActionTaken(Record, tag="action"):
     seat: Public[int]
     by: Public[By]
     action: Public[dict[str, Json]]
-    """Cut down for the viewer by its own fields' marks: see `sight`."""
+    """Its fields that are not public are shown only to the seat that played it."""
     prompt: Public[int]
     deadline: Public[str | None]
 

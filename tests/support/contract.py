@@ -53,7 +53,8 @@ class Contract:
             declared = _target(operation["responses"][str(status)], self.document)
         else:
             raise Breach(f"the status {status} is not declared")
-        named = {name.lower() for name in declared.get("headers", ())}
+        headers = declared.get("headers", {}).items()
+        named = {name.lower() for name, ref in headers if _target(ref, self.document)["required"]}
         sent = set(response.headers) & (named | _MUST_BE_DECLARED)
         if odd := named ^ sent:
             raise Breach(f"these headers are missing or not declared: {sorted(odd)}")

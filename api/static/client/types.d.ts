@@ -18,7 +18,7 @@ export type Action = AmericanDictatorAction | FarawayAction | GloballianceAction
 export interface ActionTaken {
   seat: number;
   by: "bot" | "player" | "timeout";
-  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  /** Its fields that are not public are shown only to the seat that played it. */
   action: { [key: string]: unknown };
   prompt: number;
   deadline: string | null;
@@ -253,7 +253,7 @@ export interface LedgerLine {
 /** One playing of a game, as one viewer may see it. */
 export type Match = AmericanDictatorMatch | FarawayMatch | GloballianceMatch;
 
-export type MatchAbandoned = { [key: string]: unknown };
+export type MatchAbandoned = { [key: string]: never };
 
 export interface MatchAmended {
   operator: string;
@@ -294,7 +294,7 @@ export interface MatchScored {
   standings: Standing[];
 }
 
-export type MatchStarted = { [key: string]: unknown };
+export type MatchStarted = { [key: string]: never };
 
 /** A match in a list: it has no `view` and no `prompt`. */
 export type MatchSummary =
@@ -658,7 +658,7 @@ export type AmericanDictatorActionSeen =
 export interface AmericanDictatorActionTaken {
   seat: number;
   by: "bot" | "player" | "timeout";
-  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  /** Its fields that are not public are shown only to the seat that played it. */
   action: AmericanDictatorActionSeen;
   prompt: number;
   deadline: string | null;
@@ -2017,7 +2017,7 @@ export type FarawayActionSeen =
 export interface FarawayActionTaken {
   seat: number;
   by: "bot" | "player" | "timeout";
-  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  /** Its fields that are not public are shown only to the seat that played it. */
   action: FarawayActionSeen;
   prompt: number;
   deadline: string | null;
@@ -2136,7 +2136,7 @@ export interface FarawayEventFrame {
 }
 
 /** The eighth round is over. */
-export type FarawayJourneyEnded = { [key: string]: unknown };
+export type FarawayJourneyEnded = { [key: string]: never };
 
 export type FarawayJourneyEndedEvent = FarawayEventFrame & {
   type: "faraway.journey_ended";
@@ -2671,7 +2671,7 @@ export type GloballianceActionSeen =
 export interface GloballianceActionTaken {
   seat: number;
   by: "bot" | "player" | "timeout";
-  /** Cut down for the viewer by its own fields' marks: see `sight`. */
+  /** Its fields that are not public are shown only to the seat that played it. */
   action: GloballianceActionSeen;
   prompt: number;
   deadline: string | null;
@@ -3241,7 +3241,7 @@ export type GloballianceInsuranceSpentEvent = GloballianceEventFrame & {
   data: GloballianceInsuranceSpent;
 };
 
-export type GloballianceLastTurnEnded = { [key: string]: unknown };
+export type GloballianceLastTurnEnded = { [key: string]: never };
 
 export type GloballianceLastTurnEndedEvent = GloballianceEventFrame & {
   type: "globalliance.last_turn_ended";

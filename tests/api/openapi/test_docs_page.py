@@ -21,7 +21,6 @@ def test_a_reader_browses_the_api_and_tries_it_with_nothing_from_elsewhere(page,
     keys.get_by_role("button", name="Execute").click()
     key = live.anonymous.get("/keys").json()["results"][0]["key"]
     keys.get_by_text(key).wait_for()
-    page.screenshot(path="/tmp/cdocs.png", full_page=True)
 
     assert page.locator(".errors-wrapper").count() == 0
     assert [url for url in asked if not url.startswith((live.url, "data:"))] == []

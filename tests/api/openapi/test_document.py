@@ -65,6 +65,10 @@ def test_it_is_valid_openapi_with_valid_schemas_and_no_loose_reference():
 
 def test_every_example_fits_its_schema_and_each_game_has_some():
     contract, found = checked_in(), set()
+    for refusal in contract.document["components"]["responses"].values():
+        content = refusal["content"]["application/problem+json"]
+        for example in content["examples"].values():
+            contract.check(content["schema"], example["value"])
     for item in contract.paths.values():
         for operation in item.values():
             for holder in (operation.get("requestBody", {}), *operation["responses"].values()):

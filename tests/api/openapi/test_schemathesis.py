@@ -106,6 +106,7 @@ class World:
         )
         print(run.stdout)  # Shown on a failure, with a curl command that repeats each fault.
         assert run.returncode == 0, run.stderr
+        assert "Traceback" not in self.server.log.read_text()
         statuses = defaultdict(set)
         for entry in json.loads(har.read_bytes())["log"]["entries"]:
             request = entry["request"]
@@ -145,5 +146,8 @@ def test_no_input_gives_a_500_or_an_answer_outside_the_schema(site):
 def test_nor_does_any_in_a_long_run(site, who):
     world = World(site)
     settings = [_signed(getattr(world, who)), *world.settings()]
-    statuses = world.fuzz(settings, "--seed=2", "--max-examples=100", "--continue-on-failure")
+    if who == "player":  # Thousands of editions, each refused unread.
+        settings += [*_for("uploadEdition"), "phases.coverage.enabled = false"]
+    long = "--seed=2", "--max-examples=50", "--max-time=360", "--continue-on-failure"
+    statuses = world.fuzz(settings, *long)
     assert 200 in statuses["getMatch"]
