@@ -81,9 +81,10 @@ def totals() -> dict[Series, float] | None:
     """The counts and gauges of all processes. None if Redis is away: a part would mislead."""
     if not settings.REDIS_URL:
         return tally.counts() | _own_gauges()
-    stored = reporter.report() and broker.attempt(
-        broker.client().pipeline().hgetall(_TOTALS).hvals(_GAUGES).execute
-    )
+    both = broker.client().pipeline()
+    both.hgetall(_TOTALS)
+    both.hvals(_GAUGES)
+    stored = reporter.report() and broker.attempt(both.execute)
     if not stored:
         return None
     counts, processes = stored
