@@ -1,5 +1,6 @@
 """The `turnlog` command, which is also `manage.py`."""
 
+import io
 import os
 import sys
 from importlib.metadata import version
@@ -12,6 +13,8 @@ from django.core.management import execute_from_command_line, get_commands, load
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"  # Another project's must not win.
     arguments = sys.argv[1:]
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A name may have letters that its encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         django.setup()
         if arguments in ([], ["help"], ["-h"], ["--help"]):

@@ -9,13 +9,22 @@ from events.match.records import (
     MatchResumed,
     MatchVoided,
 )
-from events.match.refusal import require_status
+from events.match.refusal import Refusal, require_status
 from games.kit import Standing
+
+MAX_INSPECTORS = 1000
+"""Each inspection searches the earlier ones, and verifying must stay linear in any log."""
 
 
 def inspect(batch: Batch, operator: str) -> None:
     """Once a match is over nothing is hidden, so there is nothing to record."""
     if not batch.match.over and operator not in batch.match.inspectors:
+        if len(batch.match.inspectors) >= MAX_INSPECTORS:
+            raise Refusal(
+                "forbidden",
+                "Too many operators have inspected this match.",
+                "Trop d'opérateurs ont inspecté cette partie.",
+            )
         batch.record(MatchInspected(operator))
 
 

@@ -46,7 +46,8 @@ def read_export(document: Json) -> Export:
         )
     if not isinstance(document.get("events"), list):
         raise BadDocument("it has no list of events")
-    return Export(*map(document.get, Export.__struct_fields__))
+    part = document.get
+    return Export(part("edition"), document["events"], part("receipt"), part("names"))
 
 
 def original_edition(export: Export, wanted: str) -> Json:

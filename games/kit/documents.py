@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 import msgspec
 
@@ -29,6 +29,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++)++', re.DOTALL)
+_LONGEST_RESPELT = 2000
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
@@ -86,8 +87,8 @@ def check_loggable(value: Json, path: str = "$") -> None:
         case dict():
             for key, item in value.items():
                 if not isinstance(key, str) or not key.isascii() or "\0" in key:
-                    raise BadDocument(f"{path} has the key {key!a}, which is not ASCII text")
-                check_loggable(item, f"{path}.{key}")
+                    raise BadDocument(f"{path} has the key {key!a:.60}, which is not ASCII text")
+                check_loggable(item, f"{path}.{key:.60}")
         case float():
             raise BadDocument(f"{path} is {value}, and only whole numbers are allowed")
         case _:
@@ -96,7 +97,7 @@ def check_loggable(value: Json, path: str = "$") -> None:
 
 def composed(document: Json) -> Json:
     """With each accent as one character (NFC), whichever way the file spelt it."""
-    return _each_text(document, partial(unicodedata.normalize, "NFC"))
+    return _each_text(document, partial(_normalise, "NFC"))
 
 
 def respellings(document: Json) -> Iterator[Json]:
@@ -106,8 +107,8 @@ def respellings(document: Json) -> Iterator[Json]:
     """
     yield document
     for respell in (
-        partial(unicodedata.normalize, "NFC"),
-        partial(unicodedata.normalize, "NFD"),
+        partial(_normalise, "NFC"),
+        partial(_normalise, "NFD"),
         _undo_windows_1252,
     ):
         if (other := _each_text(document, respell)) != document:
@@ -125,8 +126,18 @@ def _each_text(value: Json, change: Callable[[str], str]) -> Json:
     return value
 
 
+def _normalise(form: Literal["NFC", "NFD"], text: str) -> str:
+    """Sorting a long run of accents takes quadratic time, and no language has one (UAX #15)."""
+    if len(text) > _LONGEST_RESPELT:
+        return text
+    accents = bytes(map(bool, map(unicodedata.combining, text)))
+    return text if b"\1" * 31 in accents else unicodedata.normalize(form, text)
+
+
 def _undo_windows_1252(text: str) -> str:
     """`Ã©` for `é`: UTF-8 that was opened as Windows-1252, as PowerShell 5 does, and saved."""
+    if len(text) > _LONGEST_RESPELT:
+        return text
     try:
         # Windows passes the five bytes that the code page lacks through as control characters.
         return b"".join(c.encode("latin-1" if c < "\xa0" else "cp1252") for c in text).decode()

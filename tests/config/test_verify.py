@@ -13,10 +13,10 @@ from tests.support.site import TURNLOG, bare_environment
 def test_files_need_no_database_and_nothing_is_created(tmp_path):
     nowhere = {"DATABASE_URL": f"postgres:///turnlog?host={tmp_path}"}
     files = [RECORDED / f"{slug}.json" for slug in GAMES]
-    for settings, arguments in ({}, ["verify", *files]), (nowhere, ["replay", "-", "--json"]):
+    for settings, arguments in ({}, ["verify", *files]), (nowhere, ["replay", "-"]):
         done = subprocess.run(
             [*TURNLOG, *arguments],
-            env=bare_environment() | settings,
+            env=bare_environment() | settings | {"PYTHONIOENCODING": "ascii"},
             cwd=tmp_path,
             input=files[0].read_bytes(),
             capture_output=True,

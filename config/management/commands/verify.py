@@ -77,7 +77,7 @@ class Command(TurnlogCommand):
                 for line in (*verdict.notes, *checks):
                     self.stdout.write(f"  {line}")
             seen.add(verdict.status)
-        worst = next((status for status in _WORST_FIRST if status in seen), "sound")
+        worst: Status = min(seen, key=_WORST_FIRST.index) if seen else "sound"
         if as_json:
             lead = "\n" if seen else '{"verdicts": ['
             matches = f', "matches": {json.dumps(counts)}' if counts else ""

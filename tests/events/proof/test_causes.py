@@ -158,3 +158,9 @@ def test_the_length_limit_ends_a_match_where_it_falls_and_nowhere_else(monkeypat
         log = Playing().start().finish().export()
         assert verdict(log).status == "sound"
     caught(log, first(log, "match.ended", ending="length_limit")["seq"])
+
+
+def test_inspections_are_bounded(monkeypatch):
+    playing = Playing().do(oversight.inspect, "a").do(oversight.inspect, "b")
+    monkeypatch.setattr(oversight, "MAX_INSPECTORS", 1)
+    caught(playing.do(oversight.void, "a").export(), 4, "Too many operators")

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.kit.documents import BadDocument, canonical, check_loggable, digest, read_json
+from games.kit.documents import BadDocument, canonical, check_loggable, composed, digest, read_json
 
 
 def test_the_canonical_form_and_digest_are_the_published_ones(log_vectors):
@@ -44,3 +44,13 @@ def test_an_unreadable_file_gets_its_cause(data, error):
 def test_what_the_log_cannot_spell_is_refused_with_its_place(value):
     with pytest.raises(BadDocument, match=re.escape("$.cards[1]")):
         check_loggable({"cards": [[2**53 - 1, "é", None, True], value]})
+
+
+def test_accents_are_composed_unless_no_language_stacks_so_many():
+    pile = "a" + "\u0301\u0323" * 16
+    assert composed({"names": ["E\u0301te\u0301", pile, 1]}) == {"names": ["Été", pile, 1]}
+
+
+def test_a_long_key_is_cut_short_in_a_place():
+    with pytest.raises(BadDocument, match=r"^\$\.k{60}\[0\] is 0\.5"):
+        check_loggable({"k" * 9999: [0.5]})
