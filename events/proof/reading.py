@@ -73,7 +73,9 @@ class Reader:
         if type(event) is not dict or event.keys() != _KEYS:
             raise Fault(seq, "it is not an object with just the keys seq, at, type, data and hash")
         at, type_, data, hash_ = event["at"], event["type"], event["data"], event["hash"]
-        if type(event["seq"]) is not int or event["seq"] != seq:
+        if type(event["seq"]) is not int:
+            raise Fault(seq, f"its seq is {quote(event['seq'])}, which is not a plain whole number")
+        if event["seq"] != seq:
             raise Fault(
                 seq,
                 f"the event in its place is numbered {quote(event['seq'])}: "

@@ -70,6 +70,13 @@ def test_a_wrong_flag_says_what_would_do(tmp_path, flags, words):
     assert code == 2 and words in err
 
 
+def test_a_forged_count_of_shares_takes_no_memory(tmp_path):
+    log = played("globalliance")
+    event = next(e for e in log["events"] if "shares" in e["data"])
+    event["data"]["shares"] = 2**50
+    assert turnlog("replay", save(tmp_path, log), "--at", event["seq"]).code == 0
+
+
 def test_an_event_that_cannot_be_folded_is_named(tmp_path):
     log = played("faraway")
     event = first(log, "faraway.regions_dealt")

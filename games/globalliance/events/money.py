@@ -1,6 +1,7 @@
 """Events of payments, shares and loans."""
 
 from games.globalliance.events.turns import GloballianceEvent
+from games.globalliance.figures import SHARES_IN_A_HOTEL
 from games.globalliance.frames import Bill, Debt, Step
 from games.globalliance.state import State
 from games.kit import Payment, Public
@@ -19,7 +20,9 @@ class SharesEvent(GloballianceEvent):
     def give(self, state: State, seat: int) -> None:
         held = state.seats[seat].shares
         held[self.hotel] = held.get(self.hotel, 0) + self.shares
-        state.holders.setdefault(self.hotel, []).extend([seat] * self.shares)
+        # Replay folds unchecked files, and a forged count must not fill the memory.
+        shares = min(self.shares, SHARES_IN_A_HOTEL)
+        state.holders.setdefault(self.hotel, []).extend([seat] * shares)
         state.turn.bought.append(self.hotel)
 
     def take(self, state: State, seat: int) -> None:

@@ -217,6 +217,13 @@ def test_an_event_of_the_wrong_form_is_caught_though_signed_again(change, words)
     caught(reseal(log), 10, words)
 
 
+@pytest.mark.parametrize("seq", [True, 1.0, "1"])
+def test_a_seq_that_a_tool_respelt_is_told_as_that(seq):
+    log = played("faraway")
+    log["events"][0]["seq"] = seq
+    caught(log, 1, "not a plain whole number")
+
+
 @every_game
 @settings(max_examples=40)
 @given(st.data())
