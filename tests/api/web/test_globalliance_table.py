@@ -144,3 +144,5 @@ def test_arrows_walk_the_rings_and_a_rivals_move_keeps_the_place(live, page):
     for _ in range(3):
         page.keyboard.press("ArrowDown")
     expect(page.get_by_test_id("details")).to_contain_text("Tunnel")
+    page.get_by_role("button", name="Show: Canada").dblclick()
+    expect(page.get_by_test_id("close-up")).to_contain_text("United States")

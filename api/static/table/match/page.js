@@ -122,9 +122,11 @@ export async function matchPage(root, { id, query, signal }) {
   await watchForRematch(page, signal);
 }
 
+/** A table marks with `data-repeats` what is meant to be pressed twice in a row. */
 function swallowRepeat(event) {
   if (
     event.detail > 1 &&
+    !event.target.closest("[data-repeats]") &&
     event.target.closest(".match-table :is(button, [role=button]), .choice")
   ) {
     event.stopPropagation();

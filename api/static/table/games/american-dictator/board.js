@@ -83,7 +83,11 @@ function city({ say }, printed, deed, { width, inward, turn }) {
   return [
     stripe,
     lettering(name, middle, -12, room - 3, 21, 2, 15),
-    svg("g", { class: "ad-sum" }, lettering(sum(say, printed, deed), middle + shift, 16, room - 2 * shift, 18, 1)),
+    svg(
+      "g",
+      { class: "ad-sum" },
+      lettering(sum(say, printed, deed), middle + shift, 16, room - 2 * shift, 18, 1),
+    ),
     built(middle - 50, 15, 22),
   ];
 }
@@ -127,10 +131,16 @@ function lettering(name, x, y, room, size, mostLines, brokenSize) {
   }
   size = Math.min(size, Math.max(12, Math.min(...lines.map(fits))));
   const most = Math.round(room / (size * LETTER));
+  const squeezed = { textLength: room, lengthAdjust: "spacingAndGlyphs" };
   return lines.map((line, index) =>
     svg(
       "text",
-      { x, y: y + size * (index - lines.length / 2 + 0.85), "font-size": size.toFixed(1) },
+      {
+        x,
+        y: y + size * (index - lines.length / 2 + 0.85),
+        "font-size": size.toFixed(1),
+        ...(line.length > most && squeezed),
+      },
       line.length > most ? `${line.slice(0, most - 1)}…` : line,
     ),
   );

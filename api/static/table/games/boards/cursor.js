@@ -65,6 +65,7 @@ export class Cursor {
     const asked = shortcuts.filter((shortcut) => shortcut.asked);
     const only = asked.length === 1 ? asked[0] : null;
     const selected = square === this.selected;
+    const tapped = this.#touch && this.#pressed && square === this.#pinned;
     const key = (number) => `${drawing}-${number}`;
     const press = (sure) => (only && sure ? act(only.action) : this.pin(square, true));
     const hover = (shown) => (event) => event.pointerType === "mouse" && preview(shown);
@@ -82,9 +83,10 @@ export class Cursor {
       "aria-current": selected && "true",
       "data-square": square,
       "data-key": key(square),
+      "data-repeats": tapped,
       "data-plays": only?.action.type,
       // A finger has no hover and hides a small square, so its first tap only selects.
-      onclick: () => press(!this.#touch || (this.#pressed && square === this.#pinned)),
+      onclick: () => press(!this.#touch || tapped),
       onpointerenter: hover(square),
       onpointerleave: hover(this.selected),
       onkeydown: (event) => {

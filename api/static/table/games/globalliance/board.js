@@ -30,6 +30,7 @@ export function board(table) {
     outlines(table, shapeOf),
     edition.squares.map((printed) => viaSign(edition, printed)),
     viaLink(table),
+    dice(table),
     [...pawns.values()].map((together) => pins(table, together)),
   );
 }
@@ -87,7 +88,6 @@ function territory(table, index) {
 
 function hub(table) {
   const { view, say, cursor } = table;
-  const faces = view.turn?.dice ?? [];
   const spoke = (_, index) => `M${point(index * 45, 62)}L${point(index * 45, HUB)}`;
   return [
     svg("circle", { class: "gl-hub", r: HUB - 5 }),
@@ -97,14 +97,6 @@ function hub(table) {
       { class: "gl-round", y: -104, "data-testid": "round" },
       view.round ? `${say("Round", "Manche")} ${view.round} / ${view.max_rounds}` : "Globalliance",
     ),
-    faces.length > 0 &&
-      svg(
-        "g",
-        { role: "img", "aria-label": say.pair(say("Dice", "Dés"), faces.join(", ")) },
-        faces.map((face, index) =>
-          svg("g", { transform: `${at((index - 1) * 66, 118)} scale(2.5)` }, die(face)),
-        ),
-      ),
     svg(
       "g",
       cursor.square(TUNNEL, "board", ["gl-tunnel"]),
@@ -113,6 +105,18 @@ function hub(table) {
       svg("text", { y: 36 }, "Tunnel"),
     ),
   ];
+}
+
+function dice({ view, say }) {
+  const faces = view.turn?.dice ?? [];
+  if (!faces.length) return null;
+  return svg(
+    "g",
+    { role: "img", "aria-label": say.pair(say("Dice", "Dés"), faces.join(", ")) },
+    faces.map((face, index) =>
+      svg("g", { transform: `${at((index - 1) * 66, 118)} scale(2.5)` }, die(face)),
+    ),
+  );
 }
 
 function square(table, printed) {

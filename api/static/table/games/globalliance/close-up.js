@@ -22,6 +22,7 @@ export function closeUp(table, square) {
         class: "bd-button",
         "aria-label": say.pair(say("Show", "Afficher"), table.territoryName(next)),
         "data-key": `turn-${by}`,
+        "data-repeats": true,
         onclick: () => cursor.pin(next * ROW),
       },
       arrow,
