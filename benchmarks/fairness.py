@@ -164,8 +164,8 @@ def measure(server, bystander, step, seconds):
     flooder.join()
     assert not errors, errors
     # What the flood left waiting must not fall into the next measure.
-    server.anonymous.get("/matches/none/export")
-    server.anonymous.post("/tokens")
+    for method, path in (("GET", "/matches/none/export"), ("POST", "/tokens")):
+        server.anonymous.request(method, path, timeout=300)
     return latencies, statuses
 
 
