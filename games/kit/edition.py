@@ -1,5 +1,6 @@
 """An edition: a game's cards and board, checked on the way in."""
 
+import json
 import re
 from typing import TypeVar, dataclass_transform
 
@@ -39,6 +40,9 @@ def convert(document: Json, shape: type[T]) -> T:
         cause, _, path = str(error).partition(" - at `$")
         place = place_in(document, path.rstrip("`"))
         raise BadDocument(f"{place}: {cause}" if place else cause) from None
+    except UnicodeEncodeError:  # Half of a surrogate pair, which this check finds and names.
+        check_loggable(document)
+        raise
 
 
 def place_in(document: Json, path: str) -> str:
@@ -54,5 +58,6 @@ def place_in(document: Json, path: str) -> str:
         if index and isinstance(value, dict):
             key = next((key for key in _NAMING_FIELDS if key in value), None)
             if key:
-                place += f" ({key} {msgspec.json.encode(value[key]).decode()[:60]})"
+                name = json.dumps(value[key], ensure_ascii=False, separators=(",", ":"))
+                place += f" ({key} {name[:60].encode(errors='backslashreplace').decode()})"
     return place.removeprefix(".")

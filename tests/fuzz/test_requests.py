@@ -1,0 +1,149 @@
+"""Spoilt bodies, queries and headers get an answer or a problem, and never a 500."""
+
+import random
+from urllib.parse import quote_from_bytes
+
+from games.kit import registry
+from tests.fuzz.mutation import NUMBERS, TEXTS, scrambled, spoilt
+from tests.support.people import any_action, ok
+
+OPTIONS = {
+    "faraway": {},
+    "american-dictator": {"max_rounds": 9, "long_game": True, "overrule_seconds": 5},
+    "globalliance": {"endings": ["last_hotel"], "retirement_age": 40, "banker_seat": 0},
+}
+QUERY = {
+    "at": "5",
+    "as": "0",
+    "after": "2",
+    "limit": "3",
+    "views": "true",
+    "lang": "fr",
+    "game": "faraway",
+    "status": "playing",
+    "mine": "true",
+    "my_turn": "true",
+    "invite": "x",
+    "cursor": "MTIz",
+    "rules_version": "1",
+    "ticket": "abc",
+    "next": "/console/",
+}
+HEADERS = {
+    "Accept-Language": "fr-CA,fr;q=0.9",
+    "If-None-Match": 'W/"1"',
+    "Last-Event-ID": "3.end",
+    "Authorization": "Bearer abc",
+    "X-Request-Id": "abc",
+    "X-Forwarded-For": "192.0.2.1",
+    "Origin": "https://example.org",
+    "Host": "localhost:8000",
+    "Cookie": "a=b; csrftoken=c",
+    "Content-Type": "application/json; charset=utf-8",
+    "Idempotency-Key": "k",
+    "Accept": "*/*",
+    "Range": "bytes=0-9",
+    "If-Modified-Since": "Sat, 01 Jun 2030 12:00:00 GMT",
+}
+
+
+def judged(response):
+    assert response.status_code < 500, (response.request.url, response.request.headers.raw)
+    if response.is_client_error and "/api/v1/" in response.url.path:
+        assert response.headers["content-type"] == "application/problem+json"
+        assert response.json()["code"] and response.json()["detail"]
+    return response.status_code
+
+
+def real_requests(api, operator, rng):
+    """Who sends which body where: each would be accepted as it is."""
+    slug = rng.choice(list(OPTIONS))
+    match_id, players = api.table(game=slug, options=OPTIONS[slug])
+    ada, at = players[0], f"/matches/{match_id}"
+    for _ in range(rng.choice((1, 6, 25))):
+        moves = [move for player in players if (move := player.move(match_id, rng))]
+        receipt = moves[-1]["receipt"] if moves else None
+    for player in players:
+        if prompt := player.match(match_id)["prompt"]:
+            acting = {"action": any_action(prompt, rng), "prompt": prompt["id"]}
+            yield from [(player, "POST", f"{at}/actions", acting)] * 3
+    terms = {"game": slug, "seats": 3, "bots": 1, "turn_seconds": 60, "visibility": "private"}
+    terms |= {"options": OPTIONS[slug], "edition": ada.match(match_id)["edition"], "join": True}
+    opened = ada.create(**terms)
+    yield from [(ada, "POST", "/matches", terms)] * 3
+    joining = {"invite": opened["invite"], "entropy": "c0ffee"}
+    yield players[1], "POST", f"/matches/{opened['id']}/join", joining
+    yield api.anonymous, "POST", "/players", {"name": f"Zoé {match_id[-9:]}", "password": None}
+    yield api.anonymous, "POST", "/tokens", {"name": ada.name, "password": "correct horse"}
+    yield ada, "PATCH", "/me", {"name": f"Adá {match_id[-9:]}"}
+    yield ada, "POST", "/games/faraway/score", {"regions": [*range(1, 9)], "sanctuaries": [1, 2]}
+    yield ada, "POST", f"{at}/tickets", {}
+    complaint = {"seq": 3, "reason": "I did click", "receipt": receipt}
+    yield from [(ada, "POST", f"{at}/disputes", complaint)] * 2
+    edition = registry.default_edition(registry.find(slug)).document
+    yield operator, "POST", "/editions", {"game": slug, "edition": edition}
+    yield ada, "POST", f"{at}/resign", {}
+
+
+def test_a_body_is_taken_or_refused(fuzz, api, operator, clock):
+    def amendments(match_id, player):
+        player.post(f"/matches/{match_id}/resign")
+        clock.work()
+        dispute = player.post(f"/matches/{match_id}/disputes", seq=1, reason="Rigged")
+        standings = player.match(match_id)["result"]["standings"]
+        fields = ("seat", "rank", "score", "sheet")
+        ruling = {"outcome": "upheld", "remedy": "amend", "note": "So it was."}
+        ruling["standings"] = [{name: each[name] for name in fields} for each in standings]
+        return [(operator, "POST", f"/disputes/{ok(dispute)['id']}/ruling", ruling)] * 4
+
+    def send(requests, rng):
+        for person, method, path, body in requests:
+            response = person.request(method, path, content=spoilt(body, rng))
+            statuses.add(judged(response))
+
+    def attempt(rng):
+        requests = list(real_requests(api, operator, rng))
+        send(requests, rng)
+        ada, _, last, _ = requests[-1]
+        match_id = last.split("/")[2]
+        send(amendments(match_id, ada), rng)
+        # What was taken must be fit to show.
+        for path in ("", "/events", "/export", "/audit"):
+            ok(operator.get(f"/matches/{match_id}{path}"))
+        return "a score of bodies"
+
+    statuses = set()
+    fuzz(attempt, rounds=3)
+    assert {200, 400} <= statuses
+
+
+def test_a_query_or_a_header_is_taken_or_refused(fuzz, live):
+    match_id, (ada, _) = live.table(turn_seconds=None)
+    ada.move(match_id, random.Random(0))
+    routes = ["/matches", "/me", "/games", "/games/faraway", "/games/faraway/leaderboard", "/keys"]
+    routes += ["/disputes", f"/players/{ada.id}", f"/editions/{ada.match(match_id)['edition']}"]
+    routes += [f"/matches/{match_id}{end}" for end in ("", "/events", "/export", "/stream")]
+    paths = [f"/api/v1{route}" for route in routes]
+    paths += ["/", "/static/table/dom.js", "/console/sign-in", "/console/", "/metrics"]
+
+    def odd(real, rng):
+        other = str(rng.choice(NUMBERS + TEXTS)).encode(errors="surrogatepass")
+        return rng.choice([real.encode(), other, scrambled(real.encode(), rng)])
+
+    def attempt(rng):
+        path = rng.choice(paths)
+        if rng.random() < 0.15:
+            path = "/" + quote_from_bytes(odd(path[1:], rng)).lstrip("/")
+        query = "&".join(
+            f"{name}={quote_from_bytes(odd(QUERY[name], rng))}"
+            for name in rng.sample(list(QUERY), rng.randint(0, 3))
+        )
+        headers = dict(ada.headers)
+        for name in rng.sample(list(HEADERS), rng.randint(0, 2)):
+            headers[name] = bytes(b for b in odd(HEADERS[name], rng) if 31 < b != 127).strip()
+        with live.http.stream("GET", f"{path}?{query}"[:30_000], headers=headers) as response:
+            if response.is_error:
+                response.read()
+            return judged(response)
+
+    assert {200, 400, 404} <= fuzz(attempt, rounds=100).keys()
