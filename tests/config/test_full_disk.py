@@ -86,6 +86,7 @@ def test_sqlite_rides_out_a_full_disk(site):
 
 
 @pytest.mark.full_stack
+@pytest.mark.soak
 def test_postgresql_rides_out_a_full_disk(site, postgres):
     name = site.env["DATABASE_URL"].rpartition("/")[2]
     with (

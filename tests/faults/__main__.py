@@ -24,6 +24,7 @@ def main():
     plan = Plan(full=stack == "full", **options)
     if plan.full and not all(map(programs.find, ("initdb", "redis-server"))):
         sys.exit("the full stack needs PostgreSQL and Redis (apt install postgresql redis-server)")
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 
     folder, started = tempfile.mkdtemp(prefix="turnlog-faults-"), time.monotonic()

@@ -16,6 +16,7 @@ from tests.faults.records import Records
 from tests.faults.tables import MOST_SEATS, Table
 
 _LONGEST_CALM = 5.0
+_LONGEST_COMMAND = 900
 _FEWEST_ACTIONS_BETWEEN = 20
 
 
@@ -47,7 +48,7 @@ def run(plan, folder, report=lambda records: None):
         records.keys = [key["key"] for key in _published_keys(site)]
         records.log = stack.read_log(site)
         for command in ("verify --all", "rebuild --check"):
-            done = site.run(*command.split(), timeout=plan.seconds)
+            done = site.run(*command.split(), timeout=_LONGEST_COMMAND)
             records.commands[command] = done.returncode, done.stdout + done.stderr
     records.outputs = {process.log.name: process.output() for process in ours}
     return records

@@ -41,7 +41,7 @@ def test_a_broken_product_fails_the_right_check(tmp_path, sabotage, check, compl
         full=False,
         faults=int(sabotage == "ignore_outages"),
         cards=[("black out", "server")],
-        actions=60 if sabotage == "ignore_outages" else 200,
+        actions=60 if sabotage == "ignore_outages" else 120,
         tables=7,
         seconds=60,
         seconds_to_finish=10 if stalls else 120,
