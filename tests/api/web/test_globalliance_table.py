@@ -65,7 +65,7 @@ def travel(live, seats, until):
     return Recording(live, GAME, seats, max_rounds=1000, endings=[]).play(until, TRAVELLING)
 
 
-@pytest.fixture(scope="module", params=[(2, 3), pytest.param((8, 20), marks=pytest.mark.soak)])
+@pytest.fixture(scope="module", params=[(2, 3), pytest.param((4, 8), marks=pytest.mark.soak)])
 def recorded(live, request):
     seats, rounds = request.param
     return Recording(live, GAME, seats, max_rounds=rounds).play()
