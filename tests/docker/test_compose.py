@@ -95,6 +95,7 @@ def test_the_services_play_a_match_and_their_checks_tell_the_truth(tmp_path):
         assert (backup.stdout[:2], backup.stderr) == (b"PK", b"Wrote the backup.\n")
 
         running["worker"].freeze()
+        os.waitpid(running["worker"].process.pid, os.WUNTRACED)
         os.utime(tmp_path / "alive", (0, 0))  # As if it had been frozen for long.
         assert not stand.healthy("worker")
         running["worker"].thaw()
