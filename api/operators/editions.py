@@ -60,6 +60,8 @@ def _choose(asked: NewEdition, in_query: str | None) -> Game[Any]:
             "le corps et les paramètres désignent des jeux différents",
         )
     slug = asked.game or in_query or _recognise(asked.edition)
+    if slug is None and not asked.edition:
+        raise invalid("edition", "it is empty", "elle est vide")
     if slug not in registry.slugs():
         known = ", ".join(registry.slugs())
         raise invalid(

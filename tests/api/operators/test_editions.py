@@ -56,6 +56,7 @@ def test_it_reads_the_same_however_it_is_saved_or_sent(operator):
 
 def test_the_game_is_worked_out_from_the_document(operator):
     assert [ok(upload(operator, builtin(slug)))["game"] for slug in slugs()] == slugs()
+    assert "empty" in refused(upload(operator, b""), 400, "invalid_request")["detail"]
     for body, query in [
         ({"tiles": []}, {}),
         ({"game": "chess", "edition": builtin()}, {}),
