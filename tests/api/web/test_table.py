@@ -230,8 +230,16 @@ def test_the_replay_shows_any_moment_through_any_seats_eyes(live, page):
     assert_sheet_is(page, end["result"])
 
 
-def test_a_seat_is_taken_back_from_autopilot(live, page):
-    played, (away, *_) = live.table(game="american-dictator", turn_seconds=1)
+def test_a_seat_is_taken_back_from_autopilot(live, live_site, page):
+    operator = Person(live.http, token=live_site.run("operator", "Pauser").stdout.split()[-1])
+    played, players = live.table(game="american-dictator", seats=5, turn_seconds=1)
+
+    def on_autopilot():
+        seats = live.anonymous.match(played)["seats"]
+        return [players[seat["seat"]] for seat in seats if seat["control"] == "autopilot"]
+
+    away = wait_until(on_autopilot, 60)[0]
+    ok(operator.post(f"/matches/{played}/pause"))  # Or the bots would finish before the click.
     open_match(page, live, played, away)
     page.get_by_test_id("reclaim").click()
     expect(page.get_by_test_id("story")).to_contain_text(f"{away.name} is back.")
