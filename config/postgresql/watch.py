@@ -97,7 +97,8 @@ class _Probe(_Bounded):
     def is_answered(cls, parameters: dict[str, Any]) -> bool:
         """A refusal is an answer too: it keeps nobody waiting."""
         try:
-            with cls.connect(**parameters | {"autocommit": True}) as connection:
+            with cls.connect(**parameters) as connection:
+                connection.autocommit = True
                 connection.execute("SELECT 1")  # A pooler accepts connections by itself.
         except psycopg.Error as error:
             return not isinstance(error, ConnectionTimeout | Silence)

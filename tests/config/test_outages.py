@@ -61,7 +61,7 @@ def test_requests_get_a_503_while_the_database_is_away_and_all_recovers(fragile,
 def test_starting_without_the_database_fails_with_its_cause(fragile, fault, command):
     getattr(fragile.postgres, fault)()
     try:
-        done = fragile.run(*command.split(), timeout=30)
+        done = fragile.run(*command.split())
     finally:
         fragile.postgres.thaw() if fault == "freeze" else revive(fragile.postgres)
     assert done.returncode == 1

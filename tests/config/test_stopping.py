@@ -54,7 +54,7 @@ def test_a_signal_ends_streams_and_lets_a_request_in_flight_finish(site, number)
 @pytest.mark.one_stack
 def test_a_taken_port_is_refused_and_killing_the_parent_frees_it(site):
     server = site.start()
-    second = site.run("serve", "--port", server.port, timeout=30)
+    second = site.run("serve", "--port", server.port)
     assert second.returncode == 1
     assert f"can't listen on 127.0.0.1:{server.port}" in second.stderr
 
