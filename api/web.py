@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 from games.kit import registry
 
 if TYPE_CHECKING:
-    from whitenoise import WhiteNoise
+    from whitenoise import WhiteNoise  # type: ignore[import-untyped]
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
