@@ -1,6 +1,6 @@
 """A bot that plays from its seat's view: it grabs cities, fortifies them and saves its Justice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.american_dictator import actions as a
 from games.american_dictator import components as c
@@ -42,7 +42,8 @@ class Bot:
                 wrong = self.bad_roll(frame.roll) if frame.roll else self.bad_card(frame.card)
                 return a.Overrule() if wrong else a.Pass()
             case f.Proposal():
-                return a.Accept() if frame.price <= self.limit(frame.city) else a.Decline()
+                worth = self.limit(frame.city, [self.seat])
+                return a.Accept() if frame.price <= worth else a.Decline()
             case f.Betting():
                 # The gambler wins 21 times in 36, so a modest stake pays.
                 return a.Stake(min(self.cash // 6 // STEP * STEP, TABLE_LIMIT))
@@ -101,14 +102,16 @@ class Bot:
             return a.SellImprovement(improved[0])
         return a.Auction()
 
-    def limit(self, city: str) -> int:
-        """The most to pay for a city: all our cash, if it wins the game for anyone."""
-        if any(self.one_short(other.seat) for other in self.view.seats):
+    def limit(self, city: str, takers: Iterable[int]) -> int:
+        """The most to pay for a city: all our cash, if it wins the game for one who may get it."""
+        if any(map(self.one_short, takers)):
             return self.cash
         return min(self.cash, self.edition.cities[city].price * 6 // 5 // STEP * STEP)
 
     def bid(self, lot: f.Bidding) -> Action:
-        limit = self.limit(lot.city)
+        # A seller names the reserve, and so could ask for all that we hold.
+        takers = range(len(self.view.seats)) if lot.seller is None else lot.bidders
+        limit = self.limit(lot.city, takers)
         if limit < lot.minimum:
             return a.Pass()
         rivals = [self.view.seats[other].cash for other in lot.bidders if other != self.seat]

@@ -72,8 +72,8 @@ def label(state: State, seat: int, choice: Choice, v: Voice) -> Label:
         case a.Liquidate():
             return Label(
                 v(
-                    "Sell just enough to the Treasury, cheapest improvements first",
-                    "Vendre le nécessaire à la Trésorerie, petites améliorations d'abord",
+                    "Sell just enough to the Treasury: improvements, then cities",
+                    "Vendre le nécessaire à la Trésorerie : améliorations, puis villes",
                 )
             )
     return Label(v.say(PLAIN[type(action)]))
@@ -113,7 +113,7 @@ def _city(state: State, action: Action, city_id: str, v: Voice) -> ValueLabel:
             text = f"{name}, {improvement(level + 1, v)} ({rent}, d{DEFENCE_BY_LEVEL[level + 1]})"
             return ValueLabel(city_id, text, city.improvement_cost)
         case a.SellImprovement():
-            return ValueLabel(city_id, f"{name}, {improvement(level, v)} (+{v.money(city.refund)})")
+            return ValueLabel(city_id, f"{name}, {improvement(level, v)}", -city.refund)
         case a.SellCity():
-            return ValueLabel(city_id, f"{name} (+{v.money(city.price)})")
+            return ValueLabel(city_id, name, -city.price)
     return ValueLabel(city_id, f"{name} ({v('worth', 'vaut')} {v.money(city.price)})")

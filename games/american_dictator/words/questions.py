@@ -3,7 +3,7 @@
 from games.american_dictator import frames as f
 from games.american_dictator.rules.conquest import defence_die
 from games.american_dictator.rules.endings import sheet, target
-from games.american_dictator.rules.ice import BAIL
+from games.american_dictator.rules.ice import BAIL, detainable
 from games.american_dictator.rules.turns import ESCAPE
 from games.american_dictator.state import State
 from games.american_dictator.words import terms
@@ -23,14 +23,7 @@ def _question(state: State, seat: int, v: Voice) -> str:
     edition = state.edition
     match frame := state.pending[-1] if state.pending else None:
         case f.Purchase():
-            city = edition.cities[frame.city]
-            name, price, rent = v.say(city.name), v.money(city.price), v.money(city.rents[0])
-            return v(
-                f"{name} is for sale at {price}, with a rent of {rent}. Buy it, or put it up for "
-                "an auction in which you may bid too.",
-                f"{name} est à vendre pour {price}, avec un loyer de {rent}. Achetez-la, ou "
-                "mettez-la aux enchères, auxquelles vous pourrez participer.",
-            )
+            return _purchase(state, frame, v)
         case f.Visit():
             name, owner = place(edition, frame.city, v), v.seat(state.owners[frame.city])
             rent, die = v.money(state.rent(frame.city)), defence_die(state, frame.city)
@@ -45,10 +38,13 @@ def _question(state: State, seat: int, v: Voice) -> str:
         case f.Proposal():
             name, seller = place(edition, frame.city, v), v.seat(frame.seller)
             price, listed = v.money(frame.price), v.money(edition.cities[frame.city].price)
-            return v(
+            text = v(
                 f"{seller} offers you {name} for {price}. The Treasury's price is {listed}.",
                 f"{seller} vous propose {name} pour {price}. La Trésorerie l'évalue à {listed}.",
             )
+            if state.ledger.cash[seat] < frame.price:
+                text += v(" You lack the cash to accept.", " Vous n'avez pas de quoi accepter.")
+            return text
         case f.Betting():
             croupier = v.seat(state.opponents(seat)[0])
             return v(
@@ -81,15 +77,49 @@ def _question(state: State, seat: int, v: Voice) -> str:
     return _own_time(state, seat, v)
 
 
+def _purchase(state: State, purchase: f.Purchase, v: Voice) -> str:
+    city = state.edition.cities[purchase.city]
+    name, price, rent = v.say(city.name), v.money(city.price), v.money(city.rents[0])
+    missing = city.price - state.ledger.cash[purchase.seat]
+    if missing <= 0:
+        lead = v("Buy it, or put", "Achetez-la, ou mettez")
+    elif sheet(state, purchase.seat).net_worth >= city.price:
+        more = v.money(missing)
+        lead = v(
+            f"Sell to the Treasury to raise {more} more, or put",
+            f"Vendez à la Trésorerie pour trouver encore {more}, ou mettez",
+        )
+    else:
+        lead = v("You can't afford it: put", "Vous n'en avez pas les moyens : mettez")
+    return v(
+        f"{name} is for sale at {price}, with a rent of {rent}. {lead} it up for an auction in "
+        "which you may bid too.",
+        f"{name} est à vendre pour {price}, avec un loyer de {rent}. {lead}-la aux enchères, "
+        "auxquelles vous pourrez participer.",
+    )
+
+
+def _on_ice(state: State, seat: int, v: Voice) -> str:
+    bail = v.money(BAIL)
+    text = v(
+        "You are On ICE. Try for a 7, which moves you 7; a miss ends your turn.",
+        "Vous êtes Sur GLACE. Tentez un 7, qui vous fait avancer de 7 ; un échec termine votre "
+        "tour.",
+    )
+    ways = [v(f"pay {bail}", f"payez {bail}")] if state.ledger.cash[seat] >= BAIL else []
+    if state.pardons[seat]:
+        ways.append(v("play Pardoned", "jouez Gracié"))
+    if ways:
+        way = v(" or ", " ou ").join(ways)
+        text += v(f" Or {way}, then roll as usual.", f" Ou bien {way}, puis lancez normalement.")
+    if state.ledger.cash[seat] < BAIL:
+        text += v(f" You lack the {bail} for bail.", f" Vous n'avez pas les {bail} de la caution.")
+    return text
+
+
 def _own_time(state: State, seat: int, v: Voice) -> str:
     if state.turn.phase == "on_ice":
-        bail = v.money(BAIL)
-        text = v(
-            f"You are On ICE. Try for a 7, which moves you 7 (a miss ends your turn), or pay "
-            f"{bail} or play Pardoned and then roll as usual.",
-            f"Vous êtes Sur GLACE. Tentez un 7, qui vous fait avancer de 7 (un échec termine votre "
-            f"tour), ou bien payez {bail} ou jouez Gracié, puis lancez normalement.",
-        )
+        text = _on_ice(state, seat, v)
     elif state.turn.phase == "roll":
         text = v("Your turn: roll the dice.", "À vous : lancez les dés.")
     else:
@@ -180,7 +210,14 @@ def _if_it_stands(state: State, roll: f.Throw, v: Voice) -> str:
             " That leads to the Supreme Court or Get Elected.",
             " Cela mène à la Cour suprême ou à Se faire élire.",
         )
-    there = place(state.edition, (state.pawns[roll.seat] + steps) % len(state.edition.squares), v)
-    if roll.faces == (1, 1):
+    reach, lap = state.pawns[roll.seat] + steps, len(state.edition.squares)
+    there = place(state.edition, reach % lap, v)
+    if reach > lap:
+        there += v(
+            ", after a card for passing Get Elected",
+            ", après une carte pour être passé par Se faire élire",
+        )
+    # D7, D16: a double 1 needs a target, and is lost by a seat that it detains.
+    if roll.faces == (1, 1) and reach % lap != state.edition.ice and detainable(state, roll.seat):
         there += v(", and sends an opponent On ICE", ", et envoie un adversaire Sur GLACE")
     return v(f" That leads to {there}.", f" Cela mène à la case {there}.")

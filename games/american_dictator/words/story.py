@@ -112,7 +112,7 @@ def _cards(edition: DictatorEdition, event: Any, v: Voice) -> str:
             return v(f"{who} lets it stand.", f"{who} laisse faire.")
         case e.Overruled():
             other = v.seat(event.against)
-            lost = v("loses the card's effect", "n'applique pas sa carte")
+            lost = v("discards the card, with no effect", "défausse sa carte, sans effet")
             result = lost if event.card else v("must roll again", "doit relancer")
             return v(
                 f"{who} overrules: {other} {result}. The Justice returns to the Court.",

@@ -28,6 +28,21 @@ def test_it_outbids_a_citys_worth_only_to_stop_a_win():
     assert facing_a_high_bid(12).amount > 600
 
 
+@pytest.mark.parametrize("leader", [0, 2])
+def test_it_is_not_fleeced_by_an_offer_when_a_rival_is_about_to_win(leader):
+    def offered(price):
+        table = Position(3).with_city("toledo", 0).with_cities(leader, 9 if leader else 8)
+        return move(table.act(0, a.Offer("toledo", 1, price)))
+
+    assert (offered(70), offered(1555)) == (a.Accept(), a.Decline())
+
+
+@pytest.mark.parametrize(("leader", "answer"), [(0, a.Pass()), (1, a.Bid(1555)), (2, a.Bid(1555))])
+def test_it_meets_a_steep_reserve_only_if_a_bidder_would_win(leader, answer):
+    table = Position(3).with_city("toledo", 0).with_cities(leader, 9 if leader else 8)
+    assert move(table.act(0, a.AuctionCity("toledo", 1555))) == answer
+
+
 @pytest.mark.parametrize(("defence", "ruling"), [(2, a.Overrule()), (5, a.Pass())])
 def test_it_keeps_the_justice_until_its_city_would_fall(defence, ruling):
     table = Position().with_justice(1).with_city("omaha", 1).land("omaha")

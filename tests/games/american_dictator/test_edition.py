@@ -57,6 +57,7 @@ def test_d3_the_house_deck_uses_every_effect_and_has_two_pardons():
         ("cards", "gala", {"text": {"en": "x\0", "fr": "x"}}, '(id "gala").text.en'),
         ("cards", "gala", {"text": {"en": "x" * 401, "fr": "x"}}, '(id "gala").text.en'),
         ("squares", "omaha", {"name": {"en": "\x1b[31mx", "fr": "x"}}, '(id "omaha").name.en'),
+        ("squares", "omaha", {"name": {"en": "x\u2028y", "fr": "x"}}, '(id "omaha").name.en'),
         ("cards", "hearing", {"to": "paris"}, '(id "hearing").to'),
         ("cards", "poll", {"steps": 0}, '(id "poll").steps'),
         ("cards", "poll", {"steps": -35}, '(id "poll").steps'),
@@ -90,6 +91,12 @@ def test_a_wrong_part_is_named_with_its_field(section, name, change, error):
 def test_a_board_or_deck_that_could_not_be_played_is_refused(field, value):
     with pytest.raises(BadDocument, match=f"^{field}: "):
         game.read_edition({**HOUSE.document, field: value})
+
+
+def test_a_fault_is_told_in_french_too():
+    with pytest.raises(BadDocument) as fault:
+        game.read_edition({**HOUSE.document, "corners": [0, 7, 7, 21, 28]})
+    assert fault.value.french == "corners : il faut cinq cases de 0 à 34, par ordre croissant"
 
 
 @pytest.mark.parametrize(

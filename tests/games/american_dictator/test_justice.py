@@ -114,3 +114,25 @@ def test_d19_the_holder_has_a_clock_of_their_own_that_never_counts(turn_seconds,
     prompt = game.prompts(table.act(0, a.Roll(), dice=[1, 2]).state)[1]
     assert (prompt.seconds, prompt.optional) == (seconds, True)
     assert table.default == a.PassUntilTurn()
+
+
+def test_d19_an_overruled_double_has_no_effect_and_the_new_roll_has_its_own():
+    table = Position().with_justice(1).act(0, a.Roll(), dice=[6, 6])
+    table.act(1, a.Overrule(), dice=[1, 1]).act(0, a.Buy())
+    assert (table.state.pawns[0], table.asked) == (2, (0, "detain"))
+
+
+def test_d19_a_free_conquest_for_passing_is_reviewed_thrice_and_changes_the_landing():
+    table = Position().with_justice(1).with_city("toledo", 1).with_cards("recount").land("toledo")
+    table.act(0, a.PickCity("toledo")).act(1, a.Pass(), dice=[4]).act(1, a.Pass(), dice=[6])
+    table.act(1, a.Overrule(), dice=[3])
+    assert (table.state.owners["toledo"], table.asked) == (0, (0, "end_turn"))
+    assert table.refusal(0, a.Build("toledo")) == "D14"
+
+
+def test_d22_a_holder_ruined_by_a_passing_card_leaves_the_movers_square_and_double_one():
+    table = Position(3).with_justice(1).with_cash(1, 0).with_cards("tariff")
+    table.with_pawn(0, before="toledo", by=2).act(0, a.Roll(), dice=[1, 1])
+    table.act(1, a.Pass()).act(1, a.Pass())
+    assert (table.state.bankrupt, table.state.justice, table.asked) == ([1], None, (0, "buy"))
+    assert table.act(0, a.Buy()).choices == [a.PickSeat(2)]

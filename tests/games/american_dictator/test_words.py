@@ -50,3 +50,47 @@ def test_a_hopeless_debtor_is_warned():
     table = Position().with_cash(0, 0).with_city("toledo", 0).draw("parade")
     assert labels(table)[0].text == "Sell everything and go bankrupt"
     assert "c'est la faillite" in game.ask(table.state, 0, FR)
+
+
+def test_a_sale_has_a_negative_cost():
+    table = Position().with_cash(0, 0).with_city("omaha", 0, level=1).with_city("toledo", 0)
+    assert [(label.text, label.cost) for label in labels(table)[1:3]] == [
+        ("Sell an improvement: Omaha, a golf course", -25),
+        ("Sell a city to the Treasury: Toledo", -60),
+    ]
+
+
+def test_a_buyer_who_is_short_is_told_so():
+    assert "Buy it" in game.ask(Position().with_cash(0, 90).land("omaha").state, 0, EN)
+    table = Position().with_cash(0, 30).with_city("toledo", 0).land("omaha")
+    assert "Sell to the Treasury to raise $60 more, or put it up" in game.ask(table.state, 0, EN)
+    table = Position().with_cash(0, 25).with_city("toledo", 0).land("omaha")
+    assert "pas les moyens : mettez-la aux enchères" in game.ask(table.state, 0, FR)
+    table = Position().with_cash(1, 55).with_city("toledo", 0).act(0, a.Offer("toledo", 1, 60))
+    assert "You lack the cash to accept." in game.ask(table.state, 1, EN)
+
+
+def test_a_detainee_is_told_only_the_ways_out_that_are_open():
+    table = Position().with_detainee(0)
+    assert "Or pay $60, then roll" in game.ask(table.state, 0, EN)
+    assert "Or pay $60 or play Pardoned, then" in game.ask(table.with_pardon(0).state, 0, EN)
+    broke = Position().with_detainee(0).with_cash(0, 55)
+    assert "ends your turn. You lack the $60 for bail." in game.ask(broke.state, 0, EN)
+
+
+def test_the_justice_is_told_the_side_effects_that_a_move_really_has():
+    def told(table, square):
+        table.with_justice(1).with_pawn(0, before=square, by=2).act(0, a.Roll(), dice=[1, 1])
+        return game.ask(table.state, 1, EN)
+
+    assert "leads to Omaha, and sends an opponent On ICE." in told(Position(), "omaha")
+    assert "leads to Omaha." in told(Position().with_detainee(1), "omaha")
+    assert "leads to On ICE." in told(Position(), "on-ice")
+    assert "Toledo, after a card for passing Get Elected" in told(Position(), "toledo")
+    assert "a card" not in told(Position(), "get-elected")
+
+
+def test_an_overruled_card_is_not_told_as_a_loss():
+    table = Position().with_justice(0).draw("hot-mic").act(0, a.Overrule())
+    told = game.tell(table.edition, table.last(e.Overruled), EN)
+    assert told.startswith("Ada overrules: Ada discards the card, with no effect.")
