@@ -63,6 +63,10 @@ class Sell(Action):
     hotel: Public[int]
 
 
+class SellCheapest(Action):
+    """G44: sell holdings, the cheapest first, until the debt is covered."""
+
+
 class Draw(Action):
     pass
 
@@ -159,6 +163,7 @@ ACTIONS = (
     Buy,
     BuyOut,
     Sell,
+    SellCheapest,
     Draw,
     Place,
     Repatriate,

@@ -97,6 +97,8 @@ class Outlook:
                 return self._purchase(hotel, shares, (card.price + card.salary) * shares) / 2
             case actions.Sell(hotel):
                 return -1_000 - self.income.get(hotel, 0)
+            case actions.SellCheapest():
+                return NEVER  # One sale at a time spares the hotels that earn most.
             case actions.Borrow():
                 return 500_000 if self.spare < 800_000 else NEVER
             case actions.Place(square):

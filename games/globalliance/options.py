@@ -31,5 +31,8 @@ class Options(Strict):
 
     def completed(self, seats: int) -> "Options":
         if self.banker_seat is not None and self.banker_seat >= seats:
-            raise BadDocument(f"banker_seat: must be a seat of this match, from 0 to {seats - 1}")
+            raise BadDocument(
+                f"banker_seat: must be a seat of this match, from 0 to {seats - 1}",
+                f"banker_seat : il faut un siège de cette partie, de 0 à {seats - 1}",
+            )
         return msgspec.structs.replace(self, endings=tuple(sorted(set(self.endings))))

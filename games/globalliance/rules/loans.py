@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from games.globalliance import events
-from games.globalliance.actions import Borrow, Repay
+from games.globalliance.actions import Borrow, Repay, SellCheapest
 from games.globalliance.board import BANK
 from games.globalliance.figures import LOAN_STEP, MAX_LOANS, MILLION
-from games.globalliance.frames import Bill, Step
+from games.globalliance.frames import Bill, Debt, Step
 from games.globalliance.rules import shares, staff
 from games.globalliance.state import State
 from games.kit import Choice, Event, Range, Template
@@ -76,4 +76,24 @@ def settle(state: State, seat: int, bills: Sequence[Bill]) -> Iterator[Event]:
 def debt_choices(state: State, seat: int) -> Iterator[Choice]:
     """G44: sell any share, even one bought this turn, or borrow."""
     yield from shares.sales(state.seats[seat].shares)
+    if len(cheapest_cover(state, seat)) > 1:
+        yield SellCheapest()
     yield from borrowing(state, seat)
+
+
+def cheapest_cover(state: State, seat: int) -> list[int]:
+    """The seat's holdings from the lowest share price up, until they cover its debt or run out."""
+    debt, held, hotels = state.pending[-1], state.seats[seat].shares, state.edition.hotels
+    assert isinstance(debt, Debt)
+    missing, cover = shortfall(state, seat, debt.bills), []
+    for hotel in sorted(held, key=lambda h: (hotels[h].price, held[h], h)):
+        cover.append(hotel)
+        missing -= shares.value(state, seat, (hotel,))
+        if missing <= 0:
+            break
+    return cover
+
+
+def sell_cheapest(state: State, seat: int) -> Iterator[Event]:
+    for hotel in cheapest_cover(state, seat):
+        yield from shares.sell(state, seat, hotel)

@@ -2,7 +2,7 @@
 
 from games.globalliance import actions, board, figures
 from games.globalliance.frames import Incident, Moving, PassingImmunity
-from games.globalliance.rules import characters, moving, setup
+from games.globalliance.rules import characters, loans, moving, setup
 from games.globalliance.state import State
 from games.kit import Action, Dice
 
@@ -34,8 +34,8 @@ def default(state: State, seat: int, dice: Dice) -> Action:
         case "place" if (square := characters.nearest_affordable(state, seat)) is not None:
             return actions.Place(square)
         case "debt":
-            held = owner.shares
-            return actions.Sell(min(held, key=lambda h: (hotels[h].price, held[h], h)))
+            cheapest, *more = loans.cheapest_cover(state, seat)
+            return actions.SellCheapest() if more else actions.Sell(cheapest)
         case "end_turn":
             return actions.EndTurn()
     return actions.Decline()

@@ -118,6 +118,8 @@ def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -
             return shares.buy(state, seat, action)
         case actions.Sell(hotel):
             return shares.sell(state, seat, hotel)
+        case actions.SellCheapest():
+            return loans.sell_cheapest(state, seat)
         case actions.Draw():
             return characters.draw(state, seat)
         case actions.Place() | actions.Repatriate() | actions.MakeFreeAgent():

@@ -3,19 +3,15 @@
 A cost is what the seat pays at once. It is negative where the seat is paid.
 """
 
-from collections.abc import Sequence
-
 import msgspec
 
 from games.globalliance import actions, board, figures
 from games.globalliance.frames import Incident, Offer
-from games.globalliance.rules import characters, charges, moving, shares, squares
+from games.globalliance.rules import characters, charges, loans, moving, shares, squares
 from games.globalliance.state import State
+from games.globalliance.words import brevity
 from games.globalliance.words.names import Names
 from games.kit import Action, Choice, Label, OneOf, Template, Text, ValueLabel, Voice
-
-MANY_AGENTS = 20
-"""A longer list of free agents leaves out their squares, to keep a Match under 32 KiB."""
 
 _VERBS: dict[type[Action], Text] = {
     actions.PickPioneer: Text("Pick a pioneer", "Choisir un pionnier"),
@@ -28,6 +24,10 @@ _VERBS: dict[type[Action], Text] = {
     actions.LeaveTunnel: Text("Leave the tunnel", "Sortir du tunnel"),
     actions.Hop: Text("Hop to the twin hotel", "Rejoindre l'hôtel jumeau"),
     actions.Sell: Text("Sell your shares", "Vendre vos parts"),
+    actions.SellCheapest: Text(
+        "Sell your cheapest shares until the debt is covered",
+        "Vendre vos parts les moins chères jusqu'à couvrir la dette",
+    ),
     actions.Draw: Text("Draw a character", "Piger un personnage"),
     actions.Place: Text("Place the character", "Placer le personnage"),
     actions.Repatriate: Text(
@@ -63,20 +63,30 @@ def label(state: State, seat: int, choice: Choice, voice: Voice) -> Label:
         verb, subject = _verb(state, seat, choice, names), _subject(state, seat, choice, names)
         text = verb + voice(": ", " : ") + subject if subject else verb
         return Label(text, _cost(state, seat, choice))
+    word = _brief_value if brevity.is_crowded(state, seat) else _value
     values = {
-        field: _values(state, seat, choice.action, field, param.values, names)
+        field: [word(state, seat, choice.action, field, value, names) for value in param.values]
         for field, param in choice.params.items()
         if isinstance(param, OneOf)
     }
     return Label(_verb(state, seat, choice.action, names), values=values or None)
 
 
-def _values(
-    state: State, seat: int, example: Action, field: str, values: Sequence[int], names: Names
-) -> list[ValueLabel]:
-    if isinstance(example, actions.Roll | actions.PlaceImmunity) and len(values) > MANY_AGENTS:
-        return [ValueLabel(agent, names.character(agent)) for agent in values]
-    return [_value(state, seat, example, field, value, names) for value in values]
+def _brief_value(
+    state: State, seat: int, example: Action, field: str, value: int, names: Names
+) -> ValueLabel:
+    """A bare name, with the same cost."""
+    if field == "hotel":
+        text = names.voice.say(state.edition.hotels[value].name)
+    elif field == "square":
+        text = names.square(value)
+    elif field in ("pawn", "character"):
+        text = names.character(value)
+    else:
+        text = brevity.rival(state, seat, value, names.voice)
+    return ValueLabel(
+        value, text, _cost(state, seat, msgspec.structs.replace(example, **{field: value}))
+    )
 
 
 def _value(
@@ -108,7 +118,9 @@ def _verb(state: State, seat: int, action: Action, names: Names) -> str:
         case actions.Buy(shares=count):
             return voice("Buy ", "Acheter ") + names.shares(count)
         case actions.BuyOut(seller=seller):
-            return voice("Buy out ", "Racheter les parts de ") + voice.seat(seller)
+            return voice("Buy out ", "Racheter les parts de ") + brevity.rival(
+                state, seat, seller, voice
+            )
         case actions.Decline() if state.pending[-1].kind == "purchase":
             if charges.stay(state, seat, state.here):
                 return voice("Pay the stay", "Payer le séjour")
@@ -150,7 +162,7 @@ def _subject(state: State, seat: int, action: Action, names: Names) -> str:
         case actions.Hop() if (twin := moving.twin(state)) is not None:
             return names.address(twin)
         case actions.OfferToBuy(rival) | actions.OfferToSell(rival):
-            return voice.seat(rival)
+            return brevity.rival(state, seat, rival, voice)
         case actions.Repay(amount):
             return voice.money(amount)
     return ""
@@ -182,6 +194,8 @@ def _cost(state: State, seat: int, action: Action) -> int | None:
             return shares.buy_out_price(state, hotel, seller)
         case actions.Sell(hotel):
             return -shares.value(state, seat, (hotel,))
+        case actions.SellCheapest():
+            return -shares.value(state, seat, loans.cheapest_cover(state, seat))
         case actions.Repatriate():
             return figures.REPATRIATION_FEE
         case actions.BuyInsurance() | actions.BuyTicket():

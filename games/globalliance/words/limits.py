@@ -83,6 +83,16 @@ SALE = Text(
     "Vous pouvez vendre vos parts, sauf celles achetées à ce tour : avant de lancer, lors d'un "
     "achat ou avant de finir votre tour.",
 )
+SALE_FOR_A_DEBT = Text(
+    "For a debt you may sell any shares that you hold, and you have none there.",
+    "Pour une dette, vous pouvez vendre n'importe laquelle de vos parts, mais vous n'en avez pas "
+    "à cet endroit.",
+)
+CHEAPEST = Text(
+    "Several holdings are sold at once only for a debt that your cheapest one can't cover.",
+    "On ne vend les parts de plusieurs hôtels à la fois que si les moins chères ne couvrent pas "
+    "la dette.",
+)
 DRAW = Text(
     "You may draw once, at a hotel, airport or free-agent square where you stole nobody, if a "
     "character is left and you can afford a vacant square.",

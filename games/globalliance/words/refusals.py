@@ -23,6 +23,7 @@ _RULES: dict[type[Action], tuple[tuple[Kind, ...], str, Text]] = {
     actions.Buy: (("first_share", "roll", "purchase"), "G19", limits.PURCHASE),
     actions.BuyOut: (("roll",), "G27", limits.BUY_OUT),
     actions.Sell: ((*_BUSINESS, "purchase", "debt"), "G19", limits.SALE),
+    actions.SellCheapest: (("debt",), "G44", limits.CHEAPEST),
     actions.Draw: (("character",), "G29", limits.DRAW),
     actions.Place: (_USE, "G29", limits.PLACE),
     actions.Repatriate: (_USE, "G31", limits.REPATRIATION),
@@ -86,6 +87,8 @@ def _closer_cause(state: State, seat: int, action: Action, kind: Kind) -> Illega
             and characters.fare(state, seat, state.here, square) > state.ledger.cash[seat]
         ):
             return Illegal("G30", limits.CASH)
+        case actions.Sell() if kind == "debt":
+            return Illegal("G44", limits.SALE_FOR_A_DEBT)
         case actions.Buy() if kind == "first_share":
             return Illegal("G10", limits.FIRST_SHARE)
         case actions.Buy():

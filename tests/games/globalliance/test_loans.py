@@ -1,6 +1,11 @@
-from games.globalliance import events
-from games.globalliance.actions import Borrow, Buy, Decline, EndTurn, Repay, Sell
-from tests.games.globalliance.positions import BANK, LATIN, Position, card, payments
+import random
+
+from games.globalliance import events, game
+from games.globalliance.actions import Borrow, Buy, Decline, EndTurn, Repay, Sell, SellCheapest
+from games.globalliance.frames import Bill
+from games.kit import Voice
+from games.kit.table import bot_action
+from tests.games.globalliance.positions import BANK, HOUSE, LATIN, Position, card, payments
 
 
 def test_g42_two_400000_shares_and_200000_in_cash_may_borrow_200000():
@@ -70,6 +75,39 @@ def test_a_timeout_sells_the_cheapest_shares_and_no_more_than_needed():
     table = Position().with_shares(0, 48, 5, 0, 144).with_cash(0, 0)
     table.visit(19)
     assert sorted(table.state.seats[0].shares) == [5, 48, 144]
+
+
+def owing(amount, *hotels):
+    table = Position().with_shares(0, *hotels, staffed=False).with_cash(0, 0)
+    return table.do(events.CashRanShort(0, (Bill(BANK, amount, "card"),), "next"))
+
+
+def test_one_timeout_settles_a_debt_that_takes_several_sales():
+    table = owing(400_000, 144, 53, 48, 5, 0)
+    assert game.label(table.state, 0, SellCheapest(), Voice("en")).cost == -400_000
+    happened = table.time_out(0)
+    assert [e.hotel for e in happened if isinstance(e, events.SharesSold)] == [0, 5, 48]
+    assert (table.cash(0), happened[-1]) == (0, events.TurnStarted(1, 1))
+
+
+def test_one_timeout_settles_a_debt_above_all_the_shares():
+    table = owing(250_000, 0, 5)
+    assert payments(table.time_out(0), "loan") == [(BANK, 0, 50_000)]
+    assert (table.state.seats[0].shares, table.state.turn.seat) == ({}, 1)
+
+
+def test_several_holdings_go_at_once_only_when_the_cheapest_is_not_enough():
+    table = owing(100_000, 0, 5)
+    assert table.refuses(SellCheapest()) == table.refuses(Sell(48)) == "G44"
+    assert Position().with_shares(0, 0, 5).refuses(SellCheapest()) == "G44"
+
+
+def test_the_bot_in_debt_keeps_the_hotel_that_earns():
+    table = owing(150_000, 0, 5, 11)
+    table.rest(0, 0)
+    while table.kind == "debt":
+        table.act(0, bot_action(game, HOUSE, table.state, 0, random.Random(0)))
+    assert (table.cash(0), table.state.seats[0].shares) == (50_000, {0: 1})
 
 
 def test_a_debt_for_idle_pawns_holds_the_next_turn_until_it_is_paid():

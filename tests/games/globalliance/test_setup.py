@@ -119,3 +119,9 @@ def test_timeouts_take_the_first_pioneer_a_random_home_and_the_cheapest_single()
 def test_a_bad_option_is_named(options):
     with pytest.raises(BadDocument, match=next(iter(options))):
         Table(game, 2, options)
+
+
+def test_a_banker_who_has_no_seat_is_refused_in_both_languages():
+    with pytest.raises(BadDocument, match="from 0 to 1") as refusal:
+        Table(game, 2, {"banker_seat": 2})
+    assert refusal.value.french == "banker_seat : il faut un siège de cette partie, de 0 à 1"
