@@ -22,7 +22,7 @@ from events.ids import new_id  # noqa: E402
 from events.log import times  # noqa: E402
 from events.match import play, seating, standings  # noqa: E402
 from events.match.batch import Batch  # noqa: E402
-from events.models import ListingRow, MatchRow, SeatRow, StoredEvent  # noqa: E402
+from events.models import ListingRow, MatchRow, StoredEvent  # noqa: E402
 from events.storage import direct, editions, history, projections  # noqa: E402
 from games.kit import Json  # noqa: E402
 from games.kit.prompts import random_action  # noqa: E402
@@ -64,7 +64,8 @@ def store(batches: Iterable[Batch]) -> None:
             editions.store(found[0].game, found[0].edition)
             ListingRow.objects.bulk_create(ListingRow(match=match.id) for match in found)
             MatchRow.objects.bulk_create(projections.match_row(match, True) for match in found)
-            SeatRow.objects.bulk_create(row for m in found for row in projections.seat_rows(m))
+            for match in found:
+                projections.write_rest(match)
             StoredEvent.objects.bulk_create(
                 StoredEvent(match=b.match.id, seq=entry.seq, body=body.decode(), hash=entry.hash)
                 for b in some

@@ -27,7 +27,7 @@ if settings.REDIS_URL:
     )
 else:
     app.conf.update(
-        broker_url="memory://",
+        broker_url="memory://localhost",
         broker_transport_options={"polling_interval": 0.02},
         worker_prefetch_multiplier=0,
     )

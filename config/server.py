@@ -8,16 +8,16 @@ import os
 import resource
 import signal
 import socket
-import sys
 import threading
 from typing import Any
 
 import django
 from django.conf import settings
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import Interfaces, RuntimeModes
 from granian.log import LogLevels
 
+from api.accounts import tokens
 from api.http.front import Front, Message, Receive, Send
 from api.limits import sockets
 from api.limits.caps import Streams
@@ -29,10 +29,6 @@ from events.metrics import pool
 
 MOST_CONNECTIONS = 20_000
 """For each process, idle ones included."""
-
-_SWITCH_SECONDS = 0.0005
-"""An action lets go of the interpreter at each statement. By default, a thread that is replaying
-a log or playing bots would then keep it for 5 ms."""
 
 
 class Application:
@@ -62,6 +58,7 @@ class Application:
         self._front = Front(hub, streams)
         self._access_log.start()
         news.committed.listeners.append(hub.committed)
+        tokens.revocation_listeners.append(hub.signed_out)
         if settings.REDIS_URL:
             services.relay.start_hearing(hub.heard, services.stop)
         await asyncio.to_thread(services.start_for_server)
@@ -70,6 +67,7 @@ class Application:
             sockets.drop_stalled_readers(settings.SLOW_CLIENT_SECONDS)
         )
         gc.freeze()
+        gc.set_threshold(20_000)
         return services
 
 
@@ -86,6 +84,7 @@ def serve(host: str, port: int, workers: int) -> None:
         interface=Interfaces.ASGI,
         workers=workers,
         websockets=False,
+        runtime_mode=RuntimeModes.st,
         backlog=4096,
         backpressure=MOST_CONNECTIONS,
         respawn_failed_workers=True,
@@ -113,7 +112,6 @@ def _most_streams() -> int:
 def _load() -> Application:
     """In each worker process."""
     django.setup(set_prefix=False)
-    sys.setswitchinterval(_SWITCH_SECONDS)
     threading.Thread(target=_die_with_parent, name="orphan", daemon=True).start()
     return Application()
 

@@ -37,10 +37,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 # Every action passes through these: sessions, CSRF and the like belong on the console's views.
-MIDDLEWARE = [
-    "api.http.middleware.stamp",
-    "corsheaders.middleware.CorsMiddleware",
-]
+MIDDLEWARE = ["api.http.middleware.stamp"]
 
 # Limits (docs/limits.md)
 RATE_LIMITS = env.switch("TURNLOG_RATE_LIMITS", True)

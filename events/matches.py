@@ -16,7 +16,7 @@ from events.match.invalid import bad_document, invalid, typed
 from events.match.records import ActionTaken
 from events.match.refusal import Refusal, no_such_match, wrong_status
 from events.match.seating import Terms
-from events.match.state import IN_PLAY
+from events.match.state import IN_PLAY, Match
 from events.models import ListingRow, SeatRow
 from events.pipeline import Outcome
 from events.storage import direct, editions, refusals
@@ -100,18 +100,22 @@ def act(
 ) -> Outcome:
     """Play an action. If a seat's action is refused, that is noted, with when it arrived."""
     arrived_at = times.now()
+    tried: tuple[Match, int, Action | None] | None = None
 
     def command(batch: Batch, listing: Listing) -> None:
+        nonlocal tried
         seat = access.require_seat(batch.match, listing, caller)
-        action: Action | None = None
-        try:
-            action = play.read_action(batch.match.game, document)
-            play.act(batch, seat, action, prompt)
-        except Refusal as refusal:
-            refusals.note(batch.match, seat, action, prompt, refusal, arrived_at)
-            raise
+        tried = batch.match, seat, None
+        action = play.read_action(batch.match.game, document)
+        tried = batch.match, seat, action
+        play.act(batch, seat, action, prompt)
 
-    return pipeline.submit(match_id, command, once)
+    try:
+        return pipeline.submit(match_id, command, once)
+    except Refusal as refusal:
+        if tried:
+            refusals.note(*tried, prompt, refusal, arrived_at)
+        raise
 
 
 def rematch(match_id: str, caller: Caller) -> tuple[Outcome, bool]:

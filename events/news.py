@@ -3,6 +3,7 @@
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from events.pipeline import Outcome
 
 logger = logging.getLogger(__name__)
+
+_GATHER_SECONDS = 0.025
+"""After a message, so that a busy process sends a few long ones and not one for each commit."""
 
 
 class Committed:
@@ -80,6 +84,7 @@ class Relay:
             del self._outbox[: len(moves)]
             message = msgspec.msgpack.encode((self._origin, moves))
             broker.attempt(broker.client().publish, broker.channel(), message)
+            time.sleep(_GATHER_SECONDS)
 
     def _hear(self, hear: Callable[[list[Moved]], None], stop: threading.Event) -> None:
         while not stop.is_set():

@@ -6,7 +6,7 @@ import msgspec
 from django.db import Error as DatabaseError
 from django.db import IntegrityError, transaction
 
-from events import news
+from events import convoy, news
 from events.access import Listing
 from events.log import times
 from events.match.batch import Batch
@@ -14,10 +14,10 @@ from events.match.fold import Entry
 from events.match.records import ActionTaken, Record
 from events.match.refusal import Refusal, no_such_match
 from events.match.state import Match
-from events.models import IdempotencyRecord, ListingRow
+from events.models import IdempotencyRecord
 from events.storage import direct, editions, flags, history, projections, snapshots, statements
 from events.storage.rebuild import restore
-from events.storage.statements import Once
+from events.storage.statements import Commit, Once
 
 Command = Callable[[Batch, Listing], None]
 
@@ -50,7 +50,13 @@ def load(match_id: str) -> Outcome:
 
 
 def submit(match_id: str, command: Command, once: Once | None = None) -> Outcome:
-    """Run a command and commit its events. If another writer got there first, decide again."""
+    """Run a command and commit its events. If another writer got there first, decide again.
+
+    So a command may run several times, and must change nothing but its batch.
+    """
+    riding = convoy.current.get()
+    if riding and (proposed := _propose(riding, match_id, command, once)):
+        return proposed
     collided_at = None
     for _ in range(_MOST_COLLISIONS):
         loaded, repeated = _load(match_id, once)
@@ -70,7 +76,7 @@ def submit(match_id: str, command: Command, once: Once | None = None) -> Outcome
             raise Stuck(flags.raise_flag(match_id, error)) from error
         if not batch.entries:
             return Outcome(match, loaded.listing)
-        if _commit(batch, once):
+        if _commit(Commit(batch, loaded.listing.invite is None, once)):
             return _announce(Outcome(match, loaded.listing, batch.entries))
         collided_at = batch.after
     raise Refusal(
@@ -84,14 +90,11 @@ def submit(match_id: str, command: Command, once: Once | None = None) -> Outcome
 def begin(batch: Batch, listing: Listing, once: Once | None = None) -> Outcome:
     """Commit a new match's first events, unless `once` has already made one."""
     match = batch.match
-    row = projections.match_row(match, public=listing.invite is None)
-    row.seq = 0
     try:
         with direct.writing():
             editions.store(match.game, match.edition)
-            ListingRow.objects.create(match=match.id, **msgspec.structs.asdict(listing))
-            row.save(force_insert=True)
-            statements.write(batch, projections.changing_columns(match), once)
+            statements.add_listing(match.id, *msgspec.structs.astuple(listing))
+            statements.write([Commit(batch, listing.invite is None, once)])
             projections.write_rest(match)
     except IntegrityError:
         if once and (earlier := recall(once)):
@@ -113,7 +116,7 @@ def _load(match_id: str, once: Once | None) -> tuple[Outcome, bool]:
     row = statements.read(match_id, once)
     if row is None:
         raise no_such_match()
-    packed, invite, creator, rematch, imported, request, first_seq, last_seq = row
+    packed, *listed, request, first_seq, last_seq = row
     if once and request is not None and request != once.request:
         raise Refusal(
             "idempotency_key_reused",
@@ -126,7 +129,7 @@ def _load(match_id: str, once: Once | None) -> tuple[Outcome, bool]:
         # This match is newer than that row: the request's twin may have committed in between.
         if once and request is None and IdempotencyRecord.objects.filter(key=once.key).exists():
             return _load(match_id, once)
-    listing = Listing(invite, creator, rematch, bool(imported))
+    listing = Listing(*listed)
     if request is None:
         return Outcome(match, listing), False
     return Outcome(match, listing, history.entries(match, first_seq - 1, last_seq)), True
@@ -141,23 +144,44 @@ def _restore(match_id: str) -> Match:
         raise Stuck(flags.raise_flag(match_id, error)) from error
 
 
-def _commit(batch: Batch, once: Once | None) -> bool:
-    columns = projections.changing_columns(batch.match)
+def _propose(
+    riding: convoy.Convoy, match_id: str, command: Command, once: Once | None
+) -> Outcome | None:
+    """Plain play joins the convoy. For all else, a refusal too, the ordinary way has the answer."""
+    packed, *listed = riding.unclaimed.pop(match_id, (None,))
+    match = packed and snapshots.unpack(packed)
+    if not match:
+        return None
+    batch, listing = Batch(match, times.now()), Listing(*listed)
     try:
-        if all(_is_play(entry) for entry in batch.entries):
-            return statements.write(batch, columns, once)
+        command(batch, listing)
+    except Exception:
+        return None
+    if not (batch.entries and _is_plain_play(batch)):
+        return None
+    outcome = Outcome(match, listing, batch.entries)
+    riding.proposed[match_id] = Commit(batch, listing.invite is None, once), outcome
+    return outcome
+
+
+def _commit(commit: Commit) -> bool:
+    try:
+        if _is_plain_play(commit.batch):
+            return bool(statements.write([commit]))
         with direct.writing():
-            written = statements.write(batch, columns, once)
+            written = bool(statements.write([commit]))
             if written:
-                projections.write_rest(batch.match)
+                projections.write_rest(commit.batch.match)
             return written
     except IntegrityError:
         return False
 
 
-def _is_play(entry: Entry) -> bool:
-    """Play touches the match's own row, and no other projection."""
-    return isinstance(entry.data, ActionTaken) or not isinstance(entry.data, Record)
+def _is_plain_play(batch: Batch) -> bool:
+    """It touches the match's own row, and no other projection."""
+    return all(
+        isinstance(e.data, ActionTaken) or not isinstance(e.data, Record) for e in batch.entries
+    )
 
 
 def _announce(outcome: Outcome) -> Outcome:

@@ -10,12 +10,31 @@ import time
 from functools import cache
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from events.log import times
 from events.match.state import Match
 from events.models import Heartbeat, ListingRow, RatingRow, ResultRow
 from events.storage import direct
+
+# Without the ORM, which would make rating a match cost as much as a dozen of its actions.
+_OWN = """
+    SELECT "match", pending, mu, sigma, played, won FROM projected_result
+    WHERE player = %s AND game = %s AND (ended_at, "match")
+"""
+_PREVIOUS = f'{_OWN} < (%s, %s) ORDER BY ended_at DESC, "match" DESC LIMIT 1'
+_FOLLOWING = f'{_OWN} > (%s, %s) ORDER BY ended_at, "match" LIMIT 1'
+_SETTLE = """
+    UPDATE projected_result SET pending = false, mu = %s, sigma = %s, played = %s, won = %s
+    WHERE "match" = %s AND player = %s
+"""
+_UNSETTLE = 'UPDATE projected_result SET pending = true WHERE "match" = %s AND player = %s'
+_PUBLISH = """
+    INSERT INTO projected_rating (player, game, points, mu, sigma, played, won)
+    VALUES (%s, %s, %s, %s, %s, %s, %s)
+    ON CONFLICT (player, game) DO UPDATE SET points = excluded.points, mu = excluded.mu,
+        sigma = excluded.sigma, played = excluded.played, won = excluded.won
+"""
 
 
 class Totals(NamedTuple):
@@ -35,6 +54,12 @@ class Totals(NamedTuple):
 
     def is_close(self, other: "Totals") -> bool:
         return all(map(math.isclose, self, other))
+
+
+class _Neighbour(NamedTuple):
+    match: str
+    pending: bool
+    totals: Totals
 
 
 def note(match: Match) -> None:
@@ -103,17 +128,16 @@ def _take_turn() -> None:
 def _rate(match_id: str) -> None:
     rows = list(ResultRow.objects.select_for_update().filter(match=match_id).order_by("player"))
     for row, totals in zip(rows, _after(rows), strict=True):
-        ResultRow.objects.filter(pk=row.pk).update(pending=False, **totals._asdict())
-        if following := _following(row):
-            ResultRow.objects.filter(pk=following.pk).update(pending=True)
+        direct.fetch(_SETTLE, (*totals, row.match, row.player))
+        if following := _neighbour(_FOLLOWING, row):
+            direct.fetch(_UNSETTLE, (following.match, row.player))
         else:
-            latest = RatingRow(game=row.game, player=row.player, points=totals.points)
-            latest.mu, latest.sigma, latest.played, latest.won = totals
-            latest.save()
+            direct.fetch(_PUBLISH, (row.player, row.game, totals.points, *totals))
 
 
 def _after(rows: list[ResultRow]) -> list[Totals]:
-    before = [Totals.of(previous) if (previous := _previous(row)) else Totals() for row in rows]
+    previous = [_neighbour(_PREVIOUS, row) for row in rows]
+    before = [found.totals if found else Totals() for found in previous]
     ranks = [row.rank for row in rows]
     if None in ranks:
         return before
@@ -132,13 +156,13 @@ def _agree_with(match: Match) -> bool:
     rows = list(ResultRow.objects.filter(match=match.id).order_by("player"))
     if facts(rows) != facts(_results(match)):
         return False
-    previous = filter(None, map(_previous, rows))
-    if not rows or any(row.pending for row in (*rows, *previous)):
+    previous = [_neighbour(_PREVIOUS, row) for row in rows]
+    if not rows or any(row.pending for row in rows) or any(p and p.pending for p in previous):
         return True
     for row, totals in zip(rows, _after(rows), strict=True):
         if not totals.is_close(Totals.of(row)):
             return False
-        if _following(row) is None:
+        if _neighbour(_FOLLOWING, row) is None:
             latest = RatingRow.objects.filter(game=row.game, player=row.player).first()
             if not (
                 latest and totals.is_close(Totals.of(latest)) and latest.points == totals.points
@@ -147,16 +171,12 @@ def _agree_with(match: Match) -> bool:
     return True
 
 
-def _previous(row: ResultRow) -> ResultRow | None:
-    earlier = Q(ended_at__lt=row.ended_at) | Q(match__lt=row.match)
-    own = ResultRow.objects.filter(earlier, player=row.player, game=row.game)
-    return own.filter(ended_at__lte=row.ended_at).order_by("-ended_at", "-match").first()
-
-
-def _following(row: ResultRow) -> ResultRow | None:
-    later = Q(ended_at__gt=row.ended_at) | Q(match__gt=row.match)
-    own = ResultRow.objects.filter(later, player=row.player, game=row.game)
-    return own.filter(ended_at__gte=row.ended_at).order_by("ended_at", "match").first()
+def _neighbour(statement: str, row: ResultRow) -> _Neighbour | None:
+    """The same player's `_PREVIOUS` or `_FOLLOWING` result in that game."""
+    place = (row.player, row.game, row.ended_at, row.match)
+    for match_id, pending, *totals in direct.fetch(statement, place):
+        return _Neighbour(match_id, pending, Totals(*totals))
+    return None
 
 
 @cache

@@ -1,21 +1,24 @@
 """Players' names: what may be one, when two are the same, and looking them up."""
 
+import math
 import re
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from api.models import Player
 from events.match.invalid import invalid
 from events.match.state import Match
+from events.storage import direct
 
 LONGEST = 64
 
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f]")
 
+_NAMES = f"SELECT id, name FROM player WHERE id {direct.AMONG}"
 _FRESH_SECONDS = 2.0
 _MOST_REMEMBERED = 50_000
+_UNKNOWN, _NOBODY = (0.0, None), (math.inf, None)
 _remembered: dict[str, tuple[float, str | None]] = {}
 
 
@@ -45,20 +48,24 @@ def key(name: str) -> str:
 
 def look_up(players: Iterable[str]) -> dict[str, str | None]:
     """None for an erased account. Another server's rename shows here within two seconds."""
-    now = time.monotonic()
-    known = {player: _remembered.get(player, (0.0, None)) for player in players}
-    if any(until < now for until, _ in known.values()):
-        stored = dict(Player.objects.filter(id__in=known).values_list("id", "name"))
-        known = {player: (now + _FRESH_SECONDS, stored.get(player)) for player in known}
-        if len(_remembered) > _MOST_REMEMBERED:
-            _remembered.clear()
-        _remembered.update(known)
-    return {player: name for player, (_, name) in known.items()}
+    players = list(players)
+    return dict(zip(players, _in_order(players), strict=True))
 
 
 def by_seat(match: Match) -> list[str | None]:
-    names = look_up([seat.player for seat in match.seats if seat.player])
-    return [names[seat.player] if seat.player else None for seat in match.seats]
+    return _in_order([seat.player for seat in match.seats])
+
+
+def _in_order(players: Sequence[str | None]) -> list[str | None]:
+    now = time.monotonic()
+    known = [_remembered.get(player, _UNKNOWN) if player else _NOBODY for player in players]
+    if all(until > now for until, _ in known):
+        return [name for _, name in known]
+    stored = dict(direct.fetch(_NAMES, (direct.among(filter(None, players)),)))
+    if len(_remembered) > _MOST_REMEMBERED:
+        _remembered.clear()
+    _remembered.update({p: (now + _FRESH_SECONDS, stored.get(p)) for p in players if p})
+    return [stored.get(player) for player in players]
 
 
 def forget(player: str) -> None:

@@ -2,6 +2,8 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import msgspec
 from rest_framework.authentication import BaseAuthentication
@@ -16,10 +18,14 @@ from events.storage import direct
 TOKENS_FOR_EACH_PLAYER = 100
 TICKETS_FOR_EACH_TOKEN = 200
 
-_ACCOUNT = """
-    SELECT p.id, p.name, p.operator FROM token t JOIN player p ON p.id = t.player_id
-    WHERE t.digest = %s
+_FOUND_AHEAD = "turnlog.account"
+_ACCOUNTS = f"""
+    SELECT p.id, p.name, p.operator, t.digest FROM token t JOIN player p ON p.id = t.player_id
+    WHERE t.digest {direct.AMONG}
 """
+
+revocation_listeners: list[Callable[[str], None]] = []
+"""Told the digest of each token that signs out in this process."""
 
 
 class Account(msgspec.Struct, frozen=True):
@@ -37,8 +43,12 @@ class BearerAuthentication(BaseAuthentication):
         header = request.META.get("HTTP_AUTHORIZATION")
         if not header:
             return None
-        scheme, _, token = header.strip().partition(" ")
-        account = _account(_digest(token.strip())) if scheme.lower() == "bearer" else None
+        account = request.META.pop(_FOUND_AHEAD, None)
+        if account is None:
+            digest = _presented(header)
+            if digest is None:
+                raise unauthenticated()
+            account = _accounts([digest]).get(digest)
         if account is None:
             raise Refusal(
                 "unauthenticated",
@@ -47,6 +57,14 @@ class BearerAuthentication(BaseAuthentication):
             )
         request.META[tracing.PLAYER] = account.id
         return account, None
+
+
+def look_ahead(environs: Sequence[dict[str, Any]]) -> None:
+    """Find the accounts of several requests that are about to be answered, in one read."""
+    digests = [_presented(environ.get("HTTP_AUTHORIZATION", "")) or "" for environ in environs]
+    found = _accounts(digests)
+    for environ, digest in zip(environs, digests, strict=True):
+        environ[_FOUND_AHEAD] = found.get(digest)
 
 
 def unauthenticated() -> Refusal:
@@ -71,6 +89,8 @@ def issue(player: str) -> str:
 def revoke(account: Account) -> None:
     with direct.writing():
         Token.objects.filter(digest=account.token).delete()
+    for listener in revocation_listeners:
+        listener(account.token)
 
 
 def issue_ticket(account: Account, match: str | None, invited: bool = False) -> str:
@@ -95,7 +115,7 @@ def issue_ticket(account: Account, match: str | None, invited: bool = False) -> 
 def redeem(ticket: str, match: str | None) -> tuple[Account, bool]:
     """The ticket's holder, and whether they had the match's invite."""
     row = Ticket.objects.filter(digest=_digest(ticket), match=match).first()
-    account = _account(row.token_id) if row else None
+    account = _accounts([row.token_id]).get(row.token_id) if row else None
     if row is None or account is None:
         raise Refusal(
             "unauthenticated",
@@ -105,10 +125,14 @@ def redeem(ticket: str, match: str | None) -> tuple[Account, bool]:
     return account, row.invited
 
 
-def _account(digest: str) -> Account | None:
-    for player, name, operator in direct.fetch(_ACCOUNT, (digest,)):
-        return Account(player, name, bool(operator), digest)
-    return None
+def _presented(header: str) -> str | None:
+    scheme, _, token = header.strip().partition(" ")
+    return _digest(token.strip()) if scheme.lower() == "bearer" else None
+
+
+def _accounts(digests: Sequence[str]) -> dict[str, Account]:
+    rows = direct.fetch(_ACCOUNTS, (direct.among(digests),))
+    return {digest: Account(id_, name, bool(op), digest) for id_, name, op, digest in rows}
 
 
 def _digest(secret: str) -> str:

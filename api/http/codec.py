@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from games.kit import BadDocument, Json
-from games.kit.documents import TooDeep, check_loggable, read_json
+from games.kit.documents import TooDeep, check_loggable, looks_loggable, read_json
 from games.kit.edition import place_in
 
 MAX_BODY = 64 * 1024
@@ -34,8 +34,9 @@ class JsonParser(BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> Json:
         try:
-            document = read_json(stream.read())
-            check_loggable(document)
+            document = read_json(text := stream.read())
+            if not looks_loggable(text):
+                check_loggable(document)
         except TooDeep as error:
             raise Refusal("too_large", *_sentences(invalid(None, str(error)))) from None
         except BadDocument as error:

@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import cached_property
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.accounts.tokens import Account, BearerAuthentication, unauthenticated
@@ -36,9 +38,16 @@ class Endpoint(APIView):
 
     max_body = codec.MAX_BODY
 
+    meta: dict[str, Any]
+    """The request's `META`, which is slow to reach through DRF's request."""
+
+    def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().setup(request, *args, **kwargs)
+        self.meta = request.META
+
     # Who is asking
 
-    @property
+    @cached_property
     def account(self) -> Account | None:
         account: Any = self.request.user
         return account  # type: ignore[no-any-return]
@@ -72,9 +81,9 @@ class Endpoint(APIView):
 
     def document(self) -> Json:
         """The body. An empty one reads as `{}`."""
-        if codec.TOO_SLOW in self.request.META:
+        if codec.TOO_SLOW in self.meta:
             raise codec.too_slow(settings.SLOW_CLIENT_SECONDS)
-        length = self.request.META.get("CONTENT_LENGTH") or "0"
+        length = self.meta.get("CONTENT_LENGTH") or "0"
         size = int(length) if _WHOLE_NUMBER.match(str(length)) else 0
         if size > self.max_body:
             raise codec.too_large(self.max_body)
@@ -85,7 +94,7 @@ class Endpoint(APIView):
 
     def text(self, name: str) -> str | None:
         """A query parameter. An empty one is as good as none."""
-        if not self.request.META.get("QUERY_STRING"):
+        if not self.meta.get("QUERY_STRING"):
             return None
         value = self.request.query_params.get(name)
         if value and "\0" in value:
@@ -108,7 +117,7 @@ class Endpoint(APIView):
 
     def once(self) -> Once | None:
         """The request's `Idempotency-Key`, bound to its player, path and body."""
-        key = self.request.META.get("HTTP_IDEMPOTENCY_KEY")
+        key = self.meta.get("HTTP_IDEMPOTENCY_KEY")
         if not key:
             return None
         if len(key) > _LONGEST_KEY:
@@ -124,6 +133,18 @@ class Endpoint(APIView):
 
     def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return HttpResponse(status=204)
+
+    def finalize_response(self, request: Any, response: Any, *args: Any, **kwargs: Any) -> Any:
+        """DRF would work out `Allow` for every answer."""
+        if response.status_code in (204, 405):
+            response["Allow"] = ", ".join(self.allowed_methods)
+        if isinstance(response, Response):
+            return super().finalize_response(request, response, *args, **kwargs)
+        return response
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return {}
 
     def handle_exception(self, exc: Exception) -> Any:
         refusal = problems.as_refusal(exc)

@@ -9,22 +9,24 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 
-from api.http import codec, problems, tracing
+from api.http import codec, tracing
+from api.http.action_lane import ActionLane
+from api.http.answering import Answer, Django, Environ
 from api.http.lanes import Lane
 from api.limits import addresses
 from api.limits.caps import Streams
+from api.limits.fairness import Client
 from api.streams.followers import Follower
 from api.streams.hub import Hub
 from api.streams.views import HANDOVER
-from events.match.refusal import Refusal
+from events import ids
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-Headers = list[tuple[bytes, bytes]]
 
+_ACTS = re.compile(rf"/api/v1/matches/({ids.PATTERN})/actions/?\Z")
 _HASHES_A_PASSWORD = re.compile(r"/api/v1/(players|tokens|me)/?\Z|/console/sign-in")
 _READS_A_WHOLE_LOG = re.compile(r"/console/|.*/(export|audit|editions)/?\Z")
 _LISTS = re.compile(r".*/(events|matches|games|leaderboard|disputes|metrics|openapi\.json)/?\Z")
@@ -39,11 +41,12 @@ class Front:
     def __init__(self, hub: Hub, streams: Streams) -> None:
         self._hub = hub
         self._streams = streams
-        self._django = WSGIHandler()
+        self._django = Django()
+        self._actions = ActionLane(self._django)
         self._usual = Lane("request", settings.THREADS)
         self._passwords = Lane("password", 1)
-        self._lists = Lane("list", 1)
-        self._long = Lane("long", 1)
+        self._lists = Lane("list", 1, long=True)
+        self._long = Lane("long", 1, long=True)
         self._liveness = Lane("liveness", 1)  # It never queues behind a wait for the database.
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -52,12 +55,11 @@ class Front:
         if not await _read_body(environ, receive):
             return
         origin = addresses.origin(environ)
-        client = origin, environ.get("HTTP_AUTHORIZATION", "")
-        status, headers, body = await self._lane(scope).run(self._answer, environ, client=client)
-        follower: Follower | None = environ[HANDOVER] if status == 200 else None
+        answer = await self._answer(scope, environ, (origin, environ.get("HTTP_AUTHORIZATION", "")))
+        follower: Follower | None = environ[HANDOVER] if answer.status == 200 else None
         if follower and (refusal := self._streams.refusal(follower.caller.player, origin)):
-            status, headers, body = _instead(refusal, follower.lang, headers)
-            follower = None
+            answer, follower = answer.replaced_by(refusal, follower.lang), None
+        status, headers, body = answer
         tracing.end(environ, status, began)
         headers.append((b"X-Request-Id", environ[tracing.ID].encode()))
         start = {"type": "http.response.start", "status": status, "headers": headers}
@@ -71,6 +73,11 @@ class Front:
         await send(start)
         await send({"type": "http.response.body", "body": body})
 
+    async def _answer(self, scope: Message, environ: Environ, client: Client) -> Answer:
+        acting = scope["method"] == "POST" and _ACTS.match(scope["path"])
+        answer = await self._actions.run(acting[1], environ, client) if acting else None
+        return answer or await self._lane(scope).run(self._django.answer, environ, client=client)
+
     def _lane(self, scope: Message) -> Lane:
         path = scope["path"]
         if scope["method"] in ("POST", "PATCH") and _HASHES_A_PASSWORD.match(path):
@@ -82,29 +89,8 @@ class Front:
             return self._lists
         return self._liveness if path == "/healthz" else self._usual
 
-    def _answer(self, environ: dict[str, Any]) -> tuple[int, Headers, bytes]:
-        headers: Headers = []
 
-        def start(_: str, pairs: list[tuple[str, str]]) -> None:
-            headers.extend([(name.encode(), value.encode("latin-1")) for name, value in pairs])
-
-        tracing.request_id.set(environ[tracing.ID])
-        response = self._django(environ, start)  # type: ignore[arg-type]
-        try:
-            return response.status_code, headers, b"".join(response)
-        finally:
-            response.close()
-
-
-def _instead(refusal: Refusal, lang: str, headers: Headers) -> tuple[int, Headers, bytes]:
-    """Replace an answer with a problem. It keeps what the middleware added, such as CORS."""
-    response = problems.problem(refusal, lang)
-    kept = [pair for pair in headers if pair[0].decode() not in response.headers]
-    own = [(name.encode(), value.encode()) for name, value in response.items()]
-    return response.status_code, kept + own, response.content
-
-
-def _environ(scope: Message) -> dict[str, Any]:
+def _environ(scope: Message) -> Environ:
     host, port = scope["server"]
     environ = {
         "REQUEST_METHOD": scope["method"],
@@ -131,7 +117,7 @@ def _environ(scope: Message) -> dict[str, Any]:
     return environ
 
 
-async def _read_body(environ: dict[str, Any], receive: Receive) -> bool:
+async def _read_body(environ: Environ, receive: Receive) -> bool:
     """Up to the limit: the view refuses a longer one by its length. False if the client left."""
     is_edition = environ["PATH_INFO"].rstrip("/").endswith("/editions")
     limit = codec.MAX_EDITION if is_edition else codec.MAX_BODY

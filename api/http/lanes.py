@@ -3,9 +3,11 @@
 import asyncio
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
 from api.limits.fairness import Client, FairQueue
+from events.courtesy import giving_way
 
 T = TypeVar("T")
 
@@ -15,7 +17,10 @@ _Job = tuple["asyncio.Future[Any]", Callable[..., Any], tuple[Any, ...]]
 class Lane:
     """Each thread keeps its database connection. A call costs one hop there and one back."""
 
-    def __init__(self, name: str, threads: int) -> None:
+    def __init__(self, name: str, threads: int, *, long: bool = False) -> None:
+        self._manners: Callable[[], AbstractContextManager[None]] = (
+            giving_way if long else nullcontext
+        )
         self._jobs: FairQueue[_Job] = FairQueue()
         self._loop = asyncio.get_running_loop()
         for number in range(threads):
@@ -34,7 +39,8 @@ class Lane:
             if future.done():
                 continue
             try:
-                outcome = (future.set_result, call(*args))
+                with self._manners():
+                    outcome = (future.set_result, call(*args))
             except Exception as error:
                 outcome = (future.set_exception, error)
             self._loop.call_soon_threadsafe(_settle, future, *outcome)

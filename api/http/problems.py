@@ -106,8 +106,8 @@ def not_found(en: str, fr: str) -> Refusal:
 
 def no_route(request: HttpRequest, exception: Exception) -> HttpResponse:
     refusal = not_found(
-        "There is no such route. The API is under /api/v1.",
-        "Cette route n'existe pas. L'API se trouve sous /api/v1.",
+        "There is no such route. /api/v1/docs lists them all.",
+        "Cette route n'existe pas. /api/v1/docs les décrit toutes.",
     )
     return problem(refusal, language(request))
 

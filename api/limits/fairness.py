@@ -39,3 +39,8 @@ class FairQueue(Generic[T]):
             if clients:
                 self._origins[origin] = clients
         return item
+
+    def get_some(self, most: int) -> list[T]:
+        """Waits for an item, and takes those that are there with it. For a sole consumer."""
+        items = [self.get()]
+        return items + [self.get() for _ in range(min(self._ready.qsize(), most - 1))]

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import get_args
 
+from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.accounts import names
-from api.http import paging
+from api.http import codec, paging
 from api.http.endpoint import Endpoint
 from api.limits import caps, rates
 from api.matches import shapes
@@ -16,6 +17,7 @@ from events import access, lobby, matches, pipeline
 from events.access import Caller, is_welcome
 from events.match import seating
 from events.match.batch import Batch
+from events.match.invalid import invalid, typed
 from events.match.refusal import Refusal
 from events.match.state import Status
 from events.pipeline import Outcome
@@ -131,9 +133,14 @@ class RematchView(MatchWriter):
 
 
 class ActionsView(Endpoint):
-    def post(self, request: Request, match_id: str) -> Response:
+    def post(self, request: Request, match_id: str) -> HttpResponse:
         account = self.signed_in()
-        asked, caller, once = self.body(shapes.Acting), self.caller(), self.once()
+        document = self.document()
+        if isinstance(document, dict) and "action" not in document:
+            example = '{"action": {"type": …}}'
+            raise invalid("action", f"send {example}", f"envoyez {example}")
+        asked: shapes.Acting = typed(document, shapes.Acting)
+        caller, once = self.caller(), self.once()
         try:
             rates.ACTIONS.spend(account.id)
         except Refusal as refusal:
@@ -142,4 +149,6 @@ class ActionsView(Endpoint):
             outcome = matches.act(match_id, caller, asked.action, asked.prompt, once)
         eyes = Eyes(outcome, caller, self.lang)
         events = eyes.events(outcome.entries)
-        return Response(shapes.Acted(eyes.match(), events, matches.receipt(outcome)))
+        acted = shapes.Acted(eyes.match(), events, matches.receipt(outcome))
+        # Not DRF's Response, which is a template response and is rendered in a second pass.
+        return HttpResponse(codec.encode(acted), "application/json", charset="utf-8")

@@ -1,5 +1,6 @@
 """A match as one viewer is shown it."""
 
+import copy
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,7 +19,7 @@ from events.match.sight import SeenEvent
 from events.match.state import Match, Waiting
 from events.pipeline import Outcome
 from events.storage import history
-from games.kit import Choice, SheetLine, Standing, Template, Viewer, Voice, action_of
+from games.kit import SPECTATOR, Choice, SheetLine, Standing, Template, Viewer, Voice, action_of
 
 
 class Eyes:
@@ -36,6 +37,7 @@ class Eyes:
         self.listing = outcome.listing
         self.viewer = access.viewer(self.current, self.listing, caller, wanted)
         self.voice = Voice(lang, names.by_seat(self.current) if seat_names is None else seat_names)
+        self._own = caller.player if wanted is None else None
         insider = self.listing.invite and access.is_insider(self.current, self.listing, caller)
         self.invite = self.listing.invite if insider else None
 
@@ -49,7 +51,11 @@ class Eyes:
         if seq == self.current.seq:
             return self.match()
         past = history.replay(self.current.id, seq)
-        return self._shown(past, Voice(self.voice.lang, names.by_seat(past)))
+        then = copy.copy(self)
+        if self._own:  # Before the start, a seat may have been someone else's.
+            seat = past.seat_of(self._own)
+            then.viewer = SPECTATOR if seat is None else seat
+        return then._shown(past, Voice(self.voice.lang, names.by_seat(past)))
 
     def events(self, entries: Sequence[Entry]) -> list[SeenEvent]:
         return [sight.show(self.current, entry, self.viewer, self.voice) for entry in entries]

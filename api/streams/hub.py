@@ -106,6 +106,9 @@ class Hub:
         if self._of_player:
             self._loop.call_soon_threadsafe(self._wake_inboxes, Moved.of(outcome).prompted)
 
+    def signed_out(self, token: str) -> None:
+        self._loop.call_soon_threadsafe(self._end_streams_of, {token})
+
     def heard(self, moves: list[Moved]) -> None:
         self._loop.call_soon_threadsafe(self._take_hints, moves)
 
@@ -196,9 +199,12 @@ class Hub:
             if not self._hinted():
                 self._wake_inboxes(self._of_player)
             dead = await self._read(_dead_tokens, {f.token for f in self._tasks if f.token})
-            for follower, task in self._tasks.items():
-                if follower.token in dead:
-                    task.cancel()
+            self._end_streams_of(dead)
+
+    def _end_streams_of(self, tokens: set[str]) -> None:
+        for follower, task in self._tasks.items():
+            if follower.token in tokens:
+                task.cancel()
 
 
 @contextlib.contextmanager

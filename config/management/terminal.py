@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError
 
 from events.match.refusal import Refusal
+from games.kit.registry import BrokenGame
 
 T = TypeVar("T")
 
@@ -30,6 +31,8 @@ class TurnlogCommand(BaseCommand):
             return super().execute(*args, **options)
         except Refusal as refusal:
             raise CommandError(refusal.text.en) from None
+        except BrokenGame as error:
+            raise CommandError(str(error)) from error
         except OperationalError as error:
             raise CommandError(f"can't use the database: {error}") from None
 

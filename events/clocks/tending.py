@@ -6,6 +6,7 @@ import time
 from events import pipeline
 from events.access import Listing
 from events.clocks import heartbeat
+from events.courtesy import giving_way
 from events.log import times
 from events.match import play, seating, standings, timing
 from events.match.batch import Batch
@@ -63,6 +64,7 @@ def _do_what_is_due(batch: Batch, _: Listing) -> None:
         raise RuntimeError(f"a default or a bot was refused: {refusal}") from refusal
 
 
+@giving_way()
 def _run_bots(batch: Batch) -> None:
     until = time.monotonic() + BOT_RUN_SECONDS
     while (seat := timing.next_bot(batch.match)) is not None:

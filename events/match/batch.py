@@ -1,14 +1,21 @@
 """The events that one command adds to a match, chained and ready to be written together."""
 
 from collections.abc import Iterator
+from functools import cache
+from typing import Any
 
 from events.log import chain, times
 from events.match.fold import Entry
 from events.match.records import Record
 from events.match.state import Match
-from games.kit import Dice, Event, KeyedDice
+from games.kit import Dice, Event, Game, KeyedDice
 from games.kit.messages import type_of
 from games.kit.visibility import data_of
+
+
+@cache
+def _declared(game: Game[Any]) -> frozenset[type[Event]]:
+    return frozenset(game.events)
 
 
 class Batch:
@@ -34,7 +41,10 @@ class Batch:
 
     def follow(self, events: Iterator[Event]) -> None:
         """Take all that the game makes of its set-up or of an action."""
+        declared = _declared(self.match.game)
         for event in events:
+            if type(event) not in declared:  # The log could never be read back.
+                raise TypeError(f"{type_of(event)} is not among the game's `events`")
             event.apply(self.match.table)
             self._append(event)
         self.match.settle()

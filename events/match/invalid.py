@@ -11,7 +11,14 @@ from games.kit import BadDocument, Json
 T = TypeVar("T")
 
 _NAMED_FIELD = re.compile(r"(?:unknown|missing required) field `(.*)`", re.DOTALL)
-_LONGEST_CAUSE = 300
+_LEADING_FIELD = re.compile(r"\A([\w.\[\]]+)\s?: ")
+_LONGEST_CAUSE = 1000
+_SPELLINGS = {
+    "entropy": (
+        "give up to 64 lower-case hex digits",
+        "donnez au plus 64 chiffres hexadécimaux en minuscules",
+    )
+}
 
 # The readers speak English. These put their sentences into French, piece by piece.
 _FRENCH = [
@@ -20,6 +27,8 @@ _FRENCH = [
         (r"Object contains unknown field", "champ inconnu"),
         (r"Object missing required field", "il manque le champ"),
         (r"Invalid (?:enum )?value", "valeur non admise"),
+        (r"Expected `int` >= (-?\d+)", r"il faut un entier d'au moins \1"),
+        (r"Expected `int` <= (-?\d+)", r"il faut un entier d'au plus \1"),
         (r"Expected (`[^`]*`)", r"type attendu \1"),
         (r", got ", ", reçu "),
         (r" of length ", " de longueur "),
@@ -54,7 +63,12 @@ def invalid(field: str | None, en: str, fr: str | None = None) -> Refusal:
 
 
 def bad_document(field: str | None, error: BadDocument) -> Refusal:
-    return invalid(field, str(error), error.french)
+    """A message that starts `name: ` is about that field, within `field` if there is one."""
+    found = _LEADING_FIELD.match(str(error))
+    if found is None:
+        return invalid(field, str(error), error.french)
+    french = error.french and _LEADING_FIELD.sub("", error.french)
+    return invalid(".".join(filter(None, (field, found[1]))), str(error)[found.end() :], french)
 
 
 def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
@@ -66,7 +80,26 @@ def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
         field = under + path.rstrip("`")
         if named := _NAMED_FIELD.search(cause):
             field += f".{named[1]}"
-        raise invalid(field.lstrip(".") or None, cause) from None
+        field = field.lstrip(".")
+        if "matching regex" in cause and field in _SPELLINGS:
+            raise invalid(field, *_SPELLINGS[field]) from None
+        if cause.startswith("Invalid") and (allowed := _allowed(shape, path.strip(".`"))):
+            raise invalid(
+                field, f"choose one of {allowed}", f"choisissez parmi {allowed}"
+            ) from None
+        raise invalid(field or None, cause) from None
     except UnicodeEncodeError:
         raise invalid(under or None, "text holds a NUL or half of a surrogate pair") from None
     return value
+
+
+def _allowed(shape: Any, field: str) -> str:
+    """The tags of a union, or the values of one of a Struct's own fields, if it lists them."""
+    described = msgspec.inspect.type_info(shape)
+    values: list[Any] = []
+    for member in getattr(described, "types", [described]):
+        if isinstance(member, msgspec.inspect.StructType):
+            values += [member.tag] if field == member.tag_field else []
+            for own in member.fields:
+                values += getattr(own.type, "values", ()) if own.encode_name == field else ()
+    return ", ".join(map(str, dict.fromkeys(values)))

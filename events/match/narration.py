@@ -55,7 +55,7 @@ def narrate(game: Game[Any], event: records.Record, voice: Voice) -> str:
         case records.MatchCreated(seats=seats):
             return voice(
                 f"A match of {game.name} opens, with {seats} seats.",
-                f"Une partie de {game.name} s'ouvre, à {seats} sièges.",
+                f"{game.name} : une partie s'ouvre, à {seats} sièges.",
             )
         case records.SeatTaken(seat=seat, player=None):
             return voice(f"A bot takes seat {seat}.", f"Un robot prend le siège {seat}.")
@@ -87,4 +87,7 @@ def tell_ending(game: Game[Any], ending: str, voice: Voice) -> str:
 
 def _podium(standings: Sequence[Standing], voice: Voice) -> str:
     in_order = sorted(standings, key=lambda standing: standing.rank)
-    return ", ".join(f"{s.rank}. {voice.seat(s.seat)} ({s.score})" for s in in_order) + "."
+    return (
+        ", ".join(f"{s.rank}. {voice.seat(s.seat)} ({voice.number(s.score)})" for s in in_order)
+        + "."
+    )

@@ -84,7 +84,7 @@ def totals() -> dict[Series, float] | None:
     both = broker.client().pipeline()
     both.hgetall(_TOTALS)
     both.hvals(_GAUGES)
-    stored = reporter.report() and broker.attempt(both.execute)
+    stored = broker.attempt(both.execute) if reporter.report() else None
     if not stored:
         return None
     counts, processes = stored

@@ -62,7 +62,7 @@ class Migration(migrations.Migration):
                         help_text="Null for a public match.", max_length=64, null=True
                     ),
                 ),
-                ("creator", models.CharField(max_length=64, null=True)),
+                ("creator", models.CharField(db_index=True, max_length=64, null=True)),
                 ("rematch", models.CharField(max_length=64, null=True)),
                 ("imported", models.BooleanField(default=False)),
             ],
@@ -142,6 +142,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Dispute",
+            fields=[
+                ("id", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("match", models.CharField(max_length=64)),
+                ("seq", models.IntegerField(help_text="The event that is disputed.")),
+                ("seat", models.IntegerField()),
+                ("player", models.CharField(max_length=64)),
+                ("reason", models.TextField(null=True)),
+                ("receipt", models.TextField(help_text="As JSON, unchecked.", null=True)),
+                ("created_at", models.BigIntegerField()),
+                ("status", models.CharField(default="open", max_length=16)),
+                ("remedy", models.CharField(max_length=16, null=True)),
+                (
+                    "remedy_seq",
+                    models.IntegerField(help_text="The event that the remedy appended.", null=True),
+                ),
+                ("note", models.TextField(null=True)),
+                ("operator", models.CharField(max_length=64, null=True)),
+                ("ruled_at", models.BigIntegerField(null=True)),
+            ],
+            options={
+                "db_table": "dispute",
+                "indexes": [
+                    models.Index(fields=["status", "created_at", "id"], name="dispute_by_status"),
+                    models.Index(fields=["player", "created_at", "id"], name="dispute_by_player"),
+                    models.Index(fields=["match"], name="dispute_by_match"),
+                    models.Index(fields=["operator"], name="dispute_by_operator"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="MatchRow",
             fields=[
                 ("id", models.CharField(max_length=64, primary_key=True, serialize=False)),
@@ -178,6 +209,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RatingRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "player",
+                        "game",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("player", models.CharField(max_length=64)),
+                ("game", models.CharField(max_length=64)),
+                ("points", models.BigIntegerField()),
+                ("mu", models.FloatField()),
+                ("sigma", models.FloatField()),
+                ("played", models.IntegerField()),
+                ("won", models.IntegerField()),
+            ],
+            options={
+                "db_table": "projected_rating",
+                "indexes": [models.Index(fields=["game", "points", "player"], name="leaderboard")],
+            },
+        ),
+        migrations.CreateModel(
             name="RefusedAction",
             fields=[
                 (
@@ -206,6 +264,53 @@ class Migration(migrations.Migration):
             options={
                 "db_table": "refused_action",
                 "indexes": [models.Index(fields=["match", "seat", "id"], name="refused_by_seat")],
+            },
+        ),
+        migrations.CreateModel(
+            name="ResultRow",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "match",
+                        "player",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("match", models.CharField(max_length=64)),
+                ("player", models.CharField(max_length=64)),
+                ("game", models.CharField(max_length=64)),
+                ("ended_at", models.BigIntegerField()),
+                (
+                    "rank",
+                    models.IntegerField(help_text="Null once the match is voided.", null=True),
+                ),
+                (
+                    "pending",
+                    models.BooleanField(
+                        default=True, help_text="The totals are still to be worked out."
+                    ),
+                ),
+                ("mu", models.FloatField(default=25.0)),
+                ("sigma", models.FloatField(default=8.333333333333334)),
+                ("played", models.IntegerField(default=0)),
+                ("won", models.IntegerField(default=0)),
+            ],
+            options={
+                "db_table": "projected_result",
+                "indexes": [
+                    models.Index(
+                        fields=["player", "game", "ended_at", "match"], name="result_in_order"
+                    ),
+                    models.Index(
+                        condition=models.Q(("pending", True)),
+                        fields=["ended_at", "match"],
+                        name="result_pending",
+                    ),
+                ],
             },
         ),
         migrations.CreateModel(

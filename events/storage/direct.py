@@ -2,13 +2,19 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
+import msgspec
 from django.conf import settings
 from django.db import OperationalError, connections, transaction
+
+AMONG = "= ANY (ARRAY (SELECT json_array_elements_text(%s::json)))"
+"""Follows a column, and takes `among(values)`: one statement, however many values there are."""
+
+_ROWS_AT_ONCE = 100
 
 
 class _WriterQueue:
@@ -56,6 +62,18 @@ def fetch(statement: str, params: Sequence[Any] = ()) -> list[Any]:
         return rows
 
 
+def among(values: Iterable[str]) -> str:
+    return msgspec.json.encode(list(values)).decode()
+
+
+def insert(into: str, rows: Sequence[Sequence[Any]]) -> None:
+    """`into` is the statement up to its VALUES."""
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[start : start + _ROWS_AT_ONCE]
+        places = ", ".join([f"({', '.join(['%s'] * len(some[0]))})"] * len(some))
+        fetch(f"{into} VALUES {places}", [value for row in some for value in row])
+
+
 @contextmanager
 def writing() -> Iterator[None]:
     """A transaction. On SQLite our threads queue for it, where they would poll and sleep."""
@@ -75,4 +93,5 @@ def let_others_write() -> None:
 
 @cache
 def _for_sqlite(statement: str) -> str:
+    statement = statement.replace(AMONG, "IN (SELECT value FROM json_each(%s))")
     return statement.replace("%s", "?").replace("FOR UPDATE SKIP LOCKED", "")

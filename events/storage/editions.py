@@ -6,9 +6,12 @@ from typing import Any
 import msgspec
 
 from events.models import StoredEdition
+from events.storage import direct
 from games.kit import Edition, Game
 from games.kit.documents import canonical
 from games.kit.registry import builtin_editions, find, slugs
+
+_IS_STORED = "SELECT 1 FROM log_edition WHERE digest = %s AND game = %s"
 
 
 class UnknownEdition(LookupError):
@@ -17,14 +20,13 @@ class UnknownEdition(LookupError):
 
 def store(game: Game[Any], edition: Edition, *, listed: bool = False) -> bool:
     """Keep an edition. True if it is new."""
-    row = StoredEdition.objects.filter(digest=edition.digest, game=game.slug)
-    new = not row.exists()
+    new = not direct.fetch(_IS_STORED, (edition.digest, game.slug))
     if new:
         text = canonical(edition.document).decode()
         stored = StoredEdition(digest=edition.digest, game=game.slug, document=text)
         StoredEdition.objects.bulk_create([stored], ignore_conflicts=True)
     if listed:
-        row.update(listed=True)
+        StoredEdition.objects.filter(digest=edition.digest, game=game.slug).update(listed=True)
     return new
 
 
@@ -53,6 +55,7 @@ def offered(game: Game[Any]) -> list[tuple[str, str, bool]]:
     uploaded = StoredEdition.objects.filter(game=game.slug, listed=True).order_by("digest")
     for digest in uploaded.values_list("digest", flat=True):
         name = load(game, digest).document.get("name")
+        name = name.get("en") if isinstance(name, dict) else name
         found.setdefault(digest, (name if isinstance(name, str) else digest[:12], False))
     return [(digest, name, builtin) for digest, (name, builtin) in found.items()]
 

@@ -5,40 +5,38 @@ from typing import Any
 from events import ratings
 from events.match import timing
 from events.match.state import Match
-from events.models import MatchRow, SeatRow
-from events.storage import snapshots
+from events.models import MatchRow
+from events.storage import direct, snapshots
 
-CHANGING = ("seq", "snapshot", "status", "waiting", "due_at", "unattended")
+COLUMNS = (
+    *("id", "seq", "snapshot", "game", "status", "public"),
+    *("created_at", "waiting", "due_at", "unattended"),
+)
+SEAT_COLUMNS = ("match", "seat", "player", "status", "created_at")
+
+_UNSEAT = 'DELETE FROM projected_seat WHERE "match" = %s'
+_SEAT = 'INSERT INTO projected_seat ("match", seat, player, status, created_at)'
 
 
-def changing_columns(match: Match) -> tuple[Any, ...]:
-    """The values of `CHANGING`, which every commit writes."""
+def columns(match: Match, public: bool) -> tuple[Any, ...]:
+    """The values of `COLUMNS`, which every commit writes."""
     waiting = 0
     if match.status == "playing":
         waiting = sum(1 << seat for seat in match.waiting if match.seats[seat].control == "player")
-    due_at, unattended = timing.due_at(match), timing.unattended(match)
-    return match.seq, snapshots.pack(match), match.status, waiting, due_at, unattended
-
-
-def match_row(match: Match, public: bool) -> MatchRow:
-    return MatchRow(
-        id=match.id,
-        game=match.game.slug,
-        public=public,
-        created_at=match.created_at,
-        **dict(zip(CHANGING, changing_columns(match), strict=True)),
+    return (
+        *(match.id, match.seq, snapshots.pack(match), match.game.slug, match.status, public),
+        *(match.created_at, waiting, timing.due_at(match), timing.unattended(match)),
     )
 
 
-def seat_rows(match: Match) -> list[SeatRow]:
+def match_row(match: Match, public: bool) -> MatchRow:
+    return MatchRow(**dict(zip(COLUMNS, columns(match, public), strict=True)))
+
+
+def seats(match: Match) -> list[tuple[Any, ...]]:
+    """The values of `SEAT_COLUMNS`, for each seat that has a player."""
     return [
-        SeatRow(
-            match=match.id,
-            seat=number,
-            player=seat.player,
-            status=match.status,
-            created_at=match.created_at,
-        )
+        (match.id, number, seat.player, match.status, match.created_at)
         for number, seat in enumerate(match.seats)
         if seat.player is not None
     ]
@@ -46,6 +44,6 @@ def seat_rows(match: Match) -> list[SeatRow]:
 
 def write_rest(match: Match) -> None:
     """All but the match's own row. It changes only with a seat, the status or the standings."""
-    SeatRow.objects.filter(match=match.id).delete()
-    SeatRow.objects.bulk_create(seat_rows(match))
+    direct.fetch(_UNSEAT, (match.id,))
+    direct.insert(_SEAT, seats(match))
     ratings.note(match)

@@ -35,7 +35,9 @@ def differences(match_id: str) -> list[str]:
     while True:
         seq = history.last_seq(match_id)
         row = MatchRow.objects.filter(id=match_id).first()
-        seats = list(SeatRow.objects.filter(match=match_id).order_by("seat"))
+        seats = sorted(
+            SeatRow.objects.filter(match=match_id).values_list(*projections.SEAT_COLUMNS)
+        )
         if history.last_seq(match_id) == seq:
             break
     if row is None:
@@ -48,7 +50,7 @@ def differences(match_id: str) -> list[str]:
         found.append("snapshot")
     if not _wakes_in_time(row.due_at, right.due_at):
         found.append("deadline")
-    if _seat_values(seats) != _seat_values(projections.seat_rows(match)):
+    if seats != projections.seats(match):
         found.append("seats")
     if not ratings.agree_with(match) and history.last_seq(match_id) == seq:
         found.append("ratings")
@@ -81,7 +83,3 @@ def _wakes_in_time(stored: int | None, due: int | None) -> bool:
     if due is None:
         return True
     return stored is not None and stored <= max(due, times.now() + LONGEST_BACKOFF)
-
-
-def _seat_values(rows: list[SeatRow]) -> list[tuple[int, str, str, int]]:
-    return [(row.seat, row.player, row.status, row.created_at) for row in rows]

@@ -1,45 +1,62 @@
 """All the SQL of an action: one read, and one write that is guarded by the match's `seq`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
 
 from events.match.batch import Batch
-from events.storage import direct
+from events.storage import direct, projections
 
-_READ = """
-    SELECT m.snapshot, l.invite, l.creator, l.rematch, l.imported,
-           i.request, i.first_seq, i.last_seq
-    FROM listing l
-    LEFT JOIN projected_match m ON m.id = l."match"
-    LEFT JOIN idempotency_record i ON i."key" = %s
-    WHERE l."match" = %s
+_LISTED = "l.invite, l.creator, l.rematch, l.imported"
+_SNAPSHOT = '(SELECT snapshot FROM projected_match WHERE id = l."match")'
+_READ = f"""
+    SELECT {_SNAPSHOT}, {_LISTED}, i.request, i.first_seq, i.last_seq
+    FROM listing l LEFT JOIN idempotency_record i ON i."key" = %s WHERE l."match" = %s
 """
+_READ_MANY = (
+    f'SELECT l."match", {_SNAPSHOT}, {_LISTED} FROM listing l WHERE l."match" {direct.AMONG}'
+)
 _EVENTS = """
     SELECT body, hash FROM log_event WHERE "match" = %s AND seq > %s AND seq <= %s ORDER BY seq
 """
-_ADVANCE = """
-    UPDATE projected_match
-    SET seq = %s, snapshot = %s, status = %s, waiting = %s, due_at = %s, unattended = %s
-    WHERE id = %s AND seq = %s RETURNING id
+
+_PROJECT = f"INSERT INTO projected_match AS m ({', '.join(projections.COLUMNS)})"
+_IF_UNMOVED = """
+    ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, snapshot = excluded.snapshot,
+        status = excluded.status, waiting = excluded.waiting, due_at = excluded.due_at,
+        unattended = excluded.unattended
+    WHERE m.seq =
 """
 _APPEND = 'INSERT INTO log_event ("match", seq, body, hash)'
 _REMEMBER = 'INSERT INTO idempotency_record ("key", request, "match", first_seq, last_seq, at)'
 
-# The events come as two strings, which cost the driver far less than arrays do. Canonical JSON
-# has no raw newline.
+# One JSON parameter costs the driver far less than arrays do; bytes are base64 in it. Canonical
+# JSON has no raw newline. Rows are taken in the order of their ids, so writers never deadlock.
 _WRITE_AT_ONCE = f"""
-    WITH advanced AS ({_ADVANCE}),
+    WITH given AS MATERIALIZED (
+        SELECT * FROM json_to_recordset(%s::json) AS g (
+            id text, seq int, snapshot text, game text, status text, public bool,
+            created_at bigint, waiting int, due_at bigint, unattended bool,
+            after int, at bigint, bodies text, hashes text, once text, request text)
+    ),
+    advanced AS (
+        {_PROJECT} SELECT id, seq, decode(snapshot, 'base64'), game, status, public,
+            created_at, waiting, due_at, unattended FROM given
+        {_IF_UNMOVED} (SELECT after FROM given WHERE given.id = m.id) RETURNING id
+    ),
+    won AS MATERIALIZED (SELECT * FROM given WHERE id = ANY (ARRAY (SELECT id FROM advanced))),
     appended AS (
-        {_APPEND} SELECT id, %s::int + n, body, substr(%s::bytea, n::int * 32 - 31, 32)
-        FROM advanced, unnest(string_to_array(%s::text, E'\\n')) WITH ORDINALITY AS e (body, n)
+        {_APPEND} SELECT id, after + n, body, substr(decode(hashes, 'base64'), n::int * 32 - 31, 32)
+        FROM won, string_to_table(bodies, E'\\n') WITH ORDINALITY AS e (body, n)
     ),
     remembered AS (
-        {_REMEMBER} SELECT k, %s::bytea, id, %s::int, %s::int, %s::bigint
-        FROM advanced, (SELECT %s::bytea AS k) given WHERE k IS NOT NULL
+        {_REMEMBER} SELECT decode(once, 'base64'), decode(request, 'base64'), id, after + 1, seq, at
+        FROM won WHERE once IS NOT NULL
     )
-    SELECT 1 FROM advanced
+    SELECT id FROM won
 """
+_PROJECT_ONE = f"{_PROJECT} VALUES ({'%s, ' * 9}%s) {_IF_UNMOVED} %s RETURNING id"
 
 
 class Once(msgspec.Struct, frozen=True):
@@ -49,33 +66,64 @@ class Once(msgspec.Struct, frozen=True):
     request: bytes
 
 
+class Commit(msgspec.Struct, frozen=True):
+    """All that one command writes."""
+
+    batch: Batch
+    public: bool
+    once: Once | None = None
+
+
 def read(match_id: str, once: Once | None) -> tuple[Any, ...] | None:
     """The snapshot, the listing and the idempotency record, as they stood at one moment."""
     rows = direct.fetch(_READ, (once.key if once else b"", match_id))
     return rows[0] if rows else None
 
 
+def read_many(match_ids: Sequence[str]) -> dict[str, tuple[Any, ...]]:
+    """The snapshot and the listing of each."""
+    return {row[0]: row[1:] for row in direct.fetch(_READ_MANY, (direct.among(match_ids),))}
+
+
 def read_events(match_id: str, after: int, until: int) -> list[tuple[str, bytes]]:
     return direct.fetch(_EVENTS, (match_id, after, until))
 
 
-def write(batch: Batch, columns: tuple[Any, ...], once: Once | None) -> bool:
-    """Commit a batch and its snapshot. False, with nothing written, if the match has moved on."""
-    match = batch.match
-    advance = (*columns, match.id, batch.after)
+def add_listing(*values: Any) -> None:
+    direct.insert('INSERT INTO listing ("match", invite, creator, rematch, imported)', [values])
+
+
+def write(commits: Sequence[Commit]) -> set[str]:
+    """In one transaction. Gives the matches that were written: all but those that had moved on."""
     if direct.on_postgresql():
-        hashes = b"".join([entry.hash for entry in batch.entries])
-        events = (batch.after, hashes, b"\n".join(batch.bodies).decode())
-        request, key = (once.request, once.key) if once else (None, None)
-        record = (request, batch.after + 1, match.seq, batch.now, key)
-        return bool(direct.fetch(_WRITE_AT_ONCE, advance + events + record))
+        given = sorted(map(_as_record, commits), key=lambda record: record["id"])
+        rows = direct.fetch(_WRITE_AT_ONCE, (msgspec.json.encode(given).decode(),))
+        return {match_id for (match_id,) in rows}
     with direct.writing():
-        if not direct.fetch(_ADVANCE, advance):
-            return False
-        for entry, body in zip(batch.entries, batch.bodies, strict=True):
-            row = (match.id, entry.seq, body.decode(), entry.hash)
-            direct.fetch(f"{_APPEND} VALUES (%s, %s, %s, %s)", row)
-        if once:
-            values = (once.key, once.request, match.id, batch.after + 1, match.seq, batch.now)
-            direct.fetch(f"{_REMEMBER} VALUES (%s, %s, %s, %s, %s, %s)", values)
+        return {commit.batch.match.id for commit in commits if _write_row_by_row(commit)}
+
+
+def _as_record(commit: Commit) -> dict[str, Any]:
+    batch, once = commit.batch, commit.once
+    columns = projections.columns(batch.match, commit.public)
+    return dict(
+        zip(projections.COLUMNS, columns, strict=True),
+        after=batch.after,
+        at=batch.now,
+        bodies=b"\n".join(batch.bodies).decode(),
+        hashes=b"".join([entry.hash for entry in batch.entries]),
+        once=once and once.key,
+        request=once and once.request,
+    )
+
+
+def _write_row_by_row(commit: Commit) -> bool:
+    batch, once, match = commit.batch, commit.once, commit.batch.match
+    if not direct.fetch(_PROJECT_ONE, (*projections.columns(match, commit.public), batch.after)):
+        return False
+    events = zip(batch.entries, batch.bodies, strict=True)
+    direct.insert(_APPEND, [(match.id, e.seq, body.decode(), e.hash) for e, body in events])
+    if once:
+        record = (once.key, once.request, match.id, batch.after + 1, match.seq, batch.now)
+        direct.insert(_REMEMBER, [record])
     return True

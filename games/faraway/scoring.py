@@ -81,7 +81,10 @@ def standings(state: State) -> list[Standing]:
 def score_tableau(edition: FarawayEdition, tableau: Tableau) -> Sheet:
     """F12: the score pad."""
     if len(tableau.regions) > ROUNDS:
-        raise BadDocument(f"regions: a row has at most {ROUNDS} cards, not {len(tableau.regions)}")
+        raise BadDocument(
+            f"regions: a row has at most {ROUNDS} cards, not {len(tableau.regions)}",
+            f"regions : une rangée a au plus {ROUNDS} cartes, pas {len(tableau.regions)}",
+        )
     _check_cards("regions", "region", tableau.regions, edition.regions)
     _check_cards("sanctuaries", "sanctuary", tableau.sanctuaries, edition.sanctuaries)
     return score_sheet(edition, tableau.regions, tableau.sanctuaries)
@@ -90,6 +93,12 @@ def score_tableau(edition: FarawayEdition, tableau: Tableau) -> Sheet:
 def _check_cards(field: str, kind: str, cards: list[int], known: Mapping[int, Face]) -> None:
     for index, card in enumerate(cards):
         if card not in known:
-            raise BadDocument(f"{field}[{index}]: this edition has no {kind} {card}")
+            raise BadDocument(
+                f"{field}[{index}]: this edition has no {kind} {card}",
+                f"{field}[{index}] : cette édition n'a pas de carte {card}",
+            )
         if card in cards[:index]:
-            raise BadDocument(f"{field}[{index}]: {kind} {card} is listed twice")
+            raise BadDocument(
+                f"{field}[{index}]: {kind} {card} is listed twice",
+                f"{field}[{index}] : la carte {card} figure deux fois",
+            )

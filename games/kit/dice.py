@@ -13,6 +13,11 @@ D6 = (1, 2, 3, 4, 5, 6)
 _WORDS = 1 << 64
 
 
+def mac(key: bytes, message: bytes) -> bytes:
+    """HMAC-SHA256. Not `hmac.digest`, which hands the interpreter to another thread every time."""
+    return hmac.new(key, message, "sha256").digest()
+
+
 class Dice(ABC):
     """A game's only source of chance."""
 
@@ -48,7 +53,7 @@ class KeyedDice(Dice):
     def below(self, bound: int) -> int:
         fair = _WORDS - _WORDS % bound
         while True:
-            digest = hmac.digest(self.seed, b"%d:%d" % (self.k, self.used), "sha256")
+            digest = mac(self.seed, b"%d:%d" % (self.k, self.used))
             self.used += 1
             word = int.from_bytes(digest[:8], "big")
             if word < fair:

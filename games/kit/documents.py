@@ -31,6 +31,8 @@ _MARKS = (
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++)++', re.DOTALL)
 _LONGEST_RESPELT = 2000
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+# A float, a very long integer, an escape or anything but plain ASCII.
+_SUSPECT = re.compile(rb"(?:^|[:,\[])\s*-?\d+(?:[.eE]|\d{15})|\\u|[\0\x80-\xff]")
 _UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
 
@@ -68,6 +70,11 @@ def read_json(data: bytes, deepest: int = MAX_DEPTH) -> Json:
         raise
     except ValueError:
         raise BadDocument("a number has too many digits") from None
+
+
+def looks_loggable(text: bytes) -> bool:
+    """A quick look at JSON text. If it says no, only `check_loggable` can tell."""
+    return not _SUSPECT.search(text)
 
 
 def check_loggable(value: Json, path: str = "$") -> None:

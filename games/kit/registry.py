@@ -14,6 +14,21 @@ class UnknownGame(LookupError):
     """No such game, or no such version of its rules, is installed."""
 
 
+class BrokenGame(Exception):
+    """An installed package's entry point gives no game."""
+
+
+def _load(point: EntryPoint) -> Game[Any]:
+    where = f"the game {point.name!r} ({point.value})"
+    try:
+        game = point.load()
+    except Exception as error:
+        raise BrokenGame(f"{where} can't be loaded: {error!r}. Mend it or uninstall it") from error
+    if not isinstance(game, Game) or game.slug != point.name:
+        raise BrokenGame(f"{where} must be an instance of a Game whose slug is {point.name!r}")
+    return game
+
+
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
     return {point.name: point for point in entry_points(group="turnlog.games")}
@@ -37,7 +52,7 @@ def find(slug: str, rules_version: int | None = None) -> Game[Any]:
     if slug not in _games:
         if slug not in _entry_points():
             raise UnknownGame(f"no game {slug!r} is installed; there are {', '.join(slugs())}")
-        _games[slug] = _entry_points()[slug].load()
+        _games[slug] = _load(_entry_points()[slug])
     latest = _games[slug]
     if rules_version is None or rules_version == latest.rules_version:
         return latest

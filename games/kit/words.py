@@ -60,11 +60,13 @@ class Voice:
         name = self.names[seat] if 0 <= seat < len(self.names) else None
         return name or (f"Siège {seat}" if self.french else f"Seat {seat}")
 
+    def number(self, value: int) -> str:
+        return f"{value:,}".replace(",", "\u202f") if self.french else f"{value:,}"
+
     def money(self, dollars: int) -> str:
-        sign, digits = "-" if dollars < 0 else "", f"{abs(dollars):,}"
         if self.french:
-            return sign + digits.replace(",", "\u202f") + "\u00a0$"
-        return f"{sign}${digits}"
+            return self.number(dollars) + "\u00a0$"
+        return f"-${-dollars:,}" if dollars < 0 else f"${dollars:,}"
 
     def join(self, items: Iterable[object]) -> str:
         """`a, b and c`."""

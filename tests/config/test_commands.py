@@ -64,3 +64,15 @@ def test_simulate_needs_no_database_and_is_the_same_for_a_seed(turnlog, tmp_path
     ):
         assert heading in printed
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("source", "cause"), [("def (", "SyntaxError"), ("game = 1", "instance")])
+def test_a_broken_game_package_stops_the_server_by_name(turnlog, tmp_path, source, cause):
+    (tmp_path / "broken.py").write_text(source)
+    (described := tmp_path / "broken-1.dist-info").mkdir()
+    (described / "METADATA").write_text("Name: broken\nVersion: 1\n")
+    (described / "entry_points.txt").write_text("[turnlog.games]\nbroken = broken:game\n")
+    ran = turnlog("serve", "--port", "0", PYTHONPATH=str(tmp_path))
+    assert ran.returncode == 1
+    assert "'broken' (broken:game)" in ran.stderr
+    assert cause in ran.stderr

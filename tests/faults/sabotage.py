@@ -13,10 +13,11 @@ def answer_without_committing():
 
     write, moves = statements.write, itertools.count(1)
 
-    def forgetful(batch, columns, once):
-        first = batch.entries[0].data
-        lost = once and isinstance(first, ActionTaken) and next(moves) == 40
-        return lost or write(batch, columns, once)
+    def forgetful(commits):
+        first = commits[0].batch.entries[0].data
+        if commits[0].once and isinstance(first, ActionTaken) and next(moves) == 40:
+            return {commit.batch.match.id for commit in commits}
+        return write(commits)
 
     statements.write = forgetful
 

@@ -26,12 +26,10 @@ def test_a_twin_that_commits_while_the_snapshot_is_restored_gives_both_one_answe
         twins.append(send())
         return restore(match_id)
 
-    def lose_the_row(batch, once):
+    def lose_the_row(written):
         monkeypatch.setattr(pipeline, "_commit", commit)
-        MatchRow.objects.all().delete()
-        written = commit(batch, once)
-        restore(match_id)
-        return written
+        MatchRow.objects.update(seq=0)
+        return commit(written)
 
     monkeypatch.setattr(pipeline, "restore", restore_after_the_twin)
     if emptied == "before the read":

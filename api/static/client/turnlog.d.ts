@@ -22,6 +22,8 @@ import type {
 
 export type * from "./types.js";
 
+type AnyGame = Omit<NewMatch, "game" | "options"> & { options?: object };
+
 export interface Settings {
   /** The server, or several that share a database. By default, the one that served this module. */
   url?: string | string[];
@@ -109,7 +111,11 @@ export class Turnlog {
   match(id: string, query?: Eyes & { at?: number }): Promise<Match>;
   /** From all the pages. */
   events(id: string, query?: Eyes & { after?: number; views?: boolean }): Promise<Event[]>;
-  createMatch(terms: NewMatch, options?: { key?: string }): Promise<Match>;
+  /** With a `game` that is only known at run time, its options are not checked. */
+  createMatch<Slug extends string>(
+    terms: string extends Slug ? AnyGame & { game: Slug } : NewMatch & { game: Slug },
+    options?: { key?: string },
+  ): Promise<Match>;
   /** With fresh entropy, unless some is given. */
   join(id: string, options?: { invite?: string; entropy?: string }): Promise<Match>;
   leave(id: string): Promise<Match>;

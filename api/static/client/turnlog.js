@@ -298,7 +298,9 @@ async function collect(items) {
   return all;
 }
 
-const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
+// A Match stands for its id.
+const path = (parts, ...values) =>
+  String.raw(parts, ...values.map((value) => encodeURIComponent(value?.id ?? value)));
 
 // Not randomUUID, which a page served over plain HTTP doesn't have.
 const randomHex = () =>

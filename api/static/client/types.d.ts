@@ -2615,6 +2615,7 @@ export type GloballianceAction =
   | GloballianceBuy
   | GloballianceBuyOut
   | GloballianceSell
+  | GloballianceSellCheapest
   | GloballianceDraw
   | GloballiancePlace
   | GloballianceRepatriate
@@ -2648,6 +2649,7 @@ export type GloballianceActionSeen =
   | GloballianceBuy
   | GloballianceBuyOut
   | GloballianceSell
+  | GloballianceSellCheapest
   | GloballianceDraw
   | GloballiancePlace
   | GloballianceRepatriate
@@ -3820,6 +3822,11 @@ export interface GloballianceSeatView {
 export interface GloballianceSell {
   type: "sell";
   hotel: number;
+}
+
+/** G44: sell holdings, the cheapest first, until the debt is covered. */
+export interface GloballianceSellCheapest {
+  type: "sell_cheapest";
 }
 
 export interface GloballianceSharesBought {

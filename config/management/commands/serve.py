@@ -9,6 +9,7 @@ from django.db import connections
 from config import database, server
 from config.management.terminal import TurnlogCommand, positive
 from events import keyring
+from games.kit import registry
 
 
 class Command(TurnlogCommand):
@@ -28,6 +29,8 @@ class Command(TurnlogCommand):
             host, port = server.claim(host, port)
         except OSError as error:
             raise CommandError(f"can't listen on {host}:{port}: {error.strerror}") from None
+        for slug in registry.slugs():  # A broken package stops the start, not the first request.
+            registry.find(slug)
         database.prepare()
         keyring.signer()
         connections.close_all()  # A forked process can't share them.

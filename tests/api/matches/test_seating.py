@@ -57,7 +57,30 @@ def test_bad_terms_are_refused_by_field(api, change, field):
 def test_entropy_is_up_to_64_lower_case_hex_digits(api, entropy):
     match = api.player().create()
     response = api.player().post(f"/matches/{match['id']}/join", entropy=entropy)
-    assert "entropy" in refused(response, 400, "invalid_request")["errors"]
+    [cause] = refused(response, 400, "invalid_request")["errors"]["entropy"]
+    assert "regex" not in cause
+
+
+def test_a_wrong_value_is_answered_with_the_right_ones(api):
+    match_id, (ada, _) = api.table()
+    for response, hint in (
+        (ada.post("/matches", game="faraway", seats=2, visibility="secret"), "private, public"),
+        (ada.act(match_id, {"type": "dance"}), "play_region"),
+        (ada.post(f"/matches/{match_id}/actions", type="play_region", card=1), '{"action": '),
+        (
+            ada.post("/matches", game="globalliance", seats=2, options={"banker_seat": 5}),
+            "options.banker_seat: ",
+        ),
+    ):
+        assert hint in refused(response, 400, "invalid_request")["detail"]
+
+
+def test_in_the_past_you_are_the_seat_that_you_had_then(api):
+    ada, bob = api.player(), api.player()
+    match_id = ada.create(seats=3)["id"]
+    ok(ada.post(f"/matches/{match_id}/leave"))
+    assert ok(bob.post(f"/matches/{match_id}/join"))["you"] == 0
+    assert [player.match(match_id, at=2)["you"] for player in (ada, bob)] == [0, None]
 
 
 def test_joining_twice_is_harmless_and_a_full_match_says_so(api):

@@ -71,7 +71,7 @@ def test_a_stream_opened_before_joining_becomes_the_seats_own(live):
 
 
 def test_a_ticket_reads_one_match_survives_reconnects_and_dies_with_its_token(live):
-    match_id, (ada, _) = live.table(visibility="private")
+    match_id, (ada, bob) = live.table(visibility="private")
     path, other = f"/matches/{match_id}/stream", ada.create()["id"]
     ticket = ok(ada.post(f"/matches/{match_id}/tickets"), 201)["ticket"]
     refusal = live.anonymous.get(path, {"Origin": "https://table.example"})
@@ -85,6 +85,7 @@ def test_a_ticket_reads_one_match_survives_reconnects_and_dies_with_its_token(li
     with live.anonymous.stream(path, ticket=ticket) as stream:
         until_match(stream)
         ok(ada.request("DELETE", "/tokens/current"))
+        bob.move(match_id)
         assert list(stream) == []
     refused(live.anonymous.get(path, ticket=ticket), 401, "unauthenticated")
 

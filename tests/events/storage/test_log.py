@@ -10,8 +10,8 @@ from events.log import chain
 from events.match.records import SeatReclaimed
 from events.models import MatchRow, RatingRow, ResultRow, SeatRow, StoredEvent
 from events.storage import snapshots
-from games.kit import BadDocument
-from tests.support.people import ok, play_out
+from games.kit import BadDocument, Event, registry
+from tests.support.people import ok, play_out, refused
 
 PROJECTIONS = (MatchRow, SeatRow, ResultRow, RatingRow)
 
@@ -134,3 +134,14 @@ def test_play_goes_on_over_a_snapshot_that_is(api, fate):
         e["type"] for e in ok(bob.act(match_id, action))["events"]
     ]
     call_command("rebuild", check=True)
+
+
+def test_an_event_that_its_game_does_not_declare_never_enters_the_log(api, monkeypatch):
+    class Undeclared(Event):
+        pass
+
+    match_id, (ada, _) = api.table()
+    before = ada.match(match_id)
+    monkeypatch.setattr(type(registry.find("faraway")), "decide", lambda *_: iter([Undeclared()]))
+    refused(ada.act(match_id, before["prompt"]["choices"][0]["action"]), 503, "unavailable")
+    assert len(ada.events(match_id)) == before["seq"]

@@ -18,7 +18,9 @@ const FRENCH = {
   stake: "Mise",
 };
 
-const priced = (cost) => cost !== undefined && `${say("cost", "coût")} ${number(cost)}`;
+const priced = (cost) =>
+  cost !== undefined &&
+  `${cost < 0 ? say("brings in", "rapporte") : say("cost", "coût")} ${number(Math.abs(cost))}`;
 
 export function choiceControl({ label, action, params = {}, values = {}, cost }, act) {
   const inputs = Object.entries(params).map(([name, schema]) => ({

@@ -1,0 +1,95 @@
+"""The thread that answers actions, in convoys: all that arrived while it was busy go together.
+
+Each still passes through Django and its view. What they share is the database: one read of tokens,
+one of snapshots and one commit, after which, and never before, their answers are released.
+"""
+
+import asyncio
+import contextlib
+import threading
+from typing import NamedTuple
+
+from django.core.handlers.wsgi import WSGIRequest
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+
+from api.accounts import tokens
+from api.http import problems
+from api.http.answering import Answer, Django, Environ
+from api.http.language import language
+from api.limits.fairness import Client, FairQueue
+from events.convoy import Convoy
+
+_MOST_AT_ONCE = 32
+
+
+class _Job(NamedTuple):
+    match_id: str
+    environ: Environ
+    client: Client
+    future: "asyncio.Future[Answer | None]"
+
+
+class ActionLane:
+    def __init__(self, django: Django) -> None:
+        self._django = django
+        self._jobs: FairQueue[_Job] = FairQueue()
+        self._loop = asyncio.get_running_loop()
+        threading.Thread(target=self._work, name="actions", daemon=True).start()
+
+    def run(
+        self, match_id: str, environ: Environ, client: Client
+    ) -> "asyncio.Future[Answer | None]":
+        """None if nothing came of it: the request must be answered on its own."""
+        future: asyncio.Future[Answer | None] = self._loop.create_future()
+        self._jobs.put(_Job(match_id, environ, client, future), client)
+        return future
+
+    def _work(self) -> None:
+        while True:
+            jobs = self._gather()
+            answers: list[Answer | Exception | None]
+            try:
+                answers = [*self._answer(jobs)]
+            except Exception as error:
+                answers = [error] * len(jobs)
+            self._loop.call_soon_threadsafe(_release, jobs, answers)
+
+    def _gather(self) -> list[_Job]:
+        """One for each match. Another for the same match waits for the next convoy."""
+        taken: dict[str, _Job] = {}
+        for job in self._jobs.get_some(_MOST_AT_ONCE):
+            if taken.setdefault(job.match_id, job) is not job:
+                self._jobs.put(job, job.client)
+        return list(taken.values())
+
+    def _answer(self, jobs: list[_Job]) -> list[Answer | None]:
+        close_old_connections()
+        try:
+            tokens.look_ahead([job.environ for job in jobs])
+            convoy = Convoy([job.match_id for job in jobs])
+        except DatabaseError:
+            return [None] * len(jobs)
+        with convoy:
+            answers = [self._django.answer_on_this_connection(job.environ) for job in jobs]
+        try:
+            lost = convoy.commit()
+        except DatabaseError as error:
+            # It may have committed, so nothing is run again: the client's own retry finds out.
+            refusal = problems.as_refusal(error) or problems.database_away()
+            return [
+                answer.replaced_by(refusal, language(WSGIRequest(job.environ)))
+                if job.match_id in convoy.proposed
+                else answer
+                for job, answer in zip(jobs, answers, strict=True)
+            ]
+        return [None if j.match_id in lost else a for j, a in zip(jobs, answers, strict=True)]
+
+
+def _release(jobs: list[_Job], answers: list[Answer | Exception | None]) -> None:
+    for job, answer in zip(jobs, answers, strict=True):
+        with contextlib.suppress(asyncio.InvalidStateError):  # Its request was cancelled.
+            if isinstance(answer, Exception):
+                job.future.set_exception(answer)
+            else:
+                job.future.set_result(answer)

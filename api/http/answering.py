@@ -1,0 +1,46 @@
+"""From a WSGI environ to Django's answer."""
+
+from typing import Any, NamedTuple
+
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.db import close_old_connections
+from django.http import HttpResponseBase
+
+from api.http import problems, tracing
+from events.match.refusal import Refusal
+
+Environ = dict[str, Any]
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+    @classmethod
+    def of(cls, response: HttpResponseBase) -> "Answer":
+        headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
+        headers += [(b"Set-Cookie", c.OutputString().encode()) for c in response.cookies.values()]
+        return cls(response.status_code, headers, b"".join(response))
+
+    def replaced_by(self, refusal: Refusal, lang: str) -> "Answer":
+        """It keeps what the middleware added, such as CORS."""
+        status, own, body = Answer.of(problems.problem(refusal, lang))
+        names = {name for name, _ in own}
+        return Answer(status, [pair for pair in self.headers if pair[0] not in names] + own, body)
+
+
+class Django:
+    """Its middleware and views, without the signals round them, which cost a tenth of an action."""
+
+    def __init__(self) -> None:
+        self._handler = WSGIHandler()
+
+    def answer(self, environ: Environ) -> Answer:
+        close_old_connections()
+        return self.answer_on_this_connection(environ)
+
+    def answer_on_this_connection(self, environ: Environ) -> Answer:
+        tracing.request_id.set(environ[tracing.ID])
+        environ["wsgi.input"].seek(0)
+        return Answer.of(self._handler.get_response(WSGIRequest(environ)))
