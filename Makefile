@@ -1,9 +1,12 @@
 # Everything installs into .venv, from the versions in the lock files.
 PYTHON ?= python3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest -q -rsfE -n 2 --dist loadfile
+# More processes than cores: many tests wait for a server or a clock.
+PYTEST := $(BIN)/pytest -q -rsfE -n 3 --dist loadfile
+# Tests start hundreds of processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint soak faults fuzz upgrade-fixtures schema lock
+.PHONY: run test lint bench soak faults fuzz upgrade-fixtures schema lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
@@ -17,6 +20,11 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+# ARGS names some of the benchmarks. For PEER and ENGINES, see docs/performance.md.
+bench: export PEER ?= ../shared/bench/boardgame.io/run.sh
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
 
 soak: .venv/installed-dev
 	$(PYTEST) -m soak

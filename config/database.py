@@ -4,6 +4,7 @@ import fcntl
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -15,10 +16,23 @@ from events.storage import triggers
 _MIGRATION_LOCK = 0x7475726E
 
 
+MOVED = "moved-to-postgresql"
+"""A file of this name in the data directory retires the SQLite database beside it."""
+
+
+def sqlite_file() -> Path:
+    if (note := settings.DATA_DIR / MOVED).exists():
+        raise CommandError(
+            f"this installation has moved to PostgreSQL: set DATABASE_URL, or remove {note} "
+            "to use its old SQLite database"
+        )
+    return Path(connection.settings_dict["NAME"])
+
+
 def prepare(*, create: bool = True) -> None:
     """Migrate. Without `create`, a missing embedded database is an error, not a new one."""
     if connection.vendor == "sqlite":
-        path = connection.settings_dict["NAME"]
+        path = sqlite_file()
         if not create and not path.exists():
             raise CommandError(
                 f"there is no database at {path}: run this where the server runs, "

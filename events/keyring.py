@@ -24,7 +24,7 @@ def signer() -> Signer:
     if _current and time.monotonic() < _current[0]:
         return _current[2]
     text = settings.SIGNING_KEY or stored_secret(key_file())
-    found = _current[2] if _current and _current[1] == text else _enlist(text)
+    found = _current[2] if _current and _current[1] == text else enlist(text)
     _current = time.monotonic() + _LOOK_AGAIN_SECONDS, text, found
     return found
 
@@ -43,7 +43,7 @@ def rotate() -> str:
     """Replace the key file in one step, and give the new public key. The old one stays listed."""
     path, text = key_file(), secrets.token_hex(32)
     with suppress(ImproperlyConfigured):  # A damaged file is a good reason to rotate.
-        _enlist(stored_secret(path))
+        enlist(stored_secret(path))
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft, old = Path(folder) / path.name, path.stat()
         draft.touch(mode=0o600)
@@ -60,7 +60,7 @@ def rotate() -> str:
     finally:
         os.close(directory)
     forget()
-    return _enlist(text).public_key
+    return enlist(text).public_key
 
 
 def forget() -> None:
@@ -84,7 +84,7 @@ def stored_secret(path: Path) -> str:
     return path.read_text(encoding="utf-8-sig", errors="replace").strip()
 
 
-def _enlist(text: str) -> Signer:
+def enlist(text: str) -> Signer:
     try:
         found = Signer(bytes.fromhex(text))
     except ValueError:

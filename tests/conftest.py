@@ -52,6 +52,7 @@ def pytest_configure(config):
         config.stash[POSTGRES] = postgres
         os.environ.update(DATABASE_URL=postgres.url("turnlog"), REDIS_URL=redis.url)
     django.setup()
+    del os.environ["DJANGO_SETTINGS_MODULE"]  # Or xdist's workers would set Django up too early.
 
 
 def pytest_collection_modifyitems(config, items):

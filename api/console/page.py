@@ -13,7 +13,7 @@ from django.views import View
 from django.views.decorators.csrf import csrf_protect
 
 from api.console import sessions
-from api.http import codec, problems
+from api.http import codec, problems, tracing
 from api.http.endpoint import whole_number
 from api.models import Player
 from events.access import Caller
@@ -65,6 +65,7 @@ class Page(View):
                 back = request.get_full_path() if request.method == "GET" else "/console/"
                 return SeeOther(f"/console/sign-in?{urlencode({'next': back})}")
             self.operator = operator
+            request.META[tracing.PLAYER] = operator.id
         return super().dispatch(request, **kwargs)
 
     @property

@@ -120,9 +120,13 @@ def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLin
     """Empty where an operator has amended the sheet into something else."""
     try:
         sheet = msgspec.convert(standing.sheet, match.game.sheet_type or Any)
-        return match.game.tell_sheet(match.edition, sheet, voice)
+        lines = match.game.tell_sheet(match.edition, sheet, voice)
     except (msgspec.ValidationError, LookupError):
         return []
+    if match.amended:
+        amended = voice("Score as amended by an operator", "Score après correction d'un opérateur")
+        lines = [*lines, SheetLine(amended, standing.score)]
+    return lines
 
 
 def _result(match: Match, voice: Voice) -> shapes.Result | None:

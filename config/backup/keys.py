@@ -1,10 +1,13 @@
 """The keys of an installation, wherever it keeps them."""
 
+import contextlib
 from pathlib import Path
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
+from events import keyring
 
 VARIABLES = {"signing.key": "TURNLOG_SIGNING_KEY", "secret.key": "TURNLOG_SECRET_KEY"}
 
@@ -45,6 +48,22 @@ def plan(folder: Path) -> tuple[list[str], list[str]]:
     if not (folder / "signing.key").exists():
         notes.append("The backup has no signing key. Earlier receipts hold under any new one.")
     return names, notes
+
+
+def on_file() -> str:
+    return _read(keyring.key_file())
+
+
+def retire(earlier: str) -> list[str]:
+    """List the signing key that a restore has replaced, so that its receipts still count."""
+    if earlier in ("", on_file()):
+        return []
+    with contextlib.suppress(ImproperlyConfigured):  # It was no key, and has signed nothing.
+        keyring.enlist(earlier)
+    return [
+        "The backup's signing key has replaced the one that was here, which stays listed. "
+        "If the backup's was ever retired, run `turnlog rotate-key`."
+    ]
 
 
 def _read(path: Path) -> str:

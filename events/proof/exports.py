@@ -96,10 +96,12 @@ def try_export(
         for check in checks
         if check.status in ("contradicted", "other_match")
     ]
+    # Of an unsound log, only the receipt is known to be signed.
+    signed = "Its receipt is under" if trial.faults else "Signed by"
     if key and not keys:
-        notes.append(f"Signed by the key {key}, which is unchecked: compare it with the server's.")
+        notes.append(f"{signed} the key {key}, which is unchecked: compare it with the server's.")
     elif key in keys:
-        notes.append(f"Signed by the trusted key {key}.")
+        notes.append(f"{signed} the trusted key {key}.")
     trusted = key in keys if keys else None
     return trial.verdict(key=key, key_trusted=trusted, notes=notes, receipts=checks), trial
 

@@ -13,6 +13,7 @@ from tests.support.site import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
+@pytest.mark.one_stack
 def test_the_curl_walk_through_plays_a_match_that_replays_verifies_and_rebuilds(site):
     programs.need("curl")
     _, walk_through, commands = docs.blocks("README.md", "sh")

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connection
 
+from config import database
 from config.backup import archive, directory, embedded, keys, postgresql
 from config.management.terminal import TurnlogCommand
 
@@ -66,7 +67,7 @@ def _write(out: IO[bytes], scratch: Path) -> list[str]:
     vendor: archive.Vendor = "sqlite" if connection.vendor == "sqlite" else "postgresql"
     copy = scratch / archive.DATABASE_FILES[vendor]
     if vendor == "sqlite":
-        migrations = embedded.dump(connection.settings_dict["NAME"], copy)
+        migrations = embedded.dump(database.sqlite_file(), copy)
     else:
         migrations = postgresql.dump(copy)
     files, notes = keys.collect(scratch)

@@ -10,6 +10,7 @@ from api.accounts import operators, players, tokens
 from config import database
 from config.management.terminal import TurnlogCommand
 from events.log import times
+from events.storage import direct
 
 
 class Command(TurnlogCommand):
@@ -32,6 +33,8 @@ class Command(TurnlogCommand):
         )
 
     def handle(self, *, name: str, revoke: bool, keep_credentials: bool, **how: Any) -> None:
+        if not (revoke or direct.on_postgresql() or database.sqlite_file().exists()):
+            print(f"Starting a new database at {database.sqlite_file()}.")
         database.prepare(create=not revoke)
         if revoke:
             print(f"{operators.dismiss(name).name} is no longer an operator, and is signed out.")

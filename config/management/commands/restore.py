@@ -37,6 +37,7 @@ class Command(TurnlogCommand):
                 if check:
                     print(f"The backup is whole: {manifest.database}, {made}.")
                     return
+                signing_key = keys.on_file()
                 notes = _restore(manifest, scratch, replace)
         except BadArchive as error:
             shown = "standard input" if name == "-" else name
@@ -44,6 +45,7 @@ class Command(TurnlogCommand):
         except OSError as error:
             raise CommandError(f"can't write to TURNLOG_DATA_DIR: {error}") from None
         database.prepare()
+        notes += keys.retire(signing_key)
         players, matches = Player.objects.count(), history.count()
         held = f"{players:,} player{'s' * (players != 1)} and "
         held += f"{matches:,} match{'es' * (matches != 1)}"
@@ -79,6 +81,9 @@ def _restore(manifest: Manifest, scratch: Path, replace: bool) -> list[str]:
     elif manifest.database == "sqlite":
         database.prepare()
         move.copy_into_postgresql(unpacked)
+        if (settings.DATA_DIR / unpacked.name).exists():
+            (settings.DATA_DIR / database.MOVED).touch()
+            notes.append("The SQLite database here is kept, and commands now refuse to use it.")
     else:
         postgresql.load(unpacked)
     if kept := directory.install(scratch, names):
@@ -88,7 +93,7 @@ def _restore(manifest: Manifest, scratch: Path, replace: bool) -> list[str]:
 
 def _require_room(key_names: list[str], replace: bool) -> None:
     if connection.vendor == "sqlite":
-        in_use, holds_data = embedded.survey(connection.settings_dict["NAME"])
+        in_use, holds_data = embedded.survey(database.sqlite_file())
     else:
         in_use, holds_data = postgresql.survey()
     if in_use:

@@ -57,6 +57,8 @@ class Command(TurnlogCommand):
         worst = self._report(findings, counts, as_json=given["json"])
         if given["all"] and not given["json"]:
             self.stdout.write(_summary(counts))
+            if worst != "sound" and not counts[worst]:
+                self.stdout.write(f"But a receipt or an edition is {worst}: see above.")
         if code := proofs.EXIT_CODES[worst]:
             sys.exit(code)
 

@@ -94,3 +94,22 @@ def test_a_backup_taken_during_play_goes_on_elsewhere(site, tmp_path_factory, po
 def test_the_embedded_stack_moves_to_postgresql(site, tmp_path_factory):
     with Site(tmp_path_factory.mktemp("embedded")) as embedded:
         back_up_and_restore(embedded, site)
+
+
+@pytest.mark.full_stack
+def test_after_a_move_the_old_database_is_not_used_by_mistake(site):
+    embedded = Site(site.folder)
+    assert "Starting a new database at" in embedded.run("operator", "ada").stdout
+    assert embedded.run("backup", "move.zip").returncode == 0
+    assert site.run("restore", "move.zip").returncode == 0
+    for command in (["operator", "ada", "--revoke"], ["backup", "stale.zip"]):
+        assert "has moved to PostgreSQL" in embedded.run(*command).stderr
+
+
+@pytest.mark.one_stack
+def test_a_key_that_a_restore_replaces_stays_listed(site):
+    site.start().stop()
+    for command in (["backup", "old.zip"], ["rotate-key"]):
+        assert site.run(*command).returncode == 0
+    assert "rotate-key" in site.run("restore", "old.zip", "--replace").stdout
+    assert len(site.add_server().anonymous.get("/keys").json()["results"]) == 2

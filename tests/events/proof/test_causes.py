@@ -77,7 +77,7 @@ def test_a_changed_platform_event_is_located(type_, change, words):
         ("bot", {"by": "timeout"}, "no clock was running"),
         ("player", {"action": {"type": "play_region", "card": 9999}}, "rule F"),
         ("player", {"action": {"type": "play_region", "card": True}}, "got `bool`"),
-        ("bot", {"action": {"type": "cheat"}}, "Invalid value"),
+        ("bot", {"action": {"type": "cheat"}}, "action.type: choose one of"),
     ],
 )
 def test_an_action_must_be_legal_and_by_whoever_holds_the_seat(was, change, words):
