@@ -26,6 +26,7 @@ class Convoy:
         self.unclaimed: dict[str, tuple[Any, ...]] = statements.read_many(match_ids)
         """Each match's row serves one attempt."""
         self.proposed: dict[str, tuple[Commit, Outcome]] = {}
+        self._confirmed: list[Outcome] = []
 
     def __enter__(self) -> None:
         current.set(self)
@@ -41,6 +42,10 @@ class Convoy:
             written = statements.write([commit for commit, _ in self.proposed.values()])
         except IntegrityError:  # One of them is a repeat, or its snapshot is behind its log.
             written = set()
-        for match_id in written:
-            news.committed.send(self.proposed[match_id][1])
+        self._confirmed = [self.proposed[match_id][1] for match_id in written]
         return self.proposed.keys() - written
+
+    def announce(self) -> None:
+        """Apart from `commit`, so that those who acted can be answered first."""
+        for outcome in self._confirmed:
+            news.committed.send(outcome)

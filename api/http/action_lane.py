@@ -7,6 +7,8 @@ one of snapshots and one commit, after which, and never before, their answers ar
 import asyncio
 import contextlib
 import threading
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from django.core.handlers.wsgi import WSGIRequest
@@ -48,12 +50,11 @@ class ActionLane:
     def _work(self) -> None:
         while True:
             jobs = self._gather()
-            answers: list[Answer | Exception | None]
+            release = partial(self._loop.call_soon_threadsafe, _release, jobs)
             try:
-                answers = [*self._answer(jobs)]
+                answer_together(self._django, [(j.match_id, j.environ) for j in jobs], release)
             except Exception as error:
-                answers = [error] * len(jobs)
-            self._loop.call_soon_threadsafe(_release, jobs, answers)
+                release([error] * len(jobs))
 
     def _gather(self) -> list[_Job]:
         """One for each match. Another for the same match waits for the next convoy."""
@@ -63,30 +64,36 @@ class ActionLane:
                 self._jobs.put(job, job.client)
         return list(taken.values())
 
-    def _answer(self, jobs: list[_Job]) -> list[Answer | None]:
-        close_old_connections()
-        try:
-            tokens.look_ahead([job.environ for job in jobs])
-            convoy = Convoy([job.match_id for job in jobs])
-        except DatabaseError:
-            return [None] * len(jobs)
-        with convoy:
-            answers = [self._django.answer_on_this_connection(job.environ) for job in jobs]
-        try:
-            lost = convoy.commit()
-        except DatabaseError as error:
-            # It may have committed, so nothing is run again: the client's own retry finds out.
-            refusal = problems.as_refusal(error) or problems.database_away()
-            return [
-                answer.replaced_by(refusal, language(WSGIRequest(job.environ)))
-                if job.match_id in convoy.proposed
-                else answer
-                for job, answer in zip(jobs, answers, strict=True)
-            ]
-        return [None if j.match_id in lost else a for j, a in zip(jobs, answers, strict=True)]
+
+def answer_together(
+    django: Django,
+    requests: list[tuple[str, Environ]],
+    release: Callable[[list[Answer | None]], object],
+) -> None:
+    """Each request comes with its match's id, and no two have the same."""
+    close_old_connections()
+    try:
+        tokens.look_ahead([environ for _, environ in requests])
+        convoy = Convoy([match_id for match_id, _ in requests])
+    except DatabaseError:
+        release([None] * len(requests))
+        return
+    with convoy:
+        answers = {match: django.answer_on_this_connection(environ) for match, environ in requests}
+    lost: set[str] = set()
+    try:
+        lost = convoy.commit()
+    except DatabaseError as error:
+        # It may have committed, so nothing is run again: the client's own retry finds out.
+        refusal = problems.as_refusal(error) or problems.database_away()
+        for match, environ in requests:
+            if match in convoy.proposed:
+                answers[match] = answers[match].replaced_by(refusal, language(WSGIRequest(environ)))
+    release([None if match in lost else answer for match, answer in answers.items()])
+    convoy.announce()
 
 
-def _release(jobs: list[_Job], answers: list[Answer | Exception | None]) -> None:
+def _release(jobs: list[_Job], answers: Sequence[Answer | Exception | None]) -> None:
     for job, answer in zip(jobs, answers, strict=True):
         with contextlib.suppress(asyncio.InvalidStateError):  # Its request was cancelled.
             if isinstance(answer, Exception):

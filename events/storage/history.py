@@ -57,8 +57,9 @@ def replay(match_id: str, until: int) -> Match:
     """The match after event `until`, from the log alone."""
     match = blank(match_id)
     if until:
-        for page in rows(match_id, until):
-            fold.fold(match, fold.read_entries(match.game, [body for body, _ in page]))
-        following = entries(match, until, until + 1)
-        fold.finish(match, page[-1][1], following[0] if following else None)
+        for after in range(0, until, PAGE):
+            page = statements.read_bodies(match_id, after, min(after + PAGE, until))
+            fold.fold(match, fold.read_entries(match.game, [page]))
+        last, *following = entries(match, until - 1, until + 1)
+        fold.finish(match, last.hash, *following)
     return match

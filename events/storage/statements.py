@@ -20,6 +20,7 @@ _READ_MANY = (
 _EVENTS = """
     SELECT body, hash FROM log_event WHERE "match" = %s AND seq > %s AND seq <= %s ORDER BY seq
 """
+_BODIES = f"SELECT string_agg(body, ',') FROM ({_EVENTS}) in_order"
 
 _PROJECT = f"INSERT INTO projected_match AS m ({', '.join(projections.COLUMNS)})"
 _IF_UNMOVED = """
@@ -87,6 +88,13 @@ def read_many(match_ids: Sequence[str]) -> dict[str, tuple[Any, ...]]:
 
 def read_events(match_id: str, after: int, until: int) -> list[tuple[str, bytes]]:
     return direct.fetch(_EVENTS, (match_id, after, until))
+
+
+def read_bodies(match_id: str, after: int, until: int) -> str:
+    """Their text with commas between. A row for each would cost psycopg more than the fold."""
+    if direct.on_postgresql():
+        return direct.fetch(_BODIES, (match_id, after, until))[0][0] or ""
+    return ",".join([body for body, _ in read_events(match_id, after, until)])
 
 
 def add_listing(*values: Any) -> None:

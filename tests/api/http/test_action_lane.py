@@ -1,6 +1,5 @@
 """Actions that are answered together: each still stands or falls alone."""
 
-import asyncio
 import io
 import json
 
@@ -9,26 +8,21 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 
 from api.http import tracing
-from api.http.action_lane import ActionLane, _Job
+from api.http.action_lane import answer_together
 from api.http.answering import Django
 from events.models import RefusedAction
 from events.storage import statements
 from tests.support.people import ok
 
 
-@pytest.fixture
-def together(api, monkeypatch):
-    """Answer these requests as one convoy, in this thread. Gives each status, or None."""
-    monkeypatch.setattr(ActionLane, "_work", lambda self: None)
-
-    async def open_lane():
-        return ActionLane(Django())
-
-    lane = asyncio.Runner().run(open_lane())
-    return lambda *jobs: [answer and answer.status for answer in lane._answer(list(jobs))]
+def together(*requests):
+    """Answer these requests as one convoy. Gives each status, or None."""
+    answers = []
+    answer_together(Django(), list(requests), answers.extend)
+    return [answer and answer.status for answer in answers]
 
 
-def job(match_id, player, action=None, key=""):
+def request(match_id, player, action=None, key=""):
     action = action or player.match(match_id)["prompt"]["choices"][0]["action"]
     body = json.dumps({"action": action}).encode()
     environ = {
@@ -40,7 +34,7 @@ def job(match_id, player, action=None, key=""):
         "wsgi.input": io.BytesIO(body),
         tracing.ID: "test",
     }
-    return _Job(match_id, environ, ("", ""), None)
+    return match_id, environ
 
 
 def actions(match_id, player):
@@ -59,22 +53,22 @@ def writes(monkeypatch):
     return sizes
 
 
-def test_they_share_one_commit(together, tables, writes):
-    assert together(*(job(*table, key="k") for table in tables)) == [200] * 3
+def test_they_share_one_commit(tables, writes):
+    assert together(*(request(*table, key="k") for table in tables)) == [200] * 3
     assert writes == [3]
     assert [actions(*table) for table in tables] == [1] * 3
     call_command("rebuild", check=True)
 
 
-def test_a_refusal_is_noted_once_and_holds_up_no_other(together, tables):
-    signed_out = job(*tables[2])
+def test_a_refusal_is_noted_once_and_holds_up_no_other(tables):
+    signed_out = request(*tables[2])
     ok(tables[2][1].request("DELETE", "/tokens/current"))
-    illegal = job(*tables[0], action={"type": "play_region", "card": 0})
-    assert together(illegal, job(*tables[1]), signed_out) == [422, 200, 401]
+    illegal = request(*tables[0], action={"type": "play_region", "card": 0})
+    assert together(illegal, request(*tables[1]), signed_out) == [422, 200, 401]
     assert RefusedAction.objects.count() == 1
 
 
-def test_one_whose_match_moved_meanwhile_is_not_answered(together, api, tables, monkeypatch):
+def test_one_whose_match_moved_meanwhile_is_not_answered(api, tables, monkeypatch):
     match_id, (ada, bob) = api.table()
     read = statements.read_many
 
@@ -84,28 +78,28 @@ def test_one_whose_match_moved_meanwhile_is_not_answered(together, api, tables, 
         return rows
 
     monkeypatch.setattr(statements, "read_many", read_before_a_rival)
-    assert together(job(match_id, ada), job(*tables[0])) == [None, 200]
+    assert together(request(match_id, ada), request(*tables[0])) == [None, 200]
     assert (actions(match_id, ada), actions(*tables[0])) == (1, 1)
 
 
-def test_a_key_that_was_used_sends_the_convoy_the_ordinary_way(together, tables):
+def test_a_key_that_was_used_sends_the_convoy_the_ordinary_way(tables):
     match_id, ada = tables[0]
     ada.create(headers={"Idempotency-Key": "k"})
-    assert together(job(match_id, ada, key="k"), job(*tables[1])) == [None, None]
+    assert together(request(match_id, ada, key="k"), request(*tables[1])) == [None, None]
     assert [actions(*table) for table in tables] == [0] * 3
 
 
-def test_a_repeat_gets_its_first_answer(together, tables):
-    first = job(*tables[0], key="k")
+def test_a_repeat_gets_its_first_answer(tables):
+    first = request(*tables[0], key="k")
     assert together(first) == together(first) == [200]
     assert actions(*tables[0]) == 1
 
 
-def test_when_the_commit_fails_nobody_is_told_yes(together, tables, monkeypatch):
+def test_when_the_commit_fails_nobody_is_told_yes(tables, monkeypatch):
     def fail(commits):
         connection.close()
         raise OperationalError("the connection was lost")
 
-    jobs = [job(*table) for table in tables]
+    requests = [request(*table) for table in tables]
     monkeypatch.setattr(statements, "write", fail)
-    assert together(*jobs) == [503] * 3
+    assert together(*requests) == [503] * 3

@@ -1,6 +1,7 @@
 """The document: it covers every route, is valid, and is the one that is checked in."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -118,4 +119,5 @@ def test_starting_the_server_builds_none_of_it():
         "import django, sys; django.setup(); import api.urls; "
         "sys.exit('api.openapi.document' in sys.modules)"
     )
-    assert subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=False).returncode == 0
+    env = os.environ | {"DJANGO_SETTINGS_MODULE": "config.settings"}
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=env, check=True)
