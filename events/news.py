@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 _GATHER_SECONDS = 0.025
 """After a message, so that a busy process sends a few long ones and not one for each commit."""
+_ALONE_SECONDS = 0.25
+"""Instead, after a message that no other process was listening for."""
 
 
 class Committed:
@@ -83,8 +85,8 @@ class Relay:
             moves = self._outbox[:]
             del self._outbox[: len(moves)]
             message = msgspec.msgpack.encode((self._origin, moves))
-            broker.attempt(broker.client().publish, broker.channel(), message)
-            time.sleep(_GATHER_SECONDS)
+            hearers = broker.attempt(broker.client().publish, broker.channel(), message)
+            time.sleep(_ALONE_SECONDS if hearers == int(self.hearing) else _GATHER_SECONDS)
 
     def _hear(self, hear: Callable[[list[Moved]], None], stop: threading.Event) -> None:
         while not stop.is_set():

@@ -1,6 +1,7 @@
 """The one way in which a match changes: load it, decide, commit, then tell the others."""
 
 from collections.abc import Callable
+from typing import Any
 
 import msgspec
 from django.db import Error as DatabaseError
@@ -30,6 +31,8 @@ class Outcome(msgspec.Struct, frozen=True):
     match: Match
     listing: Listing
     entries: list[Entry] = []
+    scenes: dict[str, Any] = {}
+    """The one exception: whoever shows it keeps here, by language, what the next can reuse."""
 
 
 class Stuck(Refusal):

@@ -50,11 +50,14 @@ class ActionLane:
     def _work(self) -> None:
         while True:
             jobs = self._gather()
-            release = partial(self._loop.call_soon_threadsafe, _release, jobs)
+            release = partial(self._hand_back, jobs)
             try:
                 answer_together(self._django, [(j.match_id, j.environ) for j in jobs], release)
             except Exception as error:
                 release([error] * len(jobs))
+
+    def _hand_back(self, jobs: list[_Job], answers: Sequence[Answer | Exception | None]) -> None:
+        self._loop.call_soon_threadsafe(_release, jobs, answers)
 
     def _gather(self) -> list[_Job]:
         """One for each match. Another for the same match waits for the next convoy."""

@@ -148,7 +148,6 @@ class ActionsView(Endpoint):
         else:
             outcome = matches.act(match_id, caller, asked.action, asked.prompt, once)
         eyes = Eyes(outcome, caller, self.lang)
-        events = eyes.events(outcome.entries)
-        acted = shapes.Acted(eyes.match(), events, matches.receipt(outcome))
+        acted = shapes.Acted(eyes.match(), eyes.latest_events(), matches.receipt(outcome))
         # Not DRF's Response, which is a template response and is rendered in a second pass.
         return HttpResponse(codec.encode(acted), "application/json", charset="utf-8")

@@ -2,24 +2,23 @@
 
 import copy
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 from msgspec import UNSET
 
 from api.accounts import names
 from api.matches import shapes
+from api.matches.scene import Scene, deadline
 from events import access
 from events.access import Caller
-from events.log import chain, times
+from events.log import times
 from events.match import fold, sight
 from events.match.fold import Entry
-from events.match.narration import tell_ending
 from events.match.sight import SeenEvent
-from events.match.state import Match, Waiting
+from events.match.state import Match
 from events.pipeline import Outcome
 from events.storage import history
-from games.kit import SPECTATOR, Choice, SheetLine, Standing, Template, Viewer, Voice, action_of
+from games.kit import SPECTATOR, Choice, Template, Viewer, Voice, action_of
 
 
 class Eyes:
@@ -36,16 +35,25 @@ class Eyes:
         self.current = outcome.match
         self.listing = outcome.listing
         self.viewer = access.viewer(self.current, self.listing, caller, wanted)
-        self.voice = Voice(lang, names.by_seat(self.current) if seat_names is None else seat_names)
+        if lang not in outcome.scenes:
+            voice = Voice(lang, names.by_seat(self.current) if seat_names is None else seat_names)
+            outcome.scenes[lang] = Scene(self.current, self.listing, voice)
+        self._scene: Scene = outcome.scenes[lang]
+        self._latest = outcome.entries
+        self.voice = self._scene.voice
         self._own = caller.player if wanted is None else None
         insider = self.listing.invite and access.is_insider(self.current, self.listing, caller)
         self.invite = self.listing.invite if insider else None
 
     def summary(self) -> shapes.MatchSummary:
-        return shapes.MatchSummary(**self._common(self.current, self.voice))
+        return self._scene.summary(
+            now=times.spell(times.now()),
+            you=self.viewer if self.viewer >= 0 else None,
+            invite=self.invite or UNSET,
+        )
 
     def match(self) -> shapes.MatchShown:
-        return self._shown(self.current, self.voice)
+        return self._shown(self.current, self._scene)
 
     def match_at(self, seq: int) -> shapes.MatchShown:
         if seq == self.current.seq:
@@ -55,7 +63,16 @@ class Eyes:
         if self._own:  # Before the start, a seat may have been someone else's.
             seat = past.seat_of(self._own)
             then.viewer = SPECTATOR if seat is None else seat
-        return then._shown(past, Voice(self.voice.lang, names.by_seat(past)))
+        voice = Voice(self.voice.lang, names.by_seat(past))
+        return then._shown(past, Scene(past, self.listing, voice))
+
+    def latest_events(self) -> list[SeenEvent]:
+        """The outcome's own. Other viewers share them: change nothing."""
+        alike = sight.sees_like(self.current, self._latest, self.viewer)
+        if alike not in self._scene.events:
+            seen = [sight.show(self.current, entry, alike, self.voice) for entry in self._latest]
+            self._scene.events[alike] = seen
+        return self._scene.events[alike]
 
     def events(self, entries: Sequence[Entry]) -> list[SeenEvent]:
         return [sight.show(self.current, entry, self.viewer, self.voice) for entry in entries]
@@ -71,73 +88,14 @@ class Eyes:
                 event.view = msgspec.Raw(msgspec.json.encode(view))
         return seen
 
-    def _shown(self, match: Match, voice: Voice) -> shapes.MatchShown:
-        shown = shapes.MatchShown(
-            **self._common(match, voice),
-            prompt=_prompt(match, self.viewer, voice),
+    def _shown(self, match: Match, scene: Scene) -> shapes.MatchShown:
+        return scene.shown(
+            now=times.spell(times.now()),
+            you=self.viewer if self.viewer >= 0 else None,
+            invite=self.invite or UNSET,
+            prompt=_prompt(match, self.viewer, scene.voice),
             view=match.game.view(match.table, self.viewer),
         )
-        if shown.result:
-            shown.result.lines = [sheet_lines(match, s, voice) for s in shown.result.standings]
-        return shown
-
-    def _common(self, match: Match, voice: Voice) -> dict[str, Any]:
-        waiting = () if match.mid_action else sorted(match.waiting.items())
-        return {
-            "id": match.id,
-            "game": match.game.slug,
-            "rules_version": match.game.rules_version,
-            "edition": match.edition.digest,
-            "status": match.status,
-            "seq": match.seq,
-            "hash": match.hash.hex(),
-            "commitment": chain.commitment(match.secret),
-            "now": times.spell(times.now()),
-            "options": match.options,
-            "turn_seconds": match.turn_seconds,
-            "visibility": "private" if self.listing.invite else "public",
-            "created_at": times.spell(match.created_at),
-            "rematch": self.listing.rematch,
-            "seats": [
-                shapes.SeatShown(
-                    number,
-                    shapes.PlayerNamed(seat.player, voice.names[number]) if seat.player else None,
-                    seat.control,
-                )
-                for number, seat in enumerate(match.seats)
-            ],
-            "you": self.viewer if self.viewer >= 0 else None,
-            "waiting_on": [
-                shapes.WaitingOn(seat, owed.prompt.kind, _deadline(match, owed))
-                for seat, owed in waiting
-            ],
-            "result": _result(match, voice),
-            "invite": self.invite or UNSET,
-        }
-
-
-def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLine]:
-    """Empty where an operator has amended the sheet into something else."""
-    try:
-        sheet = msgspec.convert(standing.sheet, match.game.sheet_type or Any)
-        lines = match.game.tell_sheet(match.edition, sheet, voice)
-    except (msgspec.ValidationError, LookupError):
-        return []
-    if match.amended:
-        amended = voice("Score as amended by an operator", "Score après correction d'un opérateur")
-        lines = [*lines, SheetLine(amended, standing.score)]
-    return lines
-
-
-def _result(match: Match, voice: Voice) -> shapes.Result | None:
-    if match.standings is None or match.ending is None:
-        return None
-    text = tell_ending(match.game, match.ending, voice)
-    return shapes.Result(match.standings, match.ending, text, match.amended)
-
-
-def _deadline(match: Match, waiting: Waiting) -> str | None:
-    return None if match.status == "paused" else times.spell_or_none(waiting.deadline)
 
 
 def _prompt(match: Match, seat: Viewer, voice: Voice) -> shapes.PromptShown | None:
@@ -148,7 +106,7 @@ def _prompt(match: Match, seat: Viewer, voice: Voice) -> shapes.PromptShown | No
         id=waiting.id,
         kind=waiting.prompt.kind,
         text=match.game.ask(match.table, seat, voice),
-        deadline=_deadline(match, waiting),
+        deadline=deadline(match, waiting),
         choices=[_choice(match, seat, c, voice) for c in match.game.choices(match.table, seat)],
     )
 

@@ -11,7 +11,7 @@ from api.matches.playing import summaries
 from api.matches.showing import Eyes
 from events import lobby
 from events.access import Caller
-from events.match.fold import Entry
+from events.match.sight import SeenEvent
 from events.pipeline import Outcome
 from events.storage import history
 from games.kit import Viewer
@@ -92,16 +92,15 @@ class MatchFollower(Follower):
     async def _send(self, update: Update, read: Read, write: Write) -> None:
         """The events that this stream lacks, then the Match."""
         eyes = Eyes(update.outcome, self.caller, self.lang, self._wanted, update.names)
-        at_hand = update.outcome.entries
-        first_at_hand = update.seq - len(at_hand) + 1
+        first_at_hand = update.seq - len(update.outcome.entries) + 1
         while self._sent + 1 < first_at_hand:
             until = min(self._sent + _CATCH_UP_PAGE, first_at_hand - 1)
             await write(await read(_stored_messages, eyes, self._sent, until))
             self._sent = until
         key = eyes.viewer, self.lang, eyes.invite, self._sent
         if key not in update.rendered:
-            lacking = at_hand[self._sent + 1 - first_at_hand :]
-            update.rendered[key] = _event_messages(eyes, lacking) + _match_message(eyes)
+            lacking = eyes.latest_events()[self._sent + 1 - first_at_hand :]
+            update.rendered[key] = _event_messages(lacking) + _match_message(eyes)
         self._sent = update.seq
         await write(update.rendered[key])
 
@@ -129,13 +128,11 @@ class InboxFollower(Follower):
 
 
 def _stored_messages(eyes: Eyes, after: int, until: int) -> bytes:
-    return _event_messages(eyes, history.entries(eyes.current, after, until))
+    return _event_messages(eyes.events(history.entries(eyes.current, after, until)))
 
 
-def _event_messages(eyes: Eyes, entries: list[Entry]) -> bytes:
-    return b"".join(
-        [b"id: %d\nevent: event\ndata: %s\n\n" % (e.seq, encode(e)) for e in eyes.events(entries)]
-    )
+def _event_messages(events: list[SeenEvent]) -> bytes:
+    return b"".join([b"id: %d\nevent: event\ndata: %s\n\n" % (e.seq, encode(e)) for e in events])
 
 
 def _match_message(eyes: Eyes) -> bytes:

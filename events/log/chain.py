@@ -27,7 +27,7 @@ def dice_seed(secret: bytes, entropy: Sequence[str]) -> bytes:
 def body(seq: int, at: str, type_: str, data: Json) -> bytes:
     """An event without its hash, in canonical form: what is hashed, and what is stored."""
     text = canonical({"at": at, "data": data, "seq": seq, "type": type_})
-    if not looks_loggable(text[len(at) + 8 :]):
+    if not looks_loggable(text):
         check_loggable(msgspec.json.decode(text))
     return text
 

@@ -38,6 +38,19 @@ def show(match: Match, entry: Entry, viewer: Viewer, voice: Voice) -> SeenEvent:
     return SeenEvent(entry.seq, entry.at, type_of(event), data_of(event), entry.hash.hex(), text)
 
 
+def sees_like(match: Match, entries: list[Entry], viewer: Viewer) -> Viewer:
+    """`SPECTATOR` for a seat that has no secret of its own in these events, else the viewer."""
+    for entry in entries:
+        event = entry.data
+        if getattr(event, "seat", None) == viewer and (
+            _secret_fields(match.game)[event.action["type"]]
+            if isinstance(event, ActionTaken)
+            else audiences(type(event))
+        ):
+            return viewer
+    return min(viewer, SPECTATOR)
+
+
 def _cut(match: Match, event: Event, viewer: Viewer) -> Event:
     if isinstance(event, ActionTaken):
         secret = _secret_fields(match.game)[event.action["type"]]

@@ -31,8 +31,8 @@ _MARKS = (
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++)++', re.DOTALL)
 _LONGEST_RESPELT = 2000
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
-# A float, a very long integer, an escape or anything but plain ASCII.
-_SUSPECT = re.compile(rb"(?:^|[:,\[])\s*-?\d+(?:[.eE]|\d{15})|\\u|[\0\x80-\xff]")
+# A float or a very long integer. A colon after a digit is in a time of day, not before a value.
+_ODD_NUMBER = re.compile(rb"[:,\[](?<!\d:)\s*-?\d++(?:[.eE]|(?<=\d{16}))")
 _UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
 
@@ -74,7 +74,8 @@ def read_json(data: bytes, deepest: int = MAX_DEPTH) -> Json:
 
 def looks_loggable(text: bytes) -> bool:
     """A quick look at JSON text. If it says no, only `check_loggable` can tell."""
-    return not _SUSPECT.search(text)
+    plain = text.isascii() and b"\0" not in text and b"\\u" not in text
+    return plain and not _ODD_NUMBER.search(b"[" + text)
 
 
 def check_loggable(value: Json, path: str = "$") -> None:

@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 from django.core.management import CommandError, CommandParser
 
-from api.matches.showing import Eyes, sheet_lines
+from api.matches.scene import sheet_lines
+from api.matches.showing import Eyes
 from config.management import proofs
 from config.management.terminal import TurnlogCommand, positive
 from events.access import Caller, Listing
