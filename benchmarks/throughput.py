@@ -17,6 +17,11 @@ from benchmarks.load import closed_loop
 SECONDS = 8
 PAIRS = 3
 MATCHES = 16
+SET_UPS = {
+    "Full stack, two server processes": ("full", 2),
+    "Full stack, one": ("full", 1),
+    "Embedded": ("embedded", 1),
+}
 GAMES = ("faraway", "american-dictator", "globalliance")
 
 
@@ -31,9 +36,9 @@ class Run(NamedTuple):
         return f"{self.rate:,.0f}/s, p50 {self.p50_ms:.1f} ms, p99 {self.p99_ms:.1f} ms"
 
 
-def ours(stack: str, matches: int, game: str = "faraway", seconds: float = SECONDS) -> Run:
+def ours(stack: str, processes: int, matches: int, game: str = "faraway") -> Run:
     with rig.installation(stack) as site:
-        server = site.start()
+        server = site.start("--workers", processes)
         marks: list[dict[str, float]] = []
 
         def mark() -> None:
@@ -47,7 +52,7 @@ def ours(stack: str, matches: int, game: str = "faraway", seconds: float = SECON
                 }
             )
 
-        window = uvloop.run(closed_loop(server.port, {"game": game}, matches, seconds, mark))
+        window = uvloop.run(closed_loop(server.port, {"game": game}, matches, SECONDS, mark))
         _check_stored(site, window.acknowledged)
         actions = len(window.latencies)
         return Run(
@@ -70,20 +75,20 @@ def peer(matches: int) -> Run | None:
 
 
 def throughput() -> None:
-    rig.table(f"{MATCHES} matches at a time", "Run", "boardgame.io", "Full stack", "Embedded")
+    rig.table(f"{MATCHES} matches at a time", "Run", "boardgame.io", *SET_UPS)
     rounds = _in_turn(MATCHES)
     if all(theirs for theirs, *_ in rounds):
-        ratios = (median(runs[side].rate / runs[0].rate for runs in rounds) for side in (1, 2))
-        rig.row("Median ratio", "1", *(f"{ratio:.2f}×" for ratio in ratios))
+        ratios = ([run.rate / theirs.rate for run in runs] for theirs, *runs in rounds)
+        rig.row("Median ratio", "1", *(f"{median(r):.2f}×" for r in zip(*ratios, strict=True)))
 
 
 def latency() -> None:
-    rig.table("One match at a time", "Run", "boardgame.io", "Full stack", "Embedded")
+    rig.table("One match at a time", "Run", "boardgame.io", *SET_UPS)
     _in_turn(1)
 
 
 def costs() -> None:
-    runs = {game: ours("full", MATCHES, game) for game in GAMES}
+    runs = {game: ours("full", 1, MATCHES, game) for game in GAMES}
     rig.table("The cost of an action", "", *GAMES)
     rig.row("Actions a second", *(f"{run.rate:,.0f}" for run in runs.values()))
     for part in runs[GAMES[0]].cpu_ms:
@@ -96,7 +101,7 @@ def _in_turn(matches: int) -> list[Any]:
     rounds = []
     for number in range(1, PAIRS + 1):
         theirs = peer(matches)
-        rounds.append([theirs, *(ours(stack, matches) for stack in rig.STACKS)])
+        rounds.append([theirs, *(ours(*set_up, matches) for set_up in SET_UPS.values())])
         rig.row(number, theirs or "not at hand", *rounds[-1][1:])
     return rounds
 

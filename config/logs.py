@@ -10,8 +10,9 @@ import sys
 import threading
 import time
 from collections import deque
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
+
+from events.log import times
 
 if TYPE_CHECKING:
     from api.http.tracing import Answered
@@ -115,7 +116,7 @@ def _access_line(answered: "Answered") -> str:
 
 def _line(at: float, level: str, logger: str, fields: dict[str, Any]) -> str:
     """In printable ASCII, so that no text can start a line or drive a terminal."""
-    moment = datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds")[:-6] + "Z"
+    moment = times.spell(int(at * times.SECOND))
     line = json.dumps({"time": moment, "level": level, "logger": logger, **fields})
     return _SECRET.sub(r"\1[hidden]", line) if "tl_" in line or "tk_" in line else line
 

@@ -3,12 +3,8 @@
 import msgspec
 from django.db.models import Exists, F, OuterRef, Q, Subquery
 
-from events import pipeline
-from events.access import Listing
 from events.match.state import Status
-from events.models import ListingRow, MatchRow, SeatRow
-from events.pipeline import Outcome
-from events.storage import snapshots
+from events.models import MatchRow, SeatRow
 
 Position = tuple[int, str]
 """A match's place in the order: when it was created, and its id."""
@@ -24,26 +20,6 @@ class Search(msgspec.Struct, frozen=True):
 
 def find(search: Search, before: Position | None, limit: int) -> list[Position]:
     return _own(search, before, limit) if search.player else _public(search, before, limit)
-
-
-def load(match_ids: list[str]) -> list[Outcome]:
-    """These matches, in this order, less any that can't be read."""
-    packed = dict(MatchRow.objects.filter(id__in=match_ids).values_list("id", "snapshot"))
-    listings = ListingRow.objects.in_bulk(match_ids)
-    found = []
-    for match_id in match_ids:
-        match = snapshots.unpack(bytes(packed.get(match_id, b"")))
-        row = listings.get(match_id)
-        if match and row:
-            found.append(
-                Outcome(match, Listing(row.invite, row.creator, row.rematch, row.imported))
-            )
-        elif row:
-            try:
-                found.append(pipeline.load(match_id))
-            except pipeline.Stuck:
-                continue
-    return found
 
 
 def _public(search: Search, before: Position | None, limit: int) -> list[Position]:

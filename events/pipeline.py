@@ -1,5 +1,6 @@
 """The one way in which a match changes: load it, decide, commit, then tell the others."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any
 
@@ -50,6 +51,19 @@ class Stuck(Refusal):
 
 def load(match_id: str) -> Outcome:
     return _load(match_id, None)[0]
+
+
+def load_many(match_ids: list[str]) -> list[Outcome]:
+    """These matches, in this order, less any that can't be read."""
+    rows, found = statements.read_many(match_ids), []
+    for match_id in filter(rows.__contains__, match_ids):
+        packed, *listed = rows[match_id]
+        if match := packed and snapshots.unpack(packed):
+            found.append(Outcome(match, Listing(*listed)))
+        else:
+            with contextlib.suppress(Stuck):
+                found.append(load(match_id))
+    return found
 
 
 def submit(match_id: str, command: Command, once: Once | None = None) -> Outcome:

@@ -12,7 +12,7 @@ from api.accounts import names
 from api.console.page import Page, SeeOther
 from api.http.problems import not_found
 from api.models import Player
-from events import disputes, lobby
+from events import disputes, pipeline
 from events.models import Dispute, ListingRow, MatchRow, SeatRow
 from events.storage import flags
 
@@ -101,7 +101,7 @@ def _cases(rows: Iterable[Dispute]) -> list[dict[str, Any]]:
 
 
 def _listed(match_ids: Iterable[str]) -> list[MatchListed]:
-    found = lobby.load(list(match_ids))
+    found = pipeline.load_many(list(match_ids))
     named = names.look_up({s.player for o in found for s in o.match.seats if s.player})
     return [
         MatchListed(

@@ -26,7 +26,7 @@ from games.kit import registry
 
 
 def summaries(positions: list[lobby.Position], caller: Caller, lang: str) -> list[Eyes]:
-    found = lobby.load([match_id for _, match_id in positions])
+    found = pipeline.load_many([match_id for _, match_id in positions])
     names.look_up({seat.player for o in found for seat in o.match.seats if seat.player})
     return [Eyes(o, caller, lang) for o in found if is_welcome(o.match, o.listing, caller)]
 

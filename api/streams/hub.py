@@ -224,17 +224,12 @@ def _with_sound_connection(call: Callable[..., T], *args: Any) -> T:
 
 
 def _updates(known: dict[str, int]) -> list[Update]:
-    updates = []
-    for match_id, seq in known.items():
-        try:
-            loaded = pipeline.load(match_id)
-        except Refusal:
-            continue
-        match = loaded.match
-        if match.seq > seq:
-            entries = history.entries(match, max(seq, match.seq - _LONGEST_UPDATE), match.seq)
-            updates.append(Update(Outcome(match, loaded.listing, entries)))
-    return updates
+    moved = [o for o in pipeline.load_many(list(known)) if o.match.seq > known[o.match.id]]
+    behind = [(o.match, max(known[o.match.id], o.match.seq - _LONGEST_UPDATE)) for o in moved]
+    return [
+        Update(Outcome(loaded.match, loaded.listing, entries))
+        for loaded, entries in zip(moved, history.latest_entries(behind), strict=True)
+    ]
 
 
 def _latest_seqs(match_ids: list[str]) -> list[tuple[str, int]]:

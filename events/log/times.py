@@ -7,6 +7,8 @@ from functools import lru_cache
 SECOND = 1000
 DAY = 86_400 * SECOND
 
+_FRACTIONS = [f".{milliseconds:03}Z" for milliseconds in range(SECOND)]
+
 
 def now() -> int:
     """Call it as `times.now()`, so that a test can move the clock."""
@@ -15,7 +17,7 @@ def now() -> int:
 
 def spell(moment: int) -> str:
     seconds, milliseconds = divmod(moment, SECOND)
-    return f"{_spell_second(seconds)}.{milliseconds:03}Z"
+    return _spell_second(seconds) + _FRACTIONS[milliseconds]
 
 
 def spell_or_none(moment: int | None) -> str | None:

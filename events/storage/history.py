@@ -38,7 +38,16 @@ def rows(match_id: str, until: int, after: int = 0) -> Iterator[list[tuple[str, 
 
 
 def entries(match: Match, after: int, until: int) -> list[Entry]:
-    stored = statements.read_events(match.id, after, until)
+    return _read(match, statements.read_events(match.id, after, until))
+
+
+def latest_entries(behind: list[tuple[Match, int]]) -> list[list[Entry]]:
+    """Each match's events after that `seq`, in one read."""
+    stored = statements.read_events_of_many({m.id: (after, m.seq) for m, after in behind})
+    return [_read(match, stored[match.id]) for match, _ in behind]
+
+
+def _read(match: Match, stored: list[tuple[str, bytes]]) -> list[Entry]:
     found = fold.read_entries(match.game, [body for body, _ in stored])
     for entry, (_, hash_) in zip(found, stored, strict=True):
         entry.hash = hash_

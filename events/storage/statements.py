@@ -20,6 +20,13 @@ _READ_MANY = (
 _EVENTS = """
     SELECT body, hash FROM log_event WHERE "match" = %s AND seq > %s AND seq <= %s ORDER BY seq
 """
+_EVENTS_OF_MANY = """
+    SELECT r.id, e.body, e.hash
+    FROM json_to_recordset(%s::json) AS r (id text, after int, until int), LATERAL (
+        SELECT seq, body, hash FROM log_event
+        WHERE "match" = r.id AND seq > r.after AND seq <= r.until ORDER BY seq) e
+    ORDER BY e.seq
+"""
 _BODIES = f"SELECT string_agg(body, ',') FROM ({_EVENTS}) in_order"
 
 _PROJECT = f"INSERT INTO projected_match AS m ({', '.join(projections.COLUMNS)})"
@@ -88,6 +95,17 @@ def read_many(match_ids: Sequence[str]) -> dict[str, tuple[Any, ...]]:
 
 def read_events(match_id: str, after: int, until: int) -> list[tuple[str, bytes]]:
     return direct.fetch(_EVENTS, (match_id, after, until))
+
+
+def read_events_of_many(ranges: dict[str, tuple[int, int]]) -> dict[str, list[tuple[str, bytes]]]:
+    """By match, `read_events` for its `after` and `until`."""
+    if not (ranges and direct.on_postgresql()):
+        return {match_id: read_events(match_id, *ends) for match_id, ends in ranges.items()}
+    found: dict[str, list[tuple[str, bytes]]] = {match_id: [] for match_id in ranges}
+    given = [{"id": id_, "after": after, "until": until} for id_, (after, until) in ranges.items()]
+    for id_, body, hash_ in direct.fetch(_EVENTS_OF_MANY, (msgspec.json.encode(given).decode(),)):
+        found[id_].append((body, hash_))
+    return found
 
 
 def read_bodies(match_id: str, after: int, until: int) -> str:

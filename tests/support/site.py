@@ -66,11 +66,11 @@ class Site:
         self.workers.append(Worker(self))
         return self.workers[-1].start()
 
-    def start(self):
+    def start(self, *arguments):
         """A server, and a worker where the stack needs one. Gives the server."""
         if self.postgres:
             self.add_worker()
-        return self.add_server()
+        return self.add_server(*arguments)
 
     def run(self, *arguments, **more):
         """A `turnlog` command, to its end."""

@@ -9,7 +9,7 @@ from events import pipeline
 from events.log import chain
 from events.match.records import SeatReclaimed
 from events.models import MatchRow, RatingRow, ResultRow, SeatRow, StoredEvent
-from events.storage import snapshots
+from events.storage import history, snapshots
 from games.kit import BadDocument, Event, registry
 from tests.support.people import ok, play_out, refused
 
@@ -145,3 +145,12 @@ def test_an_event_that_its_game_does_not_declare_never_enters_the_log(api, monke
     monkeypatch.setattr(type(registry.find("faraway")), "decide", lambda *_: iter([Undeclared()]))
     refused(ada.act(match_id, before["prompt"]["choices"][0]["action"]), 503, "unavailable")
     assert len(ada.events(match_id)) == before["seq"]
+
+
+def test_the_latest_events_of_several_matches_are_read_together(api):
+    ids = [api.table(seats=seats)[0] for seats in (2, 3, 4)]
+    found = [outcome.match for outcome in pipeline.load_many([*ids, "none"])]
+    behind = list(zip(found, (0, 3, found[2].seq), strict=True))
+    together = history.latest_entries(behind)
+    assert [len(entries) for entries in together] == [found[0].seq, found[1].seq - 3, 0]
+    assert together == [history.entries(match, after, match.seq) for match, after in behind]

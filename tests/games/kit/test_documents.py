@@ -2,7 +2,15 @@ import re
 
 import pytest
 
-from games.kit.documents import BadDocument, canonical, check_loggable, composed, digest, read_json
+from games.kit.documents import (
+    BadDocument,
+    canonical,
+    check_loggable,
+    composed,
+    digest,
+    looks_loggable,
+    read_json,
+)
 
 
 def test_the_canonical_form_and_digest_are_the_published_ones(log_vectors):
@@ -54,3 +62,23 @@ def test_accents_are_composed_unless_no_language_stacks_so_many():
 def test_a_long_key_is_cut_short_in_a_place():
     with pytest.raises(BadDocument, match=r"^\$\.k{60}\[0\] is 0\.5"):
         check_loggable({"k" * 9999: [0.5]})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        b"1.5",
+        b" -2e3",
+        b'{"a1":1.0}',
+        b'{"a" : 1E2}',
+        b"[1,2.5]",
+        b"[9007199254740992]",
+        b'"\\u0000"',
+    ],
+)
+def test_a_quick_look_doubts_all_that_may_not_be_loggable(text):
+    assert not looks_loggable(text)
+
+
+def test_a_quick_look_passes_a_time_of_day():
+    assert looks_loggable(b'{"at":"2026-01-02T03:04:05.678Z","amount":999999999999999}')
