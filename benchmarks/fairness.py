@@ -176,8 +176,8 @@ def run(stack, seconds, only):
             postgres = Postgres(durable=True).start()
             running.callback(postgres.remove)
         folder = running.enter_context(tempfile.TemporaryDirectory())
-        server = running.enter_context(Site(folder, postgres, TURNLOG_RATE_LIMITS="on")).start()
-        server.http.event_hooks["response"].clear()  # The tests' check of each answer is slow.
+        site = Site(folder, postgres, checked=False, TURNLOG_RATE_LIMITS="on")
+        server = running.enter_context(site).start()
         bystander, alone = Bystander(server), None
         bystander.latencies(0.3)
         for name, start in scenarios(server).items():

@@ -13,6 +13,7 @@ import uvloop
 
 from benchmarks import rig
 from benchmarks.load import closed_loop
+from tests.support.servers import free_port
 
 SECONDS = 8
 PAIRS = 3
@@ -69,7 +70,7 @@ def peer(matches: int) -> Run | None:
     if not Path(script).is_file():
         return None
     command = [script, "postgres", str(matches), str(SECONDS)]
-    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    printed = subprocess.check_output(command, env=os.environ | {"PG_PORT": str(free_port())})
     found = json.loads(printed.splitlines()[-1])
     return Run(found["moves_per_s"], found["p50_ms"], found["p99_ms"])
 
