@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-_GATHER_SECONDS = 0.025
+_GATHER_SECONDS = 0.01
 """After a message, so that a busy process sends a few long ones and not one for each commit."""
 _ALONE_SECONDS = 0.25
 """Instead, after a message that no other process was listening for."""
