@@ -3,6 +3,7 @@
 import queue
 import threading
 from collections import deque
+from itertools import islice
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -41,6 +42,11 @@ class FairQueue(Generic[T]):
         return item
 
     def get_some(self, most: int) -> list[T]:
-        """Waits for an item, and takes those that are there with it. For a sole consumer."""
+        """Waits for an item, then takes one more for each client that waits. For a sole consumer.
+
+        Others wait while these are dealt with, so one client's flood must not lengthen the list.
+        """
         items = [self.get()]
-        return items + [self.get() for _ in range(min(self._ready.qsize(), most - 1))]
+        with self._lock:
+            clients = sum(map(len, islice(self._origins.values(), most)))
+        return items + [self.get() for _ in range(min(clients, most - 1))]
