@@ -90,7 +90,8 @@ def latency() -> None:
 
 def costs() -> None:
     runs = {game: ours("full", 1, MATCHES, game) for game in GAMES}
-    rig.table("The cost of an action", "", *GAMES)
+    runs["faraway, one match"] = ours("full", 1, 1)
+    rig.table("The cost of an action", "", *runs)
     rig.row("Actions a second", *(f"{run.rate:,.0f}" for run in runs.values()))
     for part in runs[GAMES[0]].cpu_ms:
         rig.row(f"CPU ms: {part}", *(f"{run.cpu_ms[part]:.2f}" for run in runs.values()))

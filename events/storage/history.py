@@ -57,18 +57,26 @@ def _read(match: Match, stored: list[tuple[str, bytes]]) -> list[Entry]:
 def blank(match_id: str) -> Match:
     """The match before its first event."""
     [(body, _)] = statements.read_events(match_id, 0, 1)
-    created = fold.read_created(body)
-    game = find(created.game, created.rules_version)
-    return fold.blank(created, game, editions.load(game, created.edition))
+    return _announced_by(body)
 
 
 def replay(match_id: str, until: int) -> Match:
     """The match after event `until`, from the log alone."""
-    match = blank(match_id)
-    if until:
-        for after in range(0, until, PAGE):
-            page = statements.read_bodies(match_id, after, min(after + PAGE, until))
-            fold.fold(match, fold.read_entries(match.game, [page]))
-        last, *following = entries(match, until - 1, until + 1)
-        fold.finish(match, last.hash, *following)
+    if not until:
+        return blank(match_id)
+    for after in range(0, until, PAGE):
+        last = min(after + PAGE, until)
+        page = statements.read_page(match_id, after, last)
+        if not after:
+            match = _announced_by(page.first)
+        found = fold.read_entries(match.game, [page.bodies])
+        following = found.pop() if found[-1].seq > last else None
+        fold.fold(match, found)
+    fold.finish(match, page.last_hash, following)
     return match
+
+
+def _announced_by(first_body: str) -> Match:
+    created = fold.read_created(first_body)
+    game = find(created.game, created.rules_version)
+    return fold.blank(created, game, editions.load(game, created.edition))

@@ -27,7 +27,11 @@ _EVENTS_OF_MANY = """
         WHERE "match" = r.id AND seq > r.after AND seq <= r.until ORDER BY seq) e
     ORDER BY e.seq
 """
-_BODIES = f"SELECT string_agg(body, ',') FROM ({_EVENTS}) in_order"
+_NUMBERED = _EVENTS.replace("SELECT", "SELECT seq,")
+_PAGE = f"""
+    SELECT string_agg(body, ',' ORDER BY seq), min(body) FILTER (WHERE seq = 1),
+        string_agg(hash, '') FILTER (WHERE seq = %s) FROM ({_NUMBERED}) e
+"""
 
 _PROJECT = f"INSERT INTO projected_match AS m ({', '.join(projections.COLUMNS)})"
 _IF_UNMOVED = """
@@ -82,6 +86,16 @@ class Commit(msgspec.Struct, frozen=True):
     once: Once | None = None
 
 
+class Page(msgspec.Struct, frozen=True):
+    """A run of events to replay."""
+
+    bodies: str
+    """With commas between, and with the event that follows them, if there is one."""
+    first: str
+    """Of the first page: event 1."""
+    last_hash: bytes
+
+
 def read(match_id: str, once: Once | None) -> tuple[Any, ...] | None:
     """The snapshot, the listing and the idempotency record, as they stood at one moment."""
     rows = direct.fetch(_READ, (once.key if once else b"", match_id))
@@ -108,11 +122,18 @@ def read_events_of_many(ranges: dict[str, tuple[int, int]]) -> dict[str, list[tu
     return found
 
 
-def read_bodies(match_id: str, after: int, until: int) -> str:
-    """Their text with commas between. A row for each would cost psycopg more than the fold."""
+def read_page(match_id: str, after: int, until: int) -> Page:
+    """In one row on PostgreSQL, where a row for each event would cost more than folding it."""
     if direct.on_postgresql():
-        return direct.fetch(_BODIES, (match_id, after, until))[0][0] or ""
-    return ",".join([body for body, _ in read_events(match_id, after, until)])
+        [(bodies, first, last_hash)] = direct.fetch(_PAGE, (until, match_id, after, until + 1))
+        if last_hash is not None:
+            return Page(bodies, first, last_hash)
+    else:
+        rows = direct.fetch(_NUMBERED, (match_id, after, until + 1))
+        for seq, _, last_hash in rows[-2:]:
+            if seq == until:
+                return Page(",".join([row[1] for row in rows]), rows[0][1], last_hash)
+    raise ValueError(f"the log of match {match_id} has no event {until}")
 
 
 def add_listing(*values: Any) -> None:

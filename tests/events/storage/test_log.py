@@ -154,3 +154,17 @@ def test_the_latest_events_of_several_matches_are_read_together(api):
     together = history.latest_entries(behind)
     assert [len(entries) for entries in together] == [found[0].seq, found[1].seq - 3, 0]
     assert together == [history.entries(match, after, match.seq) for match, after in behind]
+
+
+def test_a_replay_is_the_same_wherever_its_pages_end(api, clock, monkeypatch):
+    match_id, players = api.table()
+    play_out(match_id, players, clock.work)
+    last = history.last_seq(match_id)
+    moments = [*range(30), last - 1, last]
+    in_one_page = [history.replay(match_id, seq) for seq in moments]
+    assert [match.seq for match in in_one_page] == moments
+    assert in_one_page[-1] == pipeline.load(match_id).match
+    monkeypatch.setattr(history, "PAGE", 4)
+    assert [history.replay(match_id, seq) for seq in moments] == in_one_page
+    with pytest.raises(ValueError, match=f"has no event {last + 1}"):
+        history.replay(match_id, last + 1)
