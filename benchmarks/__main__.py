@@ -1,4 +1,4 @@
-"""Runs benchmarks by name, or all of them, and prints Markdown tables (docs/performance.md)."""
+"""Runs benchmarks by name, or all of docs/performance.md's, and prints Markdown tables."""
 
 import argparse
 
@@ -25,6 +25,6 @@ parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(ALL))
 names = parser.parse_args().names
 if unknown := set(names) - set(ALL):
-    parser.error(f"no benchmark is named {', '.join(sorted(unknown))}")
+    parser.error(f"no benchmark is named {', '.join(sorted(unknown))}: try {', '.join(ALL)}")
 for name in names or ALL:
     ALL[name]()

@@ -85,7 +85,11 @@ def throughput() -> None:
 
 def latency() -> None:
     rig.table("One match at a time", "Run", "boardgame.io", *SET_UPS)
-    _in_turn(1)
+    sides = zip(*_in_turn(1), strict=True)
+    medians = (
+        f"{median(run.p50_ms for run in runs):.1f} ms" if all(runs) else "" for runs in sides
+    )
+    rig.row("Median p50", *medians)
 
 
 def costs() -> None:

@@ -14,6 +14,8 @@ _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
 )
 
 _PERIODS = {"second": 1000, "minute": 60_000, "hour": 3_600_000, "day": 86_400_000}
+_HOST = re.compile(r"[a-z0-9.-]+|\[[a-f0-9:.]+\]")
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://[^/?#*\s]+/?")
 _RATE = re.compile(rf"([1-9][0-9]{{0,8}}) */ *({'|'.join(_PERIODS)})\Z")
 
 
@@ -23,6 +25,24 @@ def text(name: str, default: str = "") -> str:
 
 def items(name: str, default: str = "") -> list[str]:
     return [item.strip() for item in text(name, default).split(",") if item.strip()]
+
+
+def hosts(name: str) -> list[str]:
+    return _each(name, _HOST, "host names, such as play.example.org or .example.org") or ["*"]
+
+
+def origins(name: str) -> list[str]:
+    """As browsers send them, so with no final slash."""
+    found = _each(name, _ORIGIN, "origins, such as https://play.example.org")
+    return [] if "*" in found else [origin.removesuffix("/") for origin in found]
+
+
+def _each(name: str, form: re.Pattern[str], wanted: str) -> list[str]:
+    found = [item.lower() for item in items(name)]
+    for item in found:
+        if item != "*" and not form.fullmatch(item):
+            raise ImproperlyConfigured(f"{name} must list {wanted}, not {item!r}")
+    return found
 
 
 def switch(name: str, default: bool) -> bool:

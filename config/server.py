@@ -18,10 +18,10 @@ from granian.constants import Interfaces, RuntimeModes
 from granian.log import LogLevels
 
 from api.accounts import tokens
-from api.http.front import Front, Message, Receive, Send
+from api.http.front import Front
 from api.limits import sockets
 from api.limits.caps import Streams
-from api.streams.hub import Hub
+from api.streams.hub import Hub, Message, Receive, Send
 from config import logs
 from config.services import Services
 from events import news

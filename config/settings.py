@@ -27,7 +27,7 @@ def _stored_secret_key() -> str:
 SECRET_KEY = env.text("TURNLOG_SECRET_KEY") or lazy(_stored_secret_key, str)()
 
 DEBUG = False
-ALLOWED_HOSTS = env.items("TURNLOG_ALLOWED_HOSTS", "*")
+ALLOWED_HOSTS = env.hosts("TURNLOG_ALLOWED_HOSTS")
 INSTALLED_APPS = ["config", "api", "events", "drf_spectacular_sidecar"]
 STATIC_URL = "/static/"
 ROOT_URLCONF = "api.urls"
@@ -38,6 +38,9 @@ USE_I18N = False
 
 # Every action passes through these: sessions, CSRF and the like belong on the console's views.
 MIDDLEWARE = ["api.http.middleware.stamp"]
+PROBES = r"^/?(healthz|readyz|metrics)/?\Z"  # They go round the proxy.
+if "*" not in ALLOWED_HOSTS:
+    MIDDLEWARE += ["api.http.middleware.require_known_host"]
 
 # Limits (docs/limits.md)
 RATE_LIMITS = env.switch("TURNLOG_RATE_LIMITS", True)
@@ -72,7 +75,7 @@ if TLS:
         "django.middleware.clickjacking.XFrameOptionsMiddleware",
     ]
     SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?\Z"]  # Probes go round the proxy.
+    SECURE_REDIRECT_EXEMPT = [PROBES]
     SECURE_HSTS_SECONDS = env.number("TURNLOG_HSTS_SECONDS", 31_536_000, least=0)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # No CSRF middleware: only the console reads a cookie, and each of its views checks the token.
@@ -84,7 +87,7 @@ CSRF_FAILURE_VIEW = "api.console.page.forged"
 
 REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
 
-CORS_ALLOWED_ORIGINS = env.items("TURNLOG_CORS_ORIGINS")
+CORS_ALLOWED_ORIGINS = env.origins("TURNLOG_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
 CORS_URLS_REGEX = r"^/(?!console)"
 CORS_ALLOW_HEADERS = [

@@ -13,7 +13,7 @@ from django.db import IntegrityError
 
 from events import news
 from events.storage import statements
-from events.storage.statements import Commit
+from events.storage.statements import Commit, Once
 
 if TYPE_CHECKING:
     from events.pipeline import Outcome
@@ -34,13 +34,17 @@ class Convoy:
     def __exit__(self, *_: object) -> None:
         current.set(None)
 
+    def holds(self, once: Once) -> bool:
+        """A key that is proposed twice would undo the whole convoy."""
+        return any(c.once and c.once.key == once.key for c, _ in self.proposed.values())
+
     def commit(self) -> set[str]:
         """Gives the matches whose proposals came to nothing: their requests must be run again."""
         if not self.proposed:
             return set()
         try:
             written = statements.write([commit for commit, _ in self.proposed.values()])
-        except IntegrityError:  # One of them is a repeat, or its snapshot is behind its log.
+        except IntegrityError:  # A key was used this instant, or a snapshot is behind its log.
             written = set()
         self._confirmed = [self.proposed[match_id][1] for match_id in written]
         return self.proposed.keys() - written

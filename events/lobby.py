@@ -5,9 +5,18 @@ from django.db.models import Exists, F, OuterRef, Q, Subquery
 
 from events.match.state import Status
 from events.models import MatchRow, SeatRow
+from events.storage import direct
 
 Position = tuple[int, str]
 """A match's place in the order: when it was created, and its id."""
+
+Turn = tuple[str, str, int]
+"""A player, a match that waits for them, and its `seq`."""
+
+_TURNS = f"""
+    SELECT s.player, m.id, m.seq FROM projected_seat s JOIN projected_match m ON m.id = s."match"
+    WHERE s.player {direct.AMONG} AND s.status = 'playing' AND (m.waiting >> s.seat) & 1 = 1
+"""
 
 
 class Search(msgspec.Struct, frozen=True):
@@ -20,6 +29,11 @@ class Search(msgspec.Struct, frozen=True):
 
 def find(search: Search, before: Position | None, limit: int) -> list[Position]:
     return _own(search, before, limit) if search.player else _public(search, before, limit)
+
+
+def turns(players: list[str]) -> set[Turn]:
+    """All their inboxes, in one read."""
+    return set(direct.fetch(_TURNS, (direct.among(players),))) if players else set()
 
 
 def _public(search: Search, before: Position | None, limit: int) -> list[Position]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 import msgspec
 
@@ -152,7 +153,8 @@ def withdraw(player: str) -> None:
 
     seats = SeatRow.objects.filter(player=player, status__in=("open", *IN_PLAY))
     for match_id in list(seats.values_list("match", flat=True)):
-        pipeline.submit(match_id, command)
+        with suppress(pipeline.Stuck):  # It is flagged, and must not keep an account alive.
+            pipeline.submit(match_id, command)
 
 
 def receipt(outcome: Outcome) -> Receipt:

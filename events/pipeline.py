@@ -87,13 +87,14 @@ def submit(match_id: str, command: Command, once: Once | None = None) -> Outcome
         batch = Batch(match, times.now())
         try:
             command(batch, loaded.listing)
+            if not batch.entries:
+                return Outcome(match, loaded.listing)
+            written = _commit(Commit.of(batch, loaded.listing, once))
         except (Refusal, DatabaseError):
             raise
         except Exception as error:
             raise Stuck(flags.raise_flag(match_id, error)) from error
-        if not batch.entries:
-            return Outcome(match, loaded.listing)
-        if _commit(Commit(batch, loaded.listing.invite is None, once)):
+        if written:
             return _announce(Outcome(match, loaded.listing, batch.entries))
         collided_at = batch.after
     raise Refusal(
@@ -111,7 +112,7 @@ def begin(batch: Batch, listing: Listing, once: Once | None = None) -> Outcome:
         with direct.writing():
             editions.store(match.game, match.edition)
             statements.add_listing(match.id, *msgspec.structs.astuple(listing))
-            statements.write([Commit(batch, listing.invite is None, once)])
+            statements.write([Commit.of(batch, listing, once)])
             projections.write_rest(match)
     except IntegrityError:
         if once and (earlier := recall(once)):
@@ -167,17 +168,18 @@ def _propose(
     """Plain play joins the convoy. For all else, a refusal too, the ordinary way has the answer."""
     packed, *listed = riding.unclaimed.pop(match_id, (None,))
     match = packed and snapshots.unpack(packed)
-    if not match:
+    if not match or (once and riding.holds(once)):
         return None
     batch, listing = Batch(match, times.now()), Listing(*listed)
     try:
         command(batch, listing)
+        commit = Commit.of(batch, listing, once)
     except Exception:
         return None
     if not (batch.entries and _is_plain_play(batch)):
         return None
     outcome = Outcome(match, listing, batch.entries)
-    riding.proposed[match_id] = Commit(batch, listing.invite is None, once), outcome
+    riding.proposed[match_id] = commit, outcome
     return outcome
 
 

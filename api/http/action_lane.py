@@ -60,11 +60,11 @@ class ActionLane:
         self._loop.call_soon_threadsafe(_release, jobs, answers)
 
     def _gather(self) -> list[_Job]:
-        """One for each match. Another for the same match waits for the next convoy."""
+        """One for each match. Another goes on its own: waiting here, a flood could starve it."""
         taken: dict[str, _Job] = {}
         for job in self._jobs.get_some(_MOST_AT_ONCE):
             if taken.setdefault(job.match_id, job) is not job:
-                self._jobs.put(job, job.client)
+                self._hand_back([job], [None])
         return list(taken.values())
 
 

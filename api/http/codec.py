@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from games.kit import BadDocument, Json
-from games.kit.documents import TooDeep, check_loggable, looks_loggable, read_json
+from games.kit.documents import TooDeep, Unloggable, check_loggable, looks_loggable, read_json
 from games.kit.edition import place_in
 
 MAX_BODY = 64 * 1024
@@ -40,9 +40,8 @@ class JsonParser(BaseParser):
         except TooDeep as error:
             raise Refusal("too_large", *_sentences(invalid(None, str(error)))) from None
         except BadDocument as error:
-            place, _, cause = str(error).partition(" ")
-            if place.startswith("$."):
-                raise invalid(place_in(document, place[1:]), cause) from None
+            if isinstance(error, Unloggable) and error.path.startswith("$."):
+                raise invalid(place_in(document, error.path[1:]), error.cause) from None
             raise invalid(None, str(error), error.french) from None
         return document
 

@@ -25,6 +25,7 @@ from games.kit.documents import MAX_INTEGER, canonical
 T = TypeVar("T")
 
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,16}\Z")
+_LENGTH = re.compile(r"[0-9]{1,100}\Z")
 _LONGEST_KEY = 255
 
 
@@ -84,7 +85,7 @@ class Endpoint(APIView):
         if codec.TOO_SLOW in self.meta:
             raise codec.too_slow(settings.SLOW_CLIENT_SECONDS)
         length = self.meta.get("CONTENT_LENGTH") or "0"
-        size = int(length) if _WHOLE_NUMBER.match(str(length)) else 0
+        size = int(length) if _LENGTH.match(str(length)) else 0
         if size > self.max_body:
             raise codec.too_large(self.max_body)
         return self.request.data if size else {}

@@ -4,8 +4,6 @@ import asyncio
 import io
 import re
 import sys
-from collections.abc import Awaitable, Callable
-from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
@@ -18,13 +16,9 @@ from api.limits import addresses
 from api.limits.caps import Streams
 from api.limits.fairness import Client
 from api.streams.followers import Follower
-from api.streams.hub import Hub
+from api.streams.hub import Hub, Message, Receive, Send
 from api.streams.views import HANDOVER
 from events import ids
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 _ACTS = re.compile(rf"/api/v1/matches/({ids.PATTERN})/actions/?\Z")
 _HASHES_A_PASSWORD = re.compile(r"/api/v1/(players|tokens|me)/?\Z|/console/sign-in")
@@ -112,6 +106,8 @@ def _environ(scope: Message) -> Environ:
             name = f"HTTP_{name}"
         joint = "; " if name == "HTTP_COOKIE" else ","
         environ[name] = environ[name] + joint + value if name in environ else value
+    if ";" in (kind := environ.get("CONTENT_TYPE", "")):
+        environ["CONTENT_TYPE"] = kind.partition(";")[0]  # An odd `charset` makes Django raise.
     if settings.TRUSTED_PROXIES:
         addresses.look_past_proxies(environ)
     return environ

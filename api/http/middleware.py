@@ -1,13 +1,18 @@
-"""Headers that every answer carries."""
+"""What every request passes: the check of its host, and the headers of its answer."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 
-from api.http import tracing
+from api.http import problems, tracing
+from api.http.language import language
 from events.log import times
+from events.match.invalid import invalid
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -32,5 +37,25 @@ def stamp(get_response: Handler) -> Handler:
         if not response.has_header("Cache-Control"):
             headers["Cache-Control"] = "private, no-cache"
         return response
+
+    return middleware
+
+
+def require_known_host(get_response: Handler) -> Handler:
+    """Django checks the host only when a view asks for it."""
+    probe = re.compile(settings.PROBES)
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        try:
+            if not probe.match(request.path):
+                request.get_host()
+        except DisallowedHost:
+            refusal = invalid(
+                "Host",
+                "this name is not in the server's TURNLOG_ALLOWED_HOSTS",
+                "ce nom n'est pas dans le TURNLOG_ALLOWED_HOSTS du serveur",
+            )
+            return problems.problem(refusal, language(request))
+        return get_response(request)
 
     return middleware

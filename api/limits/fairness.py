@@ -42,7 +42,7 @@ class FairQueue(Generic[T]):
         return item
 
     def get_some(self, most: int) -> list[T]:
-        """Waits for an item, then takes one more for each client that waits. For a sole consumer.
+        """Waits for an item, then takes as many more as there are clients. For a sole consumer.
 
         Others wait while these are dealt with, so one client's flood must not lengthen the list.
         """

@@ -1,6 +1,7 @@
 """The routes that read a match."""
 
 import hashlib
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 import msgspec
@@ -49,12 +50,16 @@ class MatchView(MatchReader):
     def get(self, request: Request, match_id: str) -> HttpResponse:
         eyes = self.look(match_id)
         seq = self.number("at", least=1, most=eyes.current.seq) or eyes.current.seq
-        tag = _tag(eyes, seq)
+        tag = _tag(eyes, seq, eyes.voice.names)
         headers = {"ETag": f"W/{tag}", "Vary": "Authorization, Accept-Language"}
         if tag in request.META.get("HTTP_IF_NONE_MATCH", ""):
             return HttpResponse(status=304, headers=headers)
         with self.replaying(seq < eyes.current.seq):
-            return Response(eyes.match_at(seq), headers=headers)
+            shown = eyes.match_at(seq)
+        # In the past, a seat may have been someone else's. Then the tag above never matches.
+        names = [seat.player.name if seat.player else None for seat in shown.seats]
+        headers["ETag"] = f"W/{_tag(eyes, seq, names)}"
+        return Response(shown, headers=headers)
 
 
 class EventsView(MatchReader):
@@ -79,9 +84,8 @@ class ExportView(MatchReader):
         return HttpResponse(document, "application/json", headers=headers)
 
 
-def _tag(eyes: Eyes, seq: int) -> str:
+def _tag(eyes: Eyes, seq: int, names: Sequence[str | None]) -> str:
     """It stands for all of a Match but its `now`."""
-    voice = eyes.voice
-    facts = eyes.current.hash, seq, eyes.viewer, voice.lang, voice.names, eyes.invite
+    facts = eyes.current.hash, seq, eyes.viewer, eyes.voice.lang, names, eyes.invite
     digest = hashlib.sha256(msgspec.json.encode((facts, eyes.listing.rematch)))
     return f'"{digest.hexdigest()[:24]}"'

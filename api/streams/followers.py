@@ -45,7 +45,7 @@ class Follower(ABC):
         self.token = token
         self.lang = lang
         self.owes_keep_alive = False
-        self.stalled_checks: int | None = None
+        self.stalled_rounds: int | None = None
         """While a write is under way, how many of the hub's rounds it has sat through."""
         self.woken = asyncio.Event()
 
@@ -108,15 +108,20 @@ class MatchFollower(Follower):
 class InboxFollower(Follower):
     """Sends each match that waits for the player, once for each prompt."""
 
+    stale = False
+    """The player's turns may have changed since they were read."""
+
     async def run(self, read: Read, write: Write) -> None:
         told: set[tuple[str, int]] = set()
         await write(_KEEP_ALIVE)
         while True:
+            self.stale = False
             turns = await read(self._turns)
             if fresh := [message for turn, message in turns.items() if turn not in told]:
                 await write(b"".join(fresh))
             told = set(turns)
-            await self.rest(write)
+            while not self.stale:
+                await self.rest(write)
 
     def _turns(self) -> dict[tuple[str, int], bytes]:
         found = lobby.find(lobby.Search(player=self.caller.player, my_turn=True), None, _MOST_TURNS)

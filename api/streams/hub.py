@@ -19,8 +19,8 @@ from django.db import close_old_connections
 
 from api.http.lanes import Lane
 from api.models import Token
-from api.streams.followers import Follower, MatchFollower, Update
-from events import pipeline
+from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
+from events import lobby, pipeline
 from events.match.refusal import Refusal
 from events.models import MatchRow
 from events.news import Moved
@@ -29,6 +29,8 @@ from events.storage import history
 
 T = TypeVar("T")
 Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
 
@@ -49,25 +51,18 @@ class Hub:
         self._lane = Lane("stream", 1)
         self._tasks: dict[Follower, asyncio.Task[None]] = {}
         self._of_match: dict[str, set[MatchFollower]] = defaultdict(set)
-        self._of_player: dict[str | None, set[Follower]] = defaultdict(set)
+        self._of_player: dict[str | None, set[InboxFollower]] = defaultdict(set)
+        self._turns: set[lobby.Turn] = set()
         self._stale: set[str] = set()
         self._gone_stale = asyncio.Event()
         self._closed = False
         self._chores = [asyncio.create_task(chore()) for chore in (self._refresh, self._do_rounds)]
 
-    def __len__(self) -> int:
-        return len(self._tasks)
-
-    async def serve(
-        self,
-        follower: Follower,
-        receive: Callable[[], Awaitable[Message]],
-        send: Callable[[Message], Awaitable[None]],
-    ) -> None:
+    async def serve(self, follower: Follower, receive: Receive, send: Send) -> None:
         async def write(chunk: bytes) -> None:
-            follower.stalled_checks = 0
+            follower.stalled_rounds = 0
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
-            follower.stalled_checks = None
+            follower.stalled_rounds = None
 
         async def run() -> None:
             # The client reconnects, and is told why if it can't go on.
@@ -89,7 +84,7 @@ class Hub:
                 running.cancel()
             if not running.cancelled() and (error := running.exception()):
                 logger.error("a stream failed", exc_info=error)
-        if follower.stalled_checks is None:
+        if follower.stalled_rounds is None:
             await send({"type": "http.response.body", "body": b""})
 
     def close(self) -> None:
@@ -140,6 +135,7 @@ class Hub:
     def _wake_inboxes(self, players: Iterable[str | None]) -> None:
         for player in players:
             for follower in self._of_player.get(player, ()):
+                follower.stale = True
                 follower.woken.set()
 
     def _take_hints(self, moves: list[Moved]) -> None:
@@ -175,29 +171,31 @@ class Hub:
             await asyncio.sleep(ROUND_SECONDS)
             rounds += 1
             if rounds % _LOOK_EVERY == 0:
-                self._mind_readers(keep_alive=rounds % _KEEP_ALIVE_EVERY < _LOOK_EVERY)
+                self._drop_stalled_readers()
+            if rounds % _KEEP_ALIVE_EVERY == 0:
+                for follower in self._tasks:
+                    follower.owes_keep_alive = True
+                    follower.woken.set()
             if self._tasks and (rounds % _LOOK_EVERY == 0 or not self._hinted()):
                 with _surviving():
                     await self._look(thoroughly=rounds % _LOOK_EVERY == 0)
 
-    def _mind_readers(self, keep_alive: bool) -> None:
+    def _drop_stalled_readers(self) -> None:
         for follower, task in self._tasks.items():
-            if follower.stalled_checks is not None:
-                follower.stalled_checks += _LOOK_EVERY
-                if follower.stalled_checks * ROUND_SECONDS > settings.SLOW_CLIENT_SECONDS:
+            if follower.stalled_rounds is not None:
+                follower.stalled_rounds += _LOOK_EVERY
+                if follower.stalled_rounds * ROUND_SECONDS > settings.SLOW_CLIENT_SECONDS:
                     task.cancel()
-            elif keep_alive:
-                follower.owes_keep_alive = True
-                follower.woken.set()
 
     async def _look(self, thoroughly: bool) -> None:
-        """For moves that no hint told of, and for tokens that were signed out."""
+        """For moves and turns that no hint told of, and for tokens that were signed out."""
         for match_id, seq in await self._read(_latest_seqs, list(self._of_match)):
             if match_id in self._of_match and seq > self._known_seq(match_id):
                 self._mark_stale(match_id)
         if thoroughly:
-            if not self._hinted():
-                self._wake_inboxes(self._of_player)
+            turns = await self._read(lobby.turns, list(filter(None, self._of_player)))
+            self._wake_inboxes({player for player, _, _ in turns ^ self._turns})
+            self._turns = turns
             dead = await self._read(_dead_tokens, {f.token for f in self._tasks if f.token})
             self._end_streams_of(dead)
 

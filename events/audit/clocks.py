@@ -30,10 +30,6 @@ class PromptTimed(msgspec.Struct, gc=False):
     by: Literal["player", "timeout", "bot", "withdrawn"] | None = None
     """Null while it is open; `withdrawn` if play moved on and no longer asked for it."""
 
-    @property
-    def last_deadline(self) -> str | None:
-        return self.changes[-1].deadline if self.changes else self.deadline
-
 
 class SeatClock(msgspec.Struct):
     seat: int

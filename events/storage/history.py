@@ -8,7 +8,7 @@ from events.match import fold
 from events.match.fold import Entry
 from events.match.state import Match
 from events.models import StoredEvent
-from events.storage import editions, statements
+from events.storage import editions, log_reads
 from games.kit.registry import find
 
 PAGE = 2000
@@ -34,16 +34,16 @@ def match_ids() -> Iterator[str]:
 def rows(match_id: str, until: int, after: int = 0) -> Iterator[list[tuple[str, bytes]]]:
     """The stored text and hash of each event, a page at a time."""
     for start in range(after, until, PAGE):
-        yield statements.read_events(match_id, start, min(start + PAGE, until))
+        yield log_reads.read_events(match_id, start, min(start + PAGE, until))
 
 
 def entries(match: Match, after: int, until: int) -> list[Entry]:
-    return _read(match, statements.read_events(match.id, after, until))
+    return _read(match, log_reads.read_events(match.id, after, until))
 
 
 def latest_entries(behind: list[tuple[Match, int]]) -> list[list[Entry]]:
     """Each match's events after that `seq`, in one read."""
-    stored = statements.read_events_of_many({m.id: (after, m.seq) for m, after in behind})
+    stored = log_reads.read_events_of_many({m.id: (after, m.seq) for m, after in behind})
     return [_read(match, stored[match.id]) for match, _ in behind]
 
 
@@ -56,7 +56,7 @@ def _read(match: Match, stored: list[tuple[str, bytes]]) -> list[Entry]:
 
 def blank(match_id: str) -> Match:
     """The match before its first event."""
-    [(body, _)] = statements.read_events(match_id, 0, 1)
+    [(body, _)] = log_reads.read_events(match_id, 0, 1)
     return _announced_by(body)
 
 
@@ -66,7 +66,7 @@ def replay(match_id: str, until: int) -> Match:
         return blank(match_id)
     for after in range(0, until, PAGE):
         last = min(after + PAGE, until)
-        page = statements.read_page(match_id, after, last)
+        page = log_reads.read_page(match_id, after, last)
         if not after:
             match = _announced_by(page.first)
         found = fold.read_entries(match.game, [page.bodies])

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from events.access import Listing
 from events.match.batch import Batch
 from events.storage import direct, projections
 
@@ -17,21 +18,6 @@ _READ = f"""
 _READ_MANY = (
     f'SELECT l."match", {_SNAPSHOT}, {_LISTED} FROM listing l WHERE l."match" {direct.AMONG}'
 )
-_EVENTS = """
-    SELECT body, hash FROM log_event WHERE "match" = %s AND seq > %s AND seq <= %s ORDER BY seq
-"""
-_EVENTS_OF_MANY = """
-    SELECT r.id, e.body, e.hash
-    FROM json_to_recordset(%s::json) AS r (id text, after int, until int), LATERAL (
-        SELECT seq, body, hash FROM log_event
-        WHERE "match" = r.id AND seq > r.after AND seq <= r.until ORDER BY seq) e
-    ORDER BY e.seq
-"""
-_NUMBERED = _EVENTS.replace("SELECT", "SELECT seq,")
-_PAGE = f"""
-    SELECT string_agg(body, ',' ORDER BY seq), min(body) FILTER (WHERE seq = 1),
-        string_agg(hash, '') FILTER (WHERE seq = %s) FROM ({_NUMBERED}) e
-"""
 
 _PROJECT = f"INSERT INTO projected_match AS m ({', '.join(projections.COLUMNS)})"
 _IF_UNMOVED = """
@@ -40,6 +26,7 @@ _IF_UNMOVED = """
         unattended = excluded.unattended
     WHERE m.seq =
 """
+_UNUSED = '(SELECT 1 FROM idempotency_record WHERE "key" = {}) IS NULL'
 _APPEND = 'INSERT INTO log_event ("match", seq, body, hash)'
 _REMEMBER = 'INSERT INTO idempotency_record ("key", request, "match", first_seq, last_seq, at)'
 
@@ -55,7 +42,10 @@ _WRITE_AT_ONCE = f"""
     advanced AS (
         {_PROJECT} SELECT id, seq, decode(snapshot, 'base64'), game, status, public,
             created_at, waiting, due_at, unattended FROM given
-        {_IF_UNMOVED} (SELECT after FROM given WHERE given.id = m.id) RETURNING id
+        {_IF_UNMOVED} (
+            SELECT after FROM given
+            WHERE given.id = m.id AND {_UNUSED.format("decode(given.once, 'base64')")})
+        RETURNING id
     ),
     won AS MATERIALIZED (SELECT * FROM given WHERE id = ANY (ARRAY (SELECT id FROM advanced))),
     appended AS (
@@ -68,7 +58,9 @@ _WRITE_AT_ONCE = f"""
     )
     SELECT id FROM won
 """
-_PROJECT_ONE = f"{_PROJECT} VALUES ({'%s, ' * 9}%s) {_IF_UNMOVED} %s RETURNING id"
+_PROJECT_ONE = f"""
+    {_PROJECT} VALUES ({"%s, " * 9}%s) {_IF_UNMOVED} %s AND {_UNUSED.format("%s")} RETURNING id
+"""
 
 
 class Once(msgspec.Struct, frozen=True):
@@ -82,18 +74,13 @@ class Commit(msgspec.Struct, frozen=True):
     """All that one command writes."""
 
     batch: Batch
-    public: bool
-    once: Once | None = None
+    columns: tuple[Any, ...]
+    once: Once | None
 
-
-class Page(msgspec.Struct, frozen=True):
-    """A run of events to replay."""
-
-    bodies: str
-    """With commas between, and with the event that follows them, if there is one."""
-    first: str
-    """Of the first page: event 1."""
-    last_hash: bytes
+    @classmethod
+    def of(cls, batch: Batch, listing: Listing, once: Once | None) -> "Commit":
+        """A state that can't be stored raises here, before any other match's write is at stake."""
+        return cls(batch, projections.columns(batch.match, listing.invite is None), once)
 
 
 def read(match_id: str, once: Once | None) -> tuple[Any, ...] | None:
@@ -107,41 +94,12 @@ def read_many(match_ids: Sequence[str]) -> dict[str, tuple[Any, ...]]:
     return {row[0]: row[1:] for row in direct.fetch(_READ_MANY, (direct.among(match_ids),))}
 
 
-def read_events(match_id: str, after: int, until: int) -> list[tuple[str, bytes]]:
-    return direct.fetch(_EVENTS, (match_id, after, until))
-
-
-def read_events_of_many(ranges: dict[str, tuple[int, int]]) -> dict[str, list[tuple[str, bytes]]]:
-    """By match, `read_events` for its `after` and `until`."""
-    if not (ranges and direct.on_postgresql()):
-        return {match_id: read_events(match_id, *ends) for match_id, ends in ranges.items()}
-    found: dict[str, list[tuple[str, bytes]]] = {match_id: [] for match_id in ranges}
-    given = [{"id": id_, "after": after, "until": until} for id_, (after, until) in ranges.items()]
-    for id_, body, hash_ in direct.fetch(_EVENTS_OF_MANY, (msgspec.json.encode(given).decode(),)):
-        found[id_].append((body, hash_))
-    return found
-
-
-def read_page(match_id: str, after: int, until: int) -> Page:
-    """In one row on PostgreSQL, where a row for each event would cost more than folding it."""
-    if direct.on_postgresql():
-        [(bodies, first, last_hash)] = direct.fetch(_PAGE, (until, match_id, after, until + 1))
-        if last_hash is not None:
-            return Page(bodies, first, last_hash)
-    else:
-        rows = direct.fetch(_NUMBERED, (match_id, after, until + 1))
-        for seq, _, last_hash in rows[-2:]:
-            if seq == until:
-                return Page(",".join([row[1] for row in rows]), rows[0][1], last_hash)
-    raise ValueError(f"the log of match {match_id} has no event {until}")
-
-
 def add_listing(*values: Any) -> None:
     direct.insert('INSERT INTO listing ("match", invite, creator, rematch, imported)', [values])
 
 
 def write(commits: Sequence[Commit]) -> set[str]:
-    """In one transaction. Gives the matches that were written: all but those that had moved on."""
+    """In one transaction. Gives the matches written: none that moved on, or with a used key."""
     if direct.on_postgresql():
         given = sorted(map(_as_record, commits), key=lambda record: record["id"])
         rows = direct.fetch(_WRITE_AT_ONCE, (msgspec.json.encode(given).decode(),))
@@ -152,9 +110,8 @@ def write(commits: Sequence[Commit]) -> set[str]:
 
 def _as_record(commit: Commit) -> dict[str, Any]:
     batch, once = commit.batch, commit.once
-    columns = projections.columns(batch.match, commit.public)
     return dict(
-        zip(projections.COLUMNS, columns, strict=True),
+        zip(projections.COLUMNS, commit.columns, strict=True),
         after=batch.after,
         at=batch.now,
         bodies=b"\n".join(batch.bodies).decode(),
@@ -166,7 +123,7 @@ def _as_record(commit: Commit) -> dict[str, Any]:
 
 def _write_row_by_row(commit: Commit) -> bool:
     batch, once, match = commit.batch, commit.once, commit.batch.match
-    if not direct.fetch(_PROJECT_ONE, (*projections.columns(match, commit.public), batch.after)):
+    if not direct.fetch(_PROJECT_ONE, (*commit.columns, batch.after, once and once.key)):
         return False
     events = zip(batch.entries, batch.bodies, strict=True)
     direct.insert(_APPEND, [(match.id, e.seq, body.decode(), e.hash) for e, body in events])

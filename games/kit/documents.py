@@ -52,6 +52,12 @@ class TooDeep(BadDocument):
     """A document nested past `MAX_DEPTH`."""
 
 
+class Unloggable(BadDocument):
+    def __init__(self, path: str, cause: str) -> None:
+        super().__init__(f"{path} {cause}")
+        self.path, self.cause = path, cause
+
+
 def read_json(data: bytes, deepest: int = MAX_DEPTH) -> Json:
     """Parse UTF-8, UTF-16 or UTF-32, with or without a BOM. A key may not appear twice."""
     text = _decode(data)
@@ -85,22 +91,22 @@ def check_loggable(value: Json, path: str = "$") -> None:
             pass
         case str():
             if _UNLOGGABLE_CHARACTER.search(value):
-                raise BadDocument(f"{path} holds a NUL or half of a surrogate pair")
+                raise Unloggable(path, "holds a NUL or half of a surrogate pair")
         case int():
             if abs(value) > MAX_INTEGER:
-                raise BadDocument(f"{path} is beyond ±(2^53 - 1)")
+                raise Unloggable(path, "is beyond ±(2^53 - 1)")
         case list() | tuple():
             for index, item in enumerate(value):
                 check_loggable(item, f"{path}[{index}]")
         case dict():
             for key, item in value.items():
                 if not isinstance(key, str) or not key.isascii() or "\0" in key:
-                    raise BadDocument(f"{path} has the key {key!a:.60}, which is not ASCII text")
+                    raise Unloggable(path, f"has the key {key!a:.60}, which is not ASCII text")
                 check_loggable(item, f"{path}.{key:.60}")
         case float():
-            raise BadDocument(f"{path} is {value}, and only whole numbers are allowed")
+            raise Unloggable(path, f"is {value}, and only whole numbers are allowed")
         case _:
-            raise BadDocument(f"{path} is a {type(value).__name__}, which JSON can't hold")
+            raise Unloggable(path, f"is a {type(value).__name__}, which JSON can't hold")
 
 
 def composed(document: Json) -> Json:

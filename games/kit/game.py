@@ -1,9 +1,10 @@
 """What a game must provide, and what it gets for nothing."""
 
+import inspect
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -69,8 +70,8 @@ class Game(ABC, Generic[S]):
     # Setting a match up
 
     def builtin_edition(self, name: str) -> Json:
-        package = type(self).__module__.rpartition(".")[0]
-        return read_json((files(package) / "editions" / f"{name}.json").read_bytes())
+        folder = Path(inspect.getfile(type(self))).parent
+        return read_json((folder / "editions" / f"{name}.json").read_bytes())
 
     def read_edition(self, document: Json) -> Edition:
         """Check a document. Raises `BadDocument`, naming the card and the field."""
@@ -144,6 +145,7 @@ class Game(ABC, Generic[S]):
         return self.prompts(state)[seat].kind.replace("_", " ").capitalize()
 
     def label(self, state: S, seat: int, choice: Choice, voice: Voice) -> Label:
+        """A choice in words, for its button."""
         action = action_of(choice)
         words = [type_of(action).replace("_", " ").capitalize()]
         return Label(" ".join(words + [str(v) for v in msgspec.structs.astuple(action)]))
@@ -154,6 +156,7 @@ class Game(ABC, Generic[S]):
         return f"{type_of(event)}: {facts}" if facts else type_of(event)
 
     def tell_ending(self, ending: str, voice: Voice) -> str:
+        """One of `ending`'s answers in words."""
         return voice("The game is over.", "La partie est terminée.")
 
     def tell_sheet(self, edition: Any, sheet: Any, voice: Voice) -> list[SheetLine]:

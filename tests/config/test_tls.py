@@ -15,6 +15,7 @@ PROXIED = {"X-Forwarded-Proto": "https", "X-Forwarded-For": "192.0.2.1", "Host":
 @pytest.fixture(scope="module")
 def behind_tls(tmp_path_factory):
     settings = {"TURNLOG_TLS": "on", "TURNLOG_RATE_LIMITS": "on", "TURNLOG_RATE_SIGN_UPS": "1/day"}
+    settings["TURNLOG_ALLOWED_HOSTS"] = "play.example"
     with Site(tmp_path_factory.mktemp("tls"), **settings) as site:
         site.start()
         yield site
@@ -32,6 +33,17 @@ def test_plain_http_is_redirected_but_for_probes(behind_tls):
     assert answer.headers["location"] == "https://play.example/?lang=fr"
     probes = [http.get(path).status_code for path in ("/healthz", "/readyz", "/metrics")]
     assert probes == [200, 200, 401]
+
+
+@pytest.mark.parametrize("path", ["/", "/api/v1/games", "/console/sign-in"])
+def test_another_host_name_is_refused(behind_tls, path):
+    answer = behind_tls.servers[0].http.get(path, headers=PROXIED | {"Host": "other.example"})
+    assert "TURNLOG_ALLOWED_HOSTS" in refused(answer, 400, "invalid_request")["detail"]
+
+
+def test_an_origin_is_read_as_browsers_send_it(monkeypatch):
+    monkeypatch.setenv("TURNLOG_SOME", "https://Play.example/ , http://localhost:5173")
+    assert environment.origins("TURNLOG_SOME") == ["https://play.example", "http://localhost:5173"]
 
 
 def test_headers_and_cookies_are_really_set(behind_tls):
@@ -61,6 +73,10 @@ def test_links_and_rates_follow_the_client_and_not_the_proxy(behind_tls):
     [
         (lambda name: environment.rate(name, "5/hour"), "0/hour"),
         (lambda name: environment.rate(name, "5/hour"), "5"),
+        (environment.hosts, "https://play.example"),
+        (environment.hosts, "play.example:8000"),
+        (environment.origins, "play.example"),
+        (environment.origins, "https://play.example/table"),
         (environment.networks, "proxy.example"),
         (lambda name: environment.one_of(name, "info", ("info",)), "loud"),
     ],

@@ -32,7 +32,7 @@ def skip_a_streamed_event():
     from api.streams import followers
 
     render = followers._event_messages
-    followers._event_messages = lambda eyes, some: render(eyes, [e for e in some if e.seq != 20])
+    followers._event_messages = lambda some: render([e for e in some if e.seq != 20])
 
 
 def time_out_early():

@@ -46,7 +46,8 @@ class Command(TurnlogCommand):
             outcome = "differ from the log" if check else "could not be rebuilt"
             raise CommandError(f"{faults} of {count} matches {outcome}")
         done = "Checked" if check else "Rebuilt"
-        self.stdout.write(f"{done} {count} matches: every projection agrees with the log.")
+        matches = "1 match" if count == 1 else f"{count} matches"
+        self.stdout.write(f"{done} {matches}: every projection agrees with the log.")
 
     def _one(self, match_id: str, check: bool) -> str | None:
         try:

@@ -95,3 +95,10 @@ def test_erasing_an_account_gives_up_its_seats_and_keeps_the_logs(api, clock):
     assert match["seats"][0]["player"] == {"id": ada.id, "name": None}
     assert match["result"]["standings"][0]["rank"] == 3
     assert ada.name not in bob.get(f"/matches/{match_id}/export").json()["names"]
+
+
+def test_a_match_that_is_stuck_does_not_keep_an_account_alive(api, monkeypatch):
+    _, (ada, _) = api.table()
+    monkeypatch.setattr("events.match.seating.resign", lambda *_: 1 / 0)
+    ok(ada.request("DELETE", "/me"), 204)
+    refused(ada.get("/me"), 401, "unauthenticated")

@@ -11,7 +11,7 @@ from api.http import tracing
 from api.http.action_lane import answer_together
 from api.http.answering import Django
 from events.models import RefusedAction
-from events.storage import statements
+from events.storage import flags, snapshots, statements
 from tests.support.people import ok
 
 
@@ -82,11 +82,26 @@ def test_one_whose_match_moved_meanwhile_is_not_answered(api, tables, monkeypatc
     assert (actions(match_id, ada), actions(*tables[0])) == (1, 1)
 
 
-def test_a_key_that_was_used_sends_the_convoy_the_ordinary_way(tables):
+def test_a_key_that_was_used_holds_up_no_other(tables):
     match_id, ada = tables[0]
     ada.create(headers={"Idempotency-Key": "k"})
-    assert together(request(match_id, ada, key="k"), request(*tables[1])) == [None, None]
-    assert [actions(*table) for table in tables] == [0] * 3
+    assert together(request(match_id, ada, key="k"), request(*tables[1])) == [None, 200]
+    assert [actions(*table) for table in tables] == [0, 1, 0]
+
+
+def test_a_key_that_is_sent_to_two_matches_at_once_holds_up_no_other(tables):
+    first, ada = tables[0]
+    second = ada.create(bots=1)["id"]
+    twins = request(first, ada, key="k"), request(second, ada, key="k")
+    assert together(*twins, request(*tables[1])) == [None, 200, 200]
+    assert [actions(*table) for table in (tables[0], (second, ada), tables[1])] == [0, 1, 1]
+
+
+def test_a_state_that_cannot_be_stored_holds_up_no_other(tables, monkeypatch):
+    broken, pack = tables[0][0], snapshots.pack
+    monkeypatch.setattr(snapshots, "pack", lambda m: 1 / 0 if m.id == broken else pack(m))
+    assert together(*(request(*table) for table in tables)) == [503, 200, 200]
+    assert [flag.match for flag in flags.flagged()] == [broken]
 
 
 def test_a_repeat_gets_its_first_answer(tables):

@@ -110,3 +110,8 @@ def test_health_reports_the_broker_and_the_clock(api, clock):
     assert ok(api.http.get("/readyz")) == {"database": True, "broker": True, "clock": False}
     Clock().tick()
     assert ok(api.http.get("/readyz"))["clock"]
+
+
+def test_an_error_names_a_key_that_has_a_space(api):
+    response = api.anonymous.request("POST", "/players", content=b'{"my name": 1.5}')
+    assert list(refused(response, 400, "invalid_request")["errors"]) == ["my name"]

@@ -134,3 +134,13 @@ def test_an_export_holds_every_event_whole_and_chained(api, clock):
         assert link.hex() == recorded
     assert link.hex() == export["receipt"]["hash"] == match["hash"]
     assert is_signed(export["receipt"])
+
+
+def test_a_tag_of_the_past_does_not_keep_an_erased_name_alive(api):
+    ada, bob = api.player(), api.player()
+    path = f"/matches/{ada.create(seats=3)['id']}"
+    joined = ok(bob.post(f"{path}/join"))["seq"]
+    ok(bob.post(f"{path}/leave"))
+    cached = {"If-None-Match": ada.get(path, at=joined).headers["etag"]}
+    ok(bob.request("DELETE", "/me"), 204)
+    assert ok(ada.get(path, cached, at=joined), 200)["seats"][1]["player"]["name"] is None

@@ -159,3 +159,16 @@ def test_an_open_stream_holds_no_thread_and_no_connection(live_site, live):
         assert held() - before < 20
         ada.move(match_id)
         assert all(until_match(stream)[0] for stream in streams)
+
+
+@pytest.mark.full_stack
+def test_a_turn_that_no_hint_told_of_still_reaches_the_players_own_stream(site):
+    listening = site.start()
+    site.env["REDIS_URL"] = site.env["REDIS_URL"].removesuffix("/0") + "/1"  # Another channel.
+    first, (ada, bob) = listening.table()
+    second = ada.create()["id"]
+    elsewhere = site.add_server()
+    with ada.stream("/me/stream") as stream:
+        assert next(stream)[2]["id"] == first
+        ok(bob.at(elsewhere).post(f"/matches/{second}/join"))
+        assert next(stream)[2]["id"] == second

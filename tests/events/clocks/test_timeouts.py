@@ -6,7 +6,7 @@ from events import tasks
 from events.clocks import heartbeat, sweep
 from events.log import times
 from events.models import MatchRow
-from events.storage import flags
+from events.storage import flags, snapshots
 from games.kit import registry
 from tests.support.people import ok, refused
 
@@ -212,12 +212,19 @@ def test_a_short_silence_is_no_outage(api, clock):
     assert (renewals(ada, match_id), len(timeouts(ada, match_id))) == ([], 2)
 
 
-def test_a_match_that_raises_is_flagged_backed_off_and_holds_up_no_other(api, clock, monkeypatch):
+@pytest.mark.parametrize("failing", ["its rules", "its snapshot"])
+def test_a_match_that_raises_is_flagged_backed_off_and_holds_up_no_other(
+    api, clock, monkeypatch, failing
+):
     broken, (ada, _) = api.table(turn_seconds=10)
     sound, (bob, _) = api.table(game="american-dictator", turn_seconds=10)
     action = ada.match(broken)["prompt"]["choices"][0]["action"]
     with monkeypatch.context() as bug:
-        bug.setattr(type(registry.find("faraway")), "decide", lambda *_: 1 / 0)
+        if failing == "its rules":
+            bug.setattr(type(registry.find("faraway")), "decide", lambda *_: 1 / 0)
+        else:
+            pack = snapshots.pack
+            bug.setattr(snapshots, "pack", lambda m: 1 / 0 if m.id == broken else pack(m))
         refused(ada.act(broken, action), 503, "unavailable")
         clock.wait(10)
         clock.wait(1)

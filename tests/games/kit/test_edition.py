@@ -38,3 +38,12 @@ def test_the_digest_follows_the_content_and_not_the_order_of_keys():
 def test_an_edition_holds_only_what_the_log_can():
     with pytest.raises(BadDocument, match="only whole numbers"):
         Edition({"rate": 0.5})
+
+
+def test_a_game_in_a_packages_first_module_finds_its_editions(tmp_path, monkeypatch):
+    (tmp_path / "lots" / "editions").mkdir(parents=True)
+    (tmp_path / "lots" / "editions" / "base.json").write_text('{"lots": 3}')
+    source = "from tests.games.kit import toy\nclass Lots(toy.Auction): pass"
+    (tmp_path / "lots" / "__init__.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert __import__("lots").Lots().builtin_edition("base") == {"lots": 3}
