@@ -12,16 +12,14 @@ import json
 import multiprocessing
 import random
 import statistics
-import tempfile
 import time
 from collections import Counter
-from contextlib import ExitStack
 
 import uvloop
 
+from benchmarks import rig
 from tests.support.people import any_action, ok
-from tests.support.servers import Postgres, wait_until
-from tests.support.site import Site
+from tests.support.servers import wait_until
 
 CONNECTIONS = 16
 BOT_MATCHES = 200
@@ -170,14 +168,8 @@ def measure(server, bystander, step, seconds):
 
 
 def run(stack, seconds, only):
-    with ExitStack() as running:
-        postgres = None
-        if stack == "full":
-            postgres = Postgres(durable=True).start()
-            running.callback(postgres.remove)
-        folder = running.enter_context(tempfile.TemporaryDirectory())
-        site = Site(folder, postgres, checked=False, TURNLOG_RATE_LIMITS="on")
-        server = running.enter_context(site).start()
+    with rig.installation(stack, TURNLOG_RATE_LIMITS="on") as site:
+        server = site.start()
         bystander, alone = Bystander(server), None
         bystander.latencies(0.3)
         for name, start in scenarios(server).items():
@@ -188,8 +180,7 @@ def run(stack, seconds, only):
             p95 = statistics.quantiles(latencies, n=20, method="inclusive")[-1]
             alone = alone or median
             answers = ", ".join(f"{count:,} × {code}" for code, count in sorted(statuses.items()))
-            cells = stack, name, f"{median:.1f}", f"{p95:.1f}", f"{median / alone:.1f}", answers
-            print(f"| {' | '.join(cells)} |", flush=True)
+            rig.row(stack, name, f"{median:.1f}", f"{p95:.1f}", f"{median / alone:.1f}", answers)
 
 
 def main():
@@ -198,10 +189,8 @@ def main():
     parser.add_argument("--seconds", type=float, default=2.0, help="for each row")
     parser.add_argument("--only", default="", help="the rows whose name has this word")
     asked = parser.parse_args()
-    print(
-        "| Stack | Meanwhile | Median, ms | 95th percentile, ms | Against alone | The flood got |"
-    )
-    print("|---|---|--:|--:|--:|---|")
+    columns = "Stack", "Meanwhile", "Median, ms", "95th percentile, ms", "Against alone"
+    rig.table("A bystander's actions", *columns, "The flood got")
     for stack in [asked.stack] if asked.stack else ["embedded", "full"]:
         run(stack, asked.seconds, asked.only)
 

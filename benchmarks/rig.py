@@ -20,13 +20,13 @@ STACKS = ("full", "embedded")
 
 
 @contextmanager
-def installation(stack: str = "full") -> Iterator[Site]:
+def installation(stack: str = "full", **settings: str) -> Iterator[Site]:
     """With default durability and default settings, but no rate limits. Nothing is started."""
     postgres = Postgres(durable=True) if stack == "full" else None
     try:
         with (
             tempfile.TemporaryDirectory() as folder,
-            Site(folder, postgres and postgres.start(), checked=False) as site,
+            Site(folder, postgres and postgres.start(), checked=False, **settings) as site,
         ):
             yield site
     finally:

@@ -1,13 +1,15 @@
 """Actions that are answered together: each still stands or falls alone."""
 
+import asyncio
 import io
 import json
+import time
 
 import pytest
 from django.core.management import call_command
 from django.db import OperationalError, connection
 
-from api.http import tracing
+from api.http import action_lane, tracing
 from api.http.action_lane import answer_together
 from api.http.answering import Django
 from events.models import RefusedAction
@@ -118,3 +120,27 @@ def test_when_the_commit_fails_nobody_is_told_yes(tables, monkeypatch):
     requests = [request(*table) for table in tables]
     monkeypatch.setattr(statements, "write", fail)
     assert together(*requests) == [503] * 3
+
+
+def test_a_flood_at_a_match_does_not_keep_its_players_waiting(monkeypatch):
+    def answer_slowly(django, requests, release):
+        time.sleep(0.002)
+        release(["an answer"] * len(requests))
+
+    async def flood(lane):
+        while True:
+            await lane.run("m", {}, ("elsewhere", ""))
+
+    async def act_during_a_flood():
+        lane = action_lane.ActionLane(None)
+        floods = [asyncio.create_task(flood(lane)) for _ in range(16)]
+        await asyncio.sleep(0)
+        actions = [lane.run("m", {}, ("home", "ada")) for _ in range(3)]
+        _, starved = await asyncio.wait(actions, timeout=20)
+        for task in floods:
+            task.cancel()
+        await lane.run("last", {}, ("elsewhere", ""))
+        return starved
+
+    monkeypatch.setattr(action_lane, "answer_together", answer_slowly)
+    assert not asyncio.run(act_during_a_flood())

@@ -1,10 +1,7 @@
-"""What only a real server meets: odd headers, and requests that crowd one another."""
+"""What only a real server meets: odd headers."""
 
 import socket
-import threading
-from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 from tests.support.people import ok
@@ -29,24 +26,3 @@ def test_an_absurd_length_is_too_large(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(head.encode())
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
-
-
-def test_a_flood_at_a_match_does_not_keep_its_players_from_acting(server):
-    match_id, players = server.table(seats=4, turn_seconds=None)
-    flooding, over = threading.Barrier(17), threading.Event()
-
-    def flood():
-        with httpx.Client(base_url=server.url, timeout=30) as stranger:
-            flooding.wait()
-            while not over.is_set():
-                assert stranger.post(f"/api/v1/matches/{match_id}/actions").status_code == 401
-
-    with ThreadPoolExecutor(16) as pool:
-        floods = [pool.submit(flood) for _ in range(16)]
-        try:
-            flooding.wait()
-            for player in players:
-                player.move(match_id)
-        finally:
-            over.set()
-    assert [done.exception() for done in floods] == [None] * 16
