@@ -4,7 +4,6 @@ What people write here stays outside the log, so that it can be erased.
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -20,7 +19,7 @@ from events.match.refusal import Refusal
 from events.models import Dispute, ListingRow, SeatRow
 from events.operations import Amendment
 from events.storage import direct
-from games.kit.documents import canonical
+from games.kit.documents import canonical, composed
 
 Status = Literal["open", "upheld", "rejected"]
 Finding = Literal["upheld", "rejected"]
@@ -30,6 +29,9 @@ LONGEST_TEXT = 2000
 LONGEST_RECEIPT = 4096
 MOST_OPEN = 10
 """For each player in each match."""
+# A letter, but not of Thai to Khmer, nor of Chinese, Japanese or Korean: no space ends their names.
+_SPACED_LETTER = r"[^\W\u0e00-\u109f\u1780-\u17ff\u3040-\ud7ff\uff66-\uff9f\U00020000-\U0003ffff]"
+
 ERASED_NAME = "[erased]"
 
 
@@ -125,11 +127,10 @@ def erase(player: str, name: str) -> None:
     """
     played = SeatRow.objects.filter(player=player).values("match")
     theirs = Dispute.objects.filter(Q(player=player) | Q(operator=player)).values("match")
-    spelt = re.escape(unicodedata.normalize("NFC", name))
-    named = re.compile(rf"(?<!\w){spelt}(?!\w)", re.IGNORECASE)
+    named = _as_a_word(composed(name))
 
     def struck(text: str) -> str:
-        cleaned, found = named.subn(ERASED_NAME, unicodedata.normalize("NFC", text))
+        cleaned, found = named.subn(ERASED_NAME, composed(text))
         return cleaned if found else text
 
     concerned = Dispute.objects.filter(Q(match__in=played) | Q(match__in=theirs))
@@ -188,3 +189,10 @@ def _bounded(field: str, text: str) -> str:
 
 def _no_such_dispute() -> Refusal:
     return Refusal("not_found", "There is no such dispute.", "Ce litige n'existe pas.")
+
+
+def _as_a_word(name: str) -> re.Pattern[str]:
+    """`Ann` is not found in `Anna`."""
+    before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name[0]) else ""
+    after = f"(?!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name[-1]) else ""
+    return re.compile(before + re.escape(name) + after, re.IGNORECASE)

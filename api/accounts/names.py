@@ -11,6 +11,8 @@ from events.match.state import Match
 from events.storage import direct
 
 LONGEST = 64
+_LONGEST_TYPED = 8 * LONGEST
+"""Past what can compose into a name. Normalising takes quadratic time on a run of accents."""
 
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f]")
@@ -23,7 +25,7 @@ _remembered: dict[str, tuple[float, str | None]] = {}
 
 
 def clean(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed).strip()
+    name = unicodedata.normalize("NFC", typed.strip()[:_LONGEST_TYPED])
     if _CONTROLS.search(name):
         raise invalid(
             "name",
@@ -41,6 +43,7 @@ def clean(typed: str) -> str:
 
 def key(name: str) -> str:
     """The same for names that differ only by case, Unicode form, spacing or invisible marks."""
+    name = name.strip()[:_LONGEST_TYPED]
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
     seen = "".join(c for c in _INVISIBLE.sub("", folded) if unicodedata.category(c) != "Cf")
     return " ".join(unicodedata.normalize("NFC", seen).split())

@@ -16,7 +16,7 @@ from events.ids import new_id
 from events.log import times
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from events.storage import direct
+from events.storage import direct, write_ahead_log
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
 
@@ -89,7 +89,14 @@ def erase(player_id: str) -> None:
     names.forget(player_id)
     matches.withdraw(player_id)  # They may have joined another in the meantime.
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        direct.fetch("PRAGMA wal_checkpoint(TRUNCATE)")  # The write-ahead log has the name too.
+        write_ahead_log.empty()  # It has the name too.
+
+
+def require_not_erased(player_id: str) -> None:
+    """After taking a seat: an erasure that ran meanwhile has not seen it."""
+    if not direct.fetch("SELECT 1 FROM player WHERE id = %s", (player_id,)):
+        matches.withdraw(player_id)
+        raise unauthenticated()
 
 
 def hash_password(password: str) -> str:

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts import names
+from api.accounts import names, players
 from api.http import codec, paging
 from api.http.endpoint import Endpoint
 from api.limits import caps, rates
@@ -39,11 +39,13 @@ def _repeat_or(refusal: Refusal, once: Once | None) -> Outcome:
 
 
 class MatchWriter(Endpoint):
-    def answer(self, outcome: Outcome, *, receipt: bool = False, status: int = 200) -> Response:
+    def answer(self, outcome: Outcome, *, joined: bool = False, status: int = 200) -> Response:
+        if joined:
+            players.require_not_erased(self.signed_in().id)
         # With the invite, because whoever has just left a private match is still shown it.
         caller = self.caller(outcome.listing.invite)
         shown = Eyes(outcome, caller, self.lang).match()
-        if receipt:
+        if joined:
             shown.receipt = matches.receipt(outcome)
         headers = {"Location": f"/api/v1/matches/{shown.id}"} if status == 201 else None
         return Response(shown, status, headers=headers)
@@ -86,7 +88,7 @@ class MatchesView(MatchWriter):
                 join=asked.join,
                 once=once,
             )
-        return self.answer(outcome, receipt=True, status=201)
+        return self.answer(outcome, joined=True, status=201)
 
 
 class JoinView(MatchWriter):
@@ -96,7 +98,7 @@ class JoinView(MatchWriter):
         rates.SEAT_CHANGES.spend(account.id)
         caps.require_room_for_match(account.id, match_id)
         outcome = matches.join(match_id, self.caller(asked.invite), asked.entropy)
-        return self.answer(outcome, receipt=True)
+        return self.answer(outcome, joined=True)
 
 
 class _SeatView(MatchWriter):
@@ -129,7 +131,7 @@ class RematchView(MatchWriter):
         caps.require_room_for_match(account.id, old.listing.rematch)
         (rates.SEAT_CHANGES if old.listing.rematch else rates.NEW_MATCHES).spend(account.id)
         outcome, opened = matches.rematch(match_id, self.caller())
-        return self.answer(outcome, receipt=True, status=201 if opened else 200)
+        return self.answer(outcome, joined=True, status=201 if opened else 200)
 
 
 class ActionsView(Endpoint):

@@ -30,6 +30,8 @@ _MARKS = (
 )
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++)++', re.DOTALL)
 _LONGEST_RESPELT = 2000
+# Tibetan vowels that are no accent until they are taken apart, into two.
+_TWO_ACCENTS = str.maketrans(dict.fromkeys("\u0f73\u0f75\u0f81", "\u0f71"))
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 # A float or a very long integer. A colon after a digit is in a time of day, not before a value.
 _ODD_NUMBER = re.compile(rb"[:,\[](?<!\d:)\s*-?\d++(?:[.eE]|(?<=\d{16}))")
@@ -144,7 +146,7 @@ def _normalise(form: Literal["NFC", "NFD"], text: str) -> str:
     """Sorting a long run of accents takes quadratic time, and no language has one (UAX #15)."""
     if len(text) > _LONGEST_RESPELT:
         return text
-    accents = bytes(map(bool, map(unicodedata.combining, text)))
+    accents = bytes(map(bool, map(unicodedata.combining, text.translate(_TWO_ACCENTS))))
     return text if b"\1" * 31 in accents else unicodedata.normalize(form, text)
 
 

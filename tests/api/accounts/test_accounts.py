@@ -102,3 +102,16 @@ def test_a_match_that_is_stuck_does_not_keep_an_account_alive(api, monkeypatch):
     monkeypatch.setattr("events.match.seating.resign", lambda *_: 1 / 0)
     ok(ada.request("DELETE", "/me"), 204)
     refused(ada.get("/me"), 401, "unauthenticated")
+
+
+def test_a_long_run_of_accents_is_never_normalised_whole(api, monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, t: lengths.append(len(t)) or normalize(form, t),
+    )
+    name = "a" + "\u0f73" * 10_000
+    refused(api.anonymous.post("/players", name=name), 400, "invalid_request")
+    refused(api.anonymous.post("/tokens", name=name, password=name[:9]), 401, "unauthenticated")
+    assert 0 < max(lengths) < 2000

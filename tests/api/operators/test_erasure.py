@@ -1,12 +1,18 @@
 """An erased account leaves no name and no words of that person."""
 
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
+import pytest
 from django.db import connection
 
+from api.accounts import players
+from events import matches
 from tests.support.cases import dispute, promote, seated
 from tests.support.people import ok, refused
+from tests.support.servers import wait_until
 
 
 def everything_stored():
@@ -63,3 +69,30 @@ def test_a_stranger_cannot_strike_words_from_a_dispute_by_taking_them_as_a_name(
     for leaving in (api.player("dice"), bob):
         ok(leaving.request("DELETE", "/me"), 204)
     assert ok(ada.get(f"/disputes/{case['id']}"))["reason"] == "The dice were rigged."
+
+
+@pytest.mark.parametrize("name", ["田中", "Bob"])
+def test_a_name_is_struck_from_a_language_with_no_spaces(api, name):
+    match_id, (ada, leaving) = seated(api, "ada", name)
+    case = dispute(ada, match_id, reason=f"今{name}さんが不正をしました")
+    ok(leaving.request("DELETE", "/me"), 204)
+    assert ok(ada.get(f"/disputes/{case['id']}"))["reason"] == "今[erased]さんが不正をしました"
+
+
+def test_a_seat_that_is_taken_during_an_erasure_is_given_up(api, monkeypatch):
+    ada, bob, join = api.player(), api.player(), matches.join
+    match_id = ada.create(seats=3)["id"]
+    monkeypatch.setattr(matches, "join", lambda *asked: players.erase(bob.id) or join(*asked))
+    refused(bob.post(f"/matches/{match_id}/join"), 401, "unauthenticated")
+    assert [seat["control"] for seat in ada.match(match_id)["seats"]] == ["player", "open", "open"]
+
+
+@pytest.mark.one_stack
+def test_a_name_that_a_reader_kept_in_the_write_ahead_log_goes_when_it_has_finished(api):
+    leaving = api.player("Quixwell")
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM player").fetchall()
+        ok(leaving.request("DELETE", "/me"), 204)
+        assert b"quixwell" in everything_stored()
+    wait_until(lambda: b"quixwell" not in everything_stored())

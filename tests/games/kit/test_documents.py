@@ -82,3 +82,7 @@ def test_a_quick_look_doubts_all_that_may_not_be_loggable(text):
 
 def test_a_quick_look_passes_a_time_of_day():
     assert looks_loggable(b'{"at":"2026-01-02T03:04:05.678Z","amount":999999999999999}')
+
+
+def test_a_long_run_of_vowels_that_come_apart_into_accents_is_left_as_it_is():
+    assert composed("\u0f73" * 40) == "\u0f73" * 40 != composed("\u0f73") * 40
