@@ -56,9 +56,9 @@ class MatchView(MatchReader):
             return HttpResponse(status=304, headers=headers)
         with self.replaying(seq < eyes.current.seq):
             shown = eyes.match_at(seq)
-        # In the past, a seat may have been someone else's. Then the tag above never matches.
         names = [seat.player.name if seat.player else None for seat in shown.seats]
-        headers["ETag"] = f"W/{_tag(eyes, seq, names)}"
+        if names != eyes.voice.names:  # A seat was someone else's: the tag above must never match.
+            headers["ETag"] = f"W/{_tag(eyes, seq, names)}"
         return Response(shown, headers=headers)
 
 

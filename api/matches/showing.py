@@ -46,11 +46,7 @@ class Eyes:
         self.invite = self.listing.invite if insider else None
 
     def summary(self) -> shapes.MatchSummary:
-        return self._scene.summary(
-            now=times.spell(times.now()),
-            you=self.viewer if self.viewer >= 0 else None,
-            invite=self.invite or UNSET,
-        )
+        return self._scene.summary(**self._unshared())
 
     def match(self) -> shapes.MatchShown:
         return self._shown(self.current, self._scene)
@@ -88,11 +84,16 @@ class Eyes:
                 event.view = msgspec.Raw(msgspec.json.encode(view))
         return seen
 
+    def _unshared(self) -> dict[str, object]:
+        return {
+            "now": times.spell(times.now()),
+            "you": self.viewer if self.viewer >= 0 else None,
+            "invite": self.invite or UNSET,
+        }
+
     def _shown(self, match: Match, scene: Scene) -> shapes.MatchShown:
         return scene.shown(
-            now=times.spell(times.now()),
-            you=self.viewer if self.viewer >= 0 else None,
-            invite=self.invite or UNSET,
+            **self._unshared(),
             prompt=_prompt(match, self.viewer, scene.voice),
             view=match.game.view(match.table, self.viewer),
         )
