@@ -2,17 +2,20 @@
 
 from django.urls import URLPattern, URLResolver, re_path
 
-from api import health, metrics, web
-from api.accounts import views as accounts
+from api.catalog import uploads
 from api.catalog import views as catalog
 from api.console import urls as console
+from api.disputes import views as disputes
 from api.http.endpoint import Endpoint
 from api.matches import playing, reading
+from api.monitoring import health, metrics
 from api.openapi import views as contract
-from api.operators import disputes, editions, oversight
+from api.oversight import views as oversight
+from api.players import views as accounts
 from api.ratings import views as ratings
 from api.streams import views as streams
-from events import ids
+from api.table import files
+from events.log import ids
 
 # The busiest first: Django tries them in order.
 ROUTES: dict[str, type[Endpoint]] = {
@@ -54,7 +57,7 @@ ROUTES: dict[str, type[Endpoint]] = {
     "/matches/{match_id}/pause": oversight.PauseView,
     "/matches/{match_id}/resume": oversight.ResumeView,
     "/matches/{match_id}/void": oversight.VoidView,
-    "/editions": editions.EditionsView,
+    "/editions": uploads.EditionsView,
 }
 
 
@@ -68,7 +71,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     route("/healthz", health.AliveView),
     route("/readyz", health.ReadyView),
     route("/metrics", metrics.MetricsView),
-    *web.urlpatterns,
+    *files.urlpatterns,
     *console.urlpatterns,
 ]
 

@@ -17,13 +17,13 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
 
 from config import database  # noqa: E402
-from events import matches  # noqa: E402
-from events.ids import new_id  # noqa: E402
+from events.lobby import tables  # noqa: E402
 from events.log import times  # noqa: E402
+from events.log.ids import new_id  # noqa: E402
 from events.match import play, seating, standings  # noqa: E402
 from events.match.batch import Batch  # noqa: E402
-from events.models import ListingRow, MatchRow, StoredEvent  # noqa: E402
 from events.storage import direct, editions, history, projections  # noqa: E402
+from events.storage.models import ListingRow, MatchRow, StoredEvent  # noqa: E402
 from games.kit import Json  # noqa: E402
 from games.kit.prompts import random_action  # noqa: E402
 
@@ -33,7 +33,7 @@ rng = random.Random(0)
 def seated(
     game: str, players: list[str], at: int, turn_seconds: int | None, **options: Json
 ) -> Batch:
-    terms = matches.agree(game, 4, turn_seconds, options, None)
+    terms = tables.agree(game, 4, turn_seconds, options, None)
     batch = seating.create(new_id(), secrets.token_bytes(32), terms, at)
     for seat, player in enumerate(players):
         seating.take_seat(batch, seat, player)

@@ -3,7 +3,7 @@
 from celery import Celery, signals
 from django.conf import settings
 
-app = Celery("turnlog", include=["events.tasks"], fixups=[])
+app = Celery("turnlog", include=["events.clocks.tasks"], fixups=[])
 app.conf.update(
     task_ignore_result=True,
     task_default_queue="turnlog",

@@ -17,15 +17,15 @@ from granian import Granian
 from granian.constants import Interfaces, RuntimeModes
 from granian.log import LogLevels
 
-from api.accounts import tokens
-from api.http.front import Front
-from api.limits import sockets
-from api.limits.caps import Streams
-from api.streams.hub import Hub, Message, Receive, Send
+from api.server import sockets
+from api.server.front import Front
+from api.server.hub import Hub, Message, Receive, Send
+from api.server.stream_caps import Streams
 from config import logs
 from config.services import Services
-from events import news
+from events.engine import news
 from events.metrics import pool
+from events.players import tokens
 
 MOST_CONNECTIONS = 20_000
 """For each process, idle ones included."""

@@ -7,14 +7,15 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connections
 
-from api.limits import rates
 from config import database, logs
 from config.celery import app
-from events import keyring, news
 from events.clocks import heartbeat, ticker
+from events.clocks.tasks import chore
+from events.engine import news
+from events.engine.news import Relay
+from events.limits import rates
 from events.metrics import pool, tally
-from events.news import Relay
-from events.tasks import chore
+from events.proof import keyring
 
 _SETTLE_SECONDS = 0.2
 
@@ -33,7 +34,7 @@ class Services:
         connections.close_all()
         self._start_common("server")
         if settings.REDIS_URL and settings.RATE_LIMITS:
-            self._repeat("rates", rates.debts.settle, _SETTLE_SECONDS)
+            self._repeat("rates", rates.allowances.settle, _SETTLE_SECONDS)
         ticker.keep_ticking("heartbeat", ticker.ServerPulse().tick, self.stop)
         if not settings.REDIS_URL:
             worker = app.WorkController(pool_cls="solo", concurrency=1)

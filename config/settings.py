@@ -19,7 +19,7 @@ REDIS_TIMEOUT = 0.25
 
 
 def _stored_secret_key() -> str:
-    from events.keyring import stored_secret  # It needs the apps, which need these settings.
+    from events.proof.keyring import stored_secret
 
     return stored_secret(DATA_DIR / "secret.key")
 
@@ -32,7 +32,7 @@ INSTALLED_APPS = ["config", "api", "events", "drf_spectacular_sidecar"]
 STATIC_URL = "/static/"
 ROOT_URLCONF = "api.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-PASSWORD_HASHERS = ["api.accounts.hashing.OneThreadArgon2"]
+PASSWORD_HASHERS = ["events.players.hashing.OneThreadArgon2"]
 TIME_ZONE = "UTC"
 USE_I18N = False
 

@@ -1,243 +1,37 @@
-"""The tables: the log, what is projected from it, and what lives beside it.
+"""Every table, for Django to find. Each is defined in the folder of its feature."""
 
-Moments are whole milliseconds since 1970, as in `events.log.times`. No table has a foreign key to
-a projection, so that any projection can be emptied.
-"""
+from events.clocks.models import Heartbeat, Outage
+from events.disputes.models import Dispute
+from events.players.models import Player, Ticket, Token
+from events.proof.models import ReceiptKey
+from events.ratings.models import RatingRow, ResultRow
+from events.storage.models import (
+    Flag,
+    IdempotencyRecord,
+    ListingRow,
+    MatchRow,
+    RefusedAction,
+    SeatRow,
+    StoredEdition,
+    StoredEvent,
+)
 
-from django.db import models
-from django.db.models import Q
-
-ID_LENGTH = 64
-
-
-# The log
-
-
-class StoredEvent(models.Model):
-    """Triggers refuse to change or remove one."""
-
-    pk = models.CompositePrimaryKey("match", "seq")
-    match = models.CharField(max_length=ID_LENGTH)
-    seq = models.IntegerField()
-    body = models.TextField()
-    hash = models.BinaryField()
-
-    class Meta:
-        db_table = "log_event"
-
-
-class StoredEdition(models.Model):
-    pk = models.CompositePrimaryKey("digest", "game")
-    digest = models.CharField(max_length=64)
-    game = models.CharField(max_length=ID_LENGTH)
-    document = models.TextField()
-    listed = models.BooleanField(default=False, help_text="Uploaded, and offered for new matches.")
-
-    class Meta:
-        db_table = "log_edition"
-
-
-# Projections
-
-
-class MatchRow(models.Model):
-    """A match's snapshot, with the columns that the lobby and the clock search by."""
-
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
-    seq = models.IntegerField()
-    snapshot = models.BinaryField()
-    game = models.CharField(max_length=ID_LENGTH)
-    status = models.CharField(max_length=16)
-    public = models.BooleanField()
-    created_at = models.BigIntegerField()
-    waiting = models.IntegerField(help_text="A bit for each seat whose player owes a decision.")
-    due_at = models.BigIntegerField(null=True, help_text="When a worker should next look.")
-    unattended = models.BooleanField()
-
-    class Meta:
-        db_table = "projected_match"
-        indexes = [
-            models.Index(
-                name="match_due", fields=["unattended", "due_at"], condition=Q(due_at__isnull=False)
-            ),
-            models.Index(name="match_newest", fields=["created_at", "id"]),
-            models.Index(name="match_by_status", fields=["status", "created_at", "id"]),
-            models.Index(name="match_by_game", fields=["game", "created_at", "id"]),
-        ]
-
-
-class SeatRow(models.Model):
-    """A player's place in a match."""
-
-    pk = models.CompositePrimaryKey("match", "seat")
-    match = models.CharField(max_length=ID_LENGTH)
-    seat = models.IntegerField()
-    player = models.CharField(max_length=ID_LENGTH)
-    status = models.CharField(max_length=16)
-    created_at = models.BigIntegerField()
-
-    class Meta:
-        db_table = "projected_seat"
-        indexes = [
-            models.Index(name="seat_newest", fields=["player", "created_at", "match"]),
-            models.Index(name="seat_by_status", fields=["player", "status", "created_at", "match"]),
-        ]
-
-
-class ResultRow(models.Model):
-    """How a player did in a match between people, and their totals in that game after it."""
-
-    pk = models.CompositePrimaryKey("match", "player")
-    match = models.CharField(max_length=ID_LENGTH)
-    player = models.CharField(max_length=ID_LENGTH)
-    game = models.CharField(max_length=ID_LENGTH)
-    ended_at = models.BigIntegerField()
-    rank = models.IntegerField(null=True, help_text="Null once the match is voided.")
-    pending = models.BooleanField(default=True, help_text="The totals are still to be worked out.")
-    mu = models.FloatField(default=25.0)
-    sigma = models.FloatField(default=25 / 3)
-    played = models.IntegerField(default=0)
-    won = models.IntegerField(default=0)
-
-    class Meta:
-        db_table = "projected_result"
-        indexes = [
-            models.Index(name="result_in_order", fields=["player", "game", "ended_at", "match"]),
-            models.Index(
-                name="result_pending", fields=["ended_at", "match"], condition=Q(pending=True)
-            ),
-        ]
-
-
-class RatingRow(models.Model):
-    """A player's latest totals in a game."""
-
-    pk = models.CompositePrimaryKey("player", "game")
-    player = models.CharField(max_length=ID_LENGTH)
-    game = models.CharField(max_length=ID_LENGTH)
-    points = models.BigIntegerField()
-    mu = models.FloatField()
-    sigma = models.FloatField()
-    played = models.IntegerField()
-    won = models.IntegerField()
-
-    class Meta:
-        db_table = "projected_rating"
-        indexes = [models.Index(name="leaderboard", fields=["game", "points", "player"])]
-
-
-# Beside the log: no rebuild touches these
-
-
-class ListingRow(models.Model):
-    """Who may find a match."""
-
-    match = models.CharField(primary_key=True, max_length=ID_LENGTH)
-    invite = models.CharField(max_length=64, null=True, help_text="Null for a public match.")
-    creator = models.CharField(max_length=ID_LENGTH, null=True, db_index=True)
-    rematch = models.CharField(max_length=ID_LENGTH, null=True)
-    imported = models.BooleanField(default=False)
-
-    class Meta:
-        db_table = "listing"
-
-
-class IdempotencyRecord(models.Model):
-    """The events that a keyed request made: a range, so that it keeps no answer and no name."""
-
-    key = models.BinaryField(primary_key=True, help_text="A digest of the player and their key.")
-    request = models.BinaryField(help_text="A digest of the path and the body.")
-    match = models.CharField(max_length=ID_LENGTH)
-    first_seq = models.IntegerField()
-    last_seq = models.IntegerField()
-    at = models.BigIntegerField(db_index=True)
-
-    class Meta:
-        db_table = "idempotency_record"
-
-
-class RefusedAction(models.Model):
-    """Evidence for "I did click": an action that arrived, and why it was turned down."""
-
-    match = models.CharField(max_length=ID_LENGTH)
-    seat = models.IntegerField()
-    arrived_at = models.BigIntegerField()
-    seq = models.IntegerField(help_text="The match's last event at that moment.")
-    prompt = models.BigIntegerField(null=True, help_text="The prompt that the request named.")
-    action = models.TextField(help_text="As JSON; null if it was no action of the game.")
-    code = models.CharField(max_length=32)
-    rule = models.CharField(max_length=16, null=True)
-
-    class Meta:
-        db_table = "refused_action"
-        indexes = [models.Index(name="refused_by_seat", fields=["match", "seat", "id"])]
-
-
-class Dispute(models.Model):
-    """A complaint and its ruling. People's words are null once their account is erased."""
-
-    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
-    match = models.CharField(max_length=ID_LENGTH)
-    seq = models.IntegerField(help_text="The event that is disputed.")
-    seat = models.IntegerField()
-    player = models.CharField(max_length=ID_LENGTH)
-    reason = models.TextField(null=True)
-    receipt = models.TextField(null=True, help_text="As JSON, unchecked.")
-    created_at = models.BigIntegerField()
-    status = models.CharField(max_length=16, default="open")
-    remedy = models.CharField(max_length=16, null=True)
-    remedy_seq = models.IntegerField(null=True, help_text="The event that the remedy appended.")
-    note = models.TextField(null=True)
-    operator = models.CharField(max_length=ID_LENGTH, null=True)
-    ruled_at = models.BigIntegerField(null=True)
-
-    class Meta:
-        db_table = "dispute"
-        indexes = [
-            models.Index(name="dispute_by_status", fields=["status", "created_at", "id"]),
-            models.Index(name="dispute_by_player", fields=["player", "created_at", "id"]),
-            models.Index(name="dispute_by_match", fields=["match"]),
-            models.Index(name="dispute_by_operator", fields=["operator"]),
-        ]
-
-
-class Flag(models.Model):
-    """A match that raised. The flag stays until the match moves again."""
-
-    match = models.CharField(primary_key=True, max_length=ID_LENGTH)
-    seq = models.IntegerField(help_text="Where it is stuck.")
-    error = models.TextField()
-    failures = models.IntegerField()
-    first_at = models.BigIntegerField()
-    last_at = models.BigIntegerField()
-
-    class Meta:
-        db_table = "flag"
-
-
-class Heartbeat(models.Model):
-    """When a `server`, or a `clock`, was last known to be alive. Raters lock a row too."""
-
-    role = models.CharField(primary_key=True, max_length=16)
-    at = models.BigIntegerField()
-
-    class Meta:
-        db_table = "heartbeat"
-
-
-class Outage(models.Model):
-    start = models.BigIntegerField(primary_key=True)
-    end = models.BigIntegerField(db_index=True)
-
-    class Meta:
-        db_table = "outage"
-
-
-class ReceiptKey(models.Model):
-    """A public key that has signed receipts here. The private key is never stored with it."""
-
-    key = models.CharField(primary_key=True, max_length=64)
-    since = models.BigIntegerField()
-
-    class Meta:
-        db_table = "receipt_key"
+__all__ = [
+    "Dispute",
+    "Flag",
+    "Heartbeat",
+    "IdempotencyRecord",
+    "ListingRow",
+    "MatchRow",
+    "Outage",
+    "Player",
+    "RatingRow",
+    "ReceiptKey",
+    "RefusedAction",
+    "ResultRow",
+    "SeatRow",
+    "StoredEdition",
+    "StoredEvent",
+    "Ticket",
+    "Token",
+]

@@ -94,7 +94,7 @@ def api(transactional_db):
     """The API in this process, with real commits. No worker runs: see `clock`."""
     from django.core.handlers.wsgi import WSGIHandler
 
-    from events import keyring
+    from events.proof import keyring
     from events.storage import editions
 
     keyring.forget()
@@ -104,7 +104,7 @@ def api(transactional_db):
 
 @pytest.fixture
 def operator(api):
-    from api.models import Player
+    from events.players.models import Player
 
     person = api.player()
     Player.objects.filter(id=person.id).update(operator=True)

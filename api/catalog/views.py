@@ -11,9 +11,9 @@ from api.catalog import schemas
 from api.http.endpoint import Endpoint
 from api.http.paging import Page
 from api.http.problems import not_found
-from events import keyring
 from events.log import times
 from events.match.invalid import bad_document
+from events.proof import keyring
 from events.storage import editions
 from games.kit import BadDocument, Game, Json, SheetLine, Voice, registry
 

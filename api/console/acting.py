@@ -5,16 +5,18 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from api.accounts import players
 from api.console.case import Case
 from api.console.page import Page, SeeOther
+from api.disputes.views import NewRuling
 from api.http.endpoint import whole_number
-from api.operators.disputes import NewRuling
-from events import disputes, operations, pipeline
-from events.access import Caller
+from events.disputes import complaints
+from events.engine import pipeline
+from events.engine.pipeline import Outcome
+from events.match.access import Caller
 from events.match.invalid import typed
 from events.match.refusal import Refusal
-from events.pipeline import Outcome
+from events.oversight import operations
+from events.players import accounts
 
 
 class _OperationPage(Page):
@@ -23,7 +25,7 @@ class _OperationPage(Page):
     def post(self, request: HttpRequest, match_id: str) -> HttpResponse:
         back = f"/console/matches/{match_id}"
         if self.text("dispute"):
-            back = f"/console/disputes/{disputes.get(self.text('dispute'), self.caller).id}"
+            back = f"/console/disputes/{complaints.get(self.text('dispute'), self.caller).id}"
         self.operation(match_id, self.caller)
         return SeeOther(back)
 
@@ -47,11 +49,11 @@ class VoidPage(_OperationPage):
 class RulingPage(Page):
     def post(self, request: HttpRequest, dispute_id: str) -> HttpResponse:
         """A refused ruling comes back in its form, with what was typed."""
-        match_id = disputes.get(dispute_id, self.caller).match
+        match_id = complaints.get(dispute_id, self.caller).match
         try:
             asked = self._ruling(match_id)
-            with players.writing_as(self.operator.id):
-                disputes.rule(
+            with accounts.writing_as(self.operator.id):
+                complaints.rule(
                     dispute_id,
                     self.caller,
                     asked.outcome,
@@ -60,7 +62,7 @@ class RulingPage(Page):
                     asked.standings,
                 )
         except Refusal as refusal:
-            case = Case(self, match_id, disputes.get(dispute_id, self.caller))
+            case = Case(self, match_id, complaints.get(dispute_id, self.caller))
             return self.refuse("case.html", refusal, **case.context(), typed=request.POST)
         return SeeOther(f"/console/disputes/{dispute_id}")
 

@@ -6,16 +6,18 @@ from urllib.parse import urlencode
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 
-from api.accounts import names
 from api.console import evidence, moment
 from api.console.evidence import Focus
 from api.console.page import Page
-from api.matches.showing import Eyes
-from events import access, disputes, pipeline
-from events.audit import beside, report
+from api.matches.audience import Audience
+from events.audit import refusals_and_outages, report
+from events.disputes import complaints
+from events.disputes.models import Dispute
+from events.engine import pipeline
+from events.match import access
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from events.models import Dispute
+from events.players import names
 from events.proof.stored import verify_match
 from events.storage import flags
 from games.kit import EVERYTHING, SPECTATOR, Viewer
@@ -48,14 +50,16 @@ class Case:
                 raise invalid(name, f"choose one of {', '.join(allowed)}")
         if not self.unveiled:
             self.who, self.tab = "spectator", "table"
-        self.eyes = Eyes(loaded, caller, "en", self.viewers[self.who] if self.unveiled else None)
+        self.eyes = Audience(
+            loaded, caller, "en", self.viewers[self.who] if self.unveiled else None
+        )
         usual = dispute.seq if dispute else self.match.seq
         self.seq = min(page.number("seq") or usual, self.match.seq)
         self.path = f"/console/disputes/{dispute.id}" if dispute else f"/console/matches/{match_id}"
 
     def context(self) -> dict[str, Any]:
         match, voice = self.match, self.eyes.voice
-        refusals = beside.refusals(match) if self.unveiled else []
+        refusals = refusals_and_outages.refusals(match) if self.unveiled else []
         focus = Focus(self.eyes, self.seq, refusals, self.page.number("page"))
         if self.unveiled and (match.seq <= VERIFIED_UNASKED or self.tab in ("dice", "score")):
             focus.verdict = verify_match(match.id, rolls=self.tab == "dice")
@@ -106,7 +110,7 @@ class Case:
             "complainant": named[dispute.player],
             "judge": named.get(dispute.operator or ""),
             "brought": report.receipt_of(dispute) if self.unveiled else None,
-            "longest_note": disputes.LONGEST_TEXT,
+            "longest_note": complaints.LONGEST_TEXT,
             "amendable": [
                 (
                     s.seat,
@@ -131,5 +135,5 @@ class MatchPage(Page):
 
 class DisputePage(Page):
     def get(self, request: HttpRequest, dispute_id: str) -> HttpResponse:
-        dispute = disputes.get(dispute_id, self.caller)
+        dispute = complaints.get(dispute_id, self.caller)
         return self.render("case.html", **Case(self, dispute.match, dispute).context())

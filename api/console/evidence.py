@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 import msgspec
 from django.core.paginator import Paginator
 
-from api.accounts import names
 from api.console import moment
-from api.matches.showing import Eyes
-from api.models import Player
-from events.audit import beside, reading
-from events.audit.beside import RefusalNoted
+from api.matches.audience import Audience
+from events.audit import reading, refusals_and_outages
+from events.audit.refusals_and_outages import RefusalNoted
+from events.players import names
+from events.players.models import Player
 from events.proof.verdict import Verdict
 from events.storage import history
 
@@ -30,7 +30,7 @@ ROWS = 40
 
 
 class Focus(msgspec.Struct):
-    eyes: Eyes
+    eyes: Audience
     seq: int
     refusals: list[RefusalNoted]
     page: int | None
@@ -67,7 +67,9 @@ def _table(focus: Focus) -> dict[str, Any]:
         "event": eyes.events(history.entries(eyes.current, seq - 1, seq))[0],
         "view": shown.view,
         "scene": msgspec.json.encode(scene | scene_parts | {"prompt": shown.prompt}).decode(),
-        "decision": moment.decision(eyes, seq, focus.refusals, beside.outages(eyes.current)),
+        "decision": moment.decision(
+            eyes, seq, focus.refusals, refusals_and_outages.outages(eyes.current)
+        ),
     }
 
 
@@ -80,7 +82,7 @@ def _clocks(focus: Focus) -> dict[str, Any]:
     answered = (prompt.id for _, prompt in rows if prompt.closed_seq == focus.seq)
     return paged | {
         "here": next(answered, paged["here"]),
-        "outages": beside.outages(match),
+        "outages": refusals_and_outages.outages(match),
         "refusals": [refusal for refusal in focus.refusals if focus.shows(refusal.seat)],
     }
 

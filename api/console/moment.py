@@ -2,9 +2,9 @@
 
 import msgspec
 
+from api.matches.audience import Audience
 from api.matches.shapes import ChoiceShown, PromptShown
-from api.matches.showing import Eyes
-from events.audit.beside import OutageNoted, RefusalNoted
+from events.audit.refusals_and_outages import OutageNoted, RefusalNoted
 from events.log import times
 from events.match.fold import Entry
 from events.match.records import ActionTaken, Record
@@ -43,7 +43,7 @@ class Decision(msgspec.Struct):
     outages: list[OutageNoted]
 
 
-def timeline(eyes: Eyes, seq: int, refusals: list[RefusalNoted]) -> Timeline:
+def timeline(eyes: Audience, seq: int, refusals: list[RefusalNoted]) -> Timeline:
     last = eyes.current.seq
     after = max(min(seq - REACH, last - 2 * REACH) - 1, 0)
     until = min(after + 2 * REACH + 1, last)
@@ -57,7 +57,7 @@ def timeline(eyes: Eyes, seq: int, refusals: list[RefusalNoted]) -> Timeline:
 
 
 def decision(
-    eyes: Eyes, seq: int, refusals: list[RefusalNoted], outages: list[OutageNoted]
+    eyes: Audience, seq: int, refusals: list[RefusalNoted], outages: list[OutageNoted]
 ) -> Decision | None:
     """The viewer's prompt. Within an action, it is the one that was open just before."""
     match, seat = eyes.current, eyes.viewer

@@ -15,10 +15,10 @@ from django.views.decorators.csrf import csrf_protect
 from api.console import sessions
 from api.http import codec, problems, tracing
 from api.http.endpoint import whole_number
-from api.models import Player
-from events.access import Caller
+from events.match.access import Caller
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
+from events.players.models import Player
 from games.kit.documents import MAX_INTEGER
 
 HEADERS = {

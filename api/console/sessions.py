@@ -6,9 +6,9 @@ import secrets
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from api.accounts import players
-from api.models import Player, Token
 from events.log import times
+from events.players import accounts
+from events.players.models import Player, Token
 
 COOKIE = "turnlog_console"
 LASTS = 12 * 3600 * times.SECOND
@@ -19,7 +19,7 @@ _MARK = "console-"
 
 def start(request: HttpRequest, response: HttpResponse, operator: Player) -> None:
     secret, now = secrets.token_urlsafe(32), times.now()
-    with players.signing_in(operator):
+    with accounts.signing_in(operator):
         own = Token.objects.filter(player=operator, digest__startswith=_MARK)
         own.filter(created_at__lte=now - LASTS).delete()
         Token.objects.create(digest=_digest(secret), player=operator, created_at=now)
@@ -44,7 +44,7 @@ def operator_of(request: HttpRequest) -> Player | None:
 
 
 def end(request: HttpRequest, response: HttpResponse, operator: Player) -> None:
-    with players.writing_as(operator.id):
+    with accounts.writing_as(operator.id):
         Token.objects.filter(digest=_digest(request.COOKIES[COOKIE])).delete()
     response.delete_cookie(COOKIE, path=_PATH, samesite="Lax")
 

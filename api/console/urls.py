@@ -3,16 +3,16 @@
 from django.urls import URLPattern, re_path
 from django.views.generic import RedirectView
 
-from api.console import acting, case, desk, entrance
+from api.console import acting, case, queue, sign_in
 from api.console.page import Page
-from events import ids
+from events.log import ids
 
 PAGES: dict[str, type[Page]] = {
-    "/console/": desk.QueuePage,
-    "/console/sign-in": entrance.SignInPage,
-    "/console/sign-out": entrance.SignOutPage,
-    "/console/search": desk.SearchPage,
-    "/console/players/{player_id}": desk.PlayerPage,
+    "/console/": queue.QueuePage,
+    "/console/sign-in": sign_in.SignInPage,
+    "/console/sign-out": sign_in.SignOutPage,
+    "/console/search": queue.SearchPage,
+    "/console/players/{player_id}": queue.PlayerPage,
     "/console/matches/{match_id}": case.MatchPage,
     "/console/matches/{match_id}/inspect": acting.InspectPage,
     "/console/matches/{match_id}/pause": acting.PausePage,

@@ -12,13 +12,14 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from api.accounts.tokens import Account, BearerAuthentication, unauthenticated
 from api.http import codec, problems
+from api.http.authentication import BearerAuthentication
 from api.http.language import language
-from events import access
-from events.access import Caller
+from events.match import access
+from events.match.access import Caller
 from events.match.invalid import invalid, typed
-from events.storage.statements import Once
+from events.players.tokens import Account, unauthenticated
+from events.storage.statements import IdempotencyKey
 from games.kit import Json, Voice
 from games.kit.documents import MAX_INTEGER, canonical
 
@@ -116,7 +117,7 @@ class Endpoint(APIView):
     def flag(self, name: str) -> bool:
         return bool(self.choice(name, ("true", "false")) == "true")
 
-    def once(self) -> Once | None:
+    def once(self) -> IdempotencyKey | None:
         """The request's `Idempotency-Key`, bound to its player, path and body."""
         key = self.meta.get("HTTP_IDEMPOTENCY_KEY")
         if not key:
@@ -128,7 +129,7 @@ class Endpoint(APIView):
                 f"utilisez au plus {_LONGEST_KEY} caractères",
             )
         path = self.request.path.rstrip("/")
-        return Once(_digest([self.signed_in().id, key]), _digest([path, self.document()]))
+        return IdempotencyKey(_digest([self.signed_in().id, key]), _digest([path, self.document()]))
 
     # Answering
 

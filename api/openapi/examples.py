@@ -7,17 +7,17 @@ from typing import Any
 
 import msgspec
 
-from api.accounts.views import SignIn, SignUp
 from api.http.paging import Page
+from api.matches.audience import Audience
 from api.matches.shapes import Acted, Acting
-from api.matches.showing import Eyes
 from api.openapi.games import GameTypes
-from events.access import Caller, Listing
+from api.players.views import SignIn, SignUp
+from events.engine.pipeline import Outcome
 from events.log import times
 from events.log.receipts import Click, Signer
 from events.match import play, seating, standings
+from events.match.access import Caller, Listing
 from events.match.batch import Batch
-from events.pipeline import Outcome
 from games.kit import Game, Json, convert, registry
 from games.kit.prompts import random_action
 
@@ -90,9 +90,9 @@ def _player(seat: int) -> str:
     return f"06956613c{seat:014x}"
 
 
-def _eyes(batch: Batch, seat: int) -> Eyes:
+def _eyes(batch: Batch, seat: int) -> Audience:
     names = [*_NAMES, *[None] * len(batch.match.seats)]
-    return Eyes(Outcome(batch.match, Listing()), Caller(_player(seat)), "en", seat_names=names)
+    return Audience(Outcome(batch.match, Listing()), Caller(_player(seat)), "en", seat_names=names)
 
 
 def _still(shown: Any) -> Any:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from api.catalog.uploads import NewEdition
 from api.catalog.views import GameDescribed, PadScore
+from api.disputes.views import DisputeShown
 from api.http.paging import Page
 from api.matches import shapes
 from api.openapi.components import (
@@ -17,8 +19,6 @@ from api.openapi.components import (
     tagged,
 )
 from api.openapi.messages import event_data, seen_action
-from api.operators.disputes import DisputeShown
-from api.operators.editions import NewEdition
 from api.ratings.views import PlayerShown
 from events.match import records
 from events.match.sight import SeenEvent

@@ -10,7 +10,7 @@ import msgspec
 from api.http import problems
 from api.openapi.components import Components, holding
 from api.openapi.operation import TEXT, Answer, Operation, Parameter
-from events import ids
+from events.log import ids
 from events.match.refusal import Code, Refusal
 from games.kit import Json
 

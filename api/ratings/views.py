@@ -5,15 +5,15 @@ from django.db.models import Exists, OuterRef, Q
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts import names
 from api.catalog.views import find_game
 from api.http import paging
 from api.http.endpoint import Endpoint
 from api.http.problems import not_found
 from api.matches.shapes import PlayerNamed
-from api.models import Player
 from events.log import times
-from events.models import RatingRow
+from events.players import names
+from events.players.models import Player
+from events.ratings.models import RatingRow
 
 
 class Rating(msgspec.Struct, kw_only=True):

@@ -5,14 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from api.accounts import names
 from api.http.codec import encode
+from api.matches.audience import Audience
 from api.matches.playing import summaries
-from api.matches.showing import Eyes
-from events import lobby
-from events.access import Caller
+from events.engine.pipeline import Outcome
+from events.lobby import search
+from events.match.access import Caller
 from events.match.sight import SeenEvent
-from events.pipeline import Outcome
+from events.players import names
 from events.storage import history
 from games.kit import Viewer
 
@@ -91,16 +91,16 @@ class MatchFollower(Follower):
 
     async def _send(self, update: Update, read: Read, write: Write) -> None:
         """The events that this stream lacks, then the Match."""
-        eyes = Eyes(update.outcome, self.caller, self.lang, self._wanted, update.names)
+        audience = Audience(update.outcome, self.caller, self.lang, self._wanted, update.names)
         first_at_hand = update.seq - len(update.outcome.entries) + 1
         while self._sent + 1 < first_at_hand:
             until = min(self._sent + _CATCH_UP_PAGE, first_at_hand - 1)
-            await write(await read(_stored_messages, eyes, self._sent, until))
+            await write(await read(_stored_messages, audience, self._sent, until))
             self._sent = until
-        key = eyes.viewer, self.lang, eyes.invite, self._sent
+        key = audience.viewer, self.lang, audience.invite, self._sent
         if key not in update.rendered:
-            lacking = eyes.latest_events()[self._sent + 1 - first_at_hand :]
-            update.rendered[key] = _event_messages(lacking) + _match_message(eyes)
+            lacking = audience.latest_events()[self._sent + 1 - first_at_hand :]
+            update.rendered[key] = _event_messages(lacking) + _match_message(audience)
         self._sent = update.seq
         await write(update.rendered[key])
 
@@ -124,22 +124,29 @@ class InboxFollower(Follower):
                 await self.rest(write)
 
     def _turns(self) -> dict[tuple[str, int], bytes]:
-        found = lobby.find(lobby.Search(player=self.caller.player, my_turn=True), None, _MOST_TURNS)
+        found = search.find(
+            search.Search(player=self.caller.player, my_turn=True), None, _MOST_TURNS
+        )
         return {
-            (eyes.current.id, waiting.id): b"event: turn\ndata: %s\n\n" % encode(eyes.summary())
-            for eyes in summaries(found, self.caller, self.lang)
-            if (waiting := eyes.current.waiting.get(eyes.viewer))
+            (audience.current.id, waiting.id): b"event: turn\ndata: %s\n\n"
+            % encode(audience.summary())
+            for audience in summaries(found, self.caller, self.lang)
+            if (waiting := audience.current.waiting.get(audience.viewer))
         }
 
 
-def _stored_messages(eyes: Eyes, after: int, until: int) -> bytes:
-    return _event_messages(eyes.events(history.entries(eyes.current, after, until)))
+def _stored_messages(audience: Audience, after: int, until: int) -> bytes:
+    return _event_messages(audience.events(history.entries(audience.current, after, until)))
 
 
 def _event_messages(events: list[SeenEvent]) -> bytes:
     return b"".join([b"id: %d\nevent: event\ndata: %s\n\n" % (e.seq, encode(e)) for e in events])
 
 
-def _match_message(eyes: Eyes) -> bytes:
-    end = b".end" if eyes.current.over else b""
-    return b"id: %d%s\nevent: match\ndata: %s\n\n" % (eyes.current.seq, end, encode(eyes.match()))
+def _match_message(audience: Audience) -> bytes:
+    end = b".end" if audience.current.over else b""
+    return b"id: %d%s\nevent: match\ndata: %s\n\n" % (
+        audience.current.seq,
+        end,
+        encode(audience.match()),
+    )

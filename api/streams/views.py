@@ -5,14 +5,15 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.accounts import tokens
-from api.accounts.tokens import Account
 from api.http.endpoint import Endpoint, whole_number
 from api.matches.reading import MatchReader
 from api.matches.shapes import Nothing
 from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
-from events import access, pipeline
-from events.access import Caller
+from events.engine import pipeline
+from events.match import access
+from events.match.access import Caller
+from events.players import tokens
+from events.players.tokens import Account
 
 HANDOVER = "turnlog.follower"
 """Where a view leaves the follower for the front, in the request's environ."""

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
-from events import keyring
+from events.proof import keyring
 
 VARIABLES = {"signing.key": "TURNLOG_SIGNING_KEY", "secret.key": "TURNLOG_SECRET_KEY"}
 

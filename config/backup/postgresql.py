@@ -13,8 +13,8 @@ from django.db import connection
 
 from config.backup import schema
 from events.clocks import heartbeat
+from events.clocks.models import Heartbeat
 from events.log import times
-from events.models import Heartbeat
 
 _WATCH_SECONDS = 1.5 * heartbeat.EVERY / times.SECOND
 

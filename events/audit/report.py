@@ -2,15 +2,16 @@
 
 import msgspec
 
-from events import access, pipeline
-from events.access import Caller
-from events.audit import beside, reading
-from events.audit.beside import OutageNoted, RefusalNoted
+from events.audit import reading, refusals_and_outages
 from events.audit.clocks import SeatClock
 from events.audit.ledgers import SeatLedger
 from events.audit.reading import Inspection
+from events.audit.refusals_and_outages import OutageNoted, RefusalNoted
+from events.disputes.models import Dispute
+from events.engine import pipeline
 from events.log import chain
-from events.models import Dispute
+from events.match import access
+from events.match.access import Caller
 from events.proof import stored, verdict
 from events.proof.verdict import ReceiptCheck, Roll
 from games.kit import Json
@@ -59,8 +60,8 @@ def audit(match_id: str, caller: Caller) -> Audit:
         commitment=chain.commitment(match.secret),
         verdict=AuditVerdict(found.status, found.seq, found.text),
         clocks=read.clocks,
-        refusals=beside.refusals(match),
-        outages=beside.outages(match),
+        refusals=refusals_and_outages.refusals(match),
+        outages=refusals_and_outages.outages(match),
         inspections=read.inspections,
         rolls=found.rolls,
         ledgers=read.ledgers,

@@ -6,9 +6,9 @@ two seconds, and also as soon as a deadline falls, so that this costs the timeou
 
 import threading
 
+from events.clocks.models import Heartbeat, Outage
 from events.log import times
 from events.match.timing import Gap
-from events.models import Heartbeat, Outage
 from events.storage import direct
 
 SERVER, CLOCK = "server", "clock"

@@ -2,10 +2,10 @@
 
 import time
 
-from events.clocks.tending import tend
+from events.clocks.due_work import tend
 from events.log import times
-from events.models import IdempotencyRecord
 from events.storage import direct
+from events.storage.models import IdempotencyRecord
 
 LEASE = 3 * times.SECOND
 """A claimed match is left to its worker for this long. Two at once would only waste effort."""

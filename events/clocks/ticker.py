@@ -9,11 +9,13 @@ from typing import Any
 from celery.signals import task_prerun
 from django.db import connections
 
-from events import broker, news, ratings, tasks
-from events.clocks import heartbeat, sweep
+from events.clocks import heartbeat, sweep, tasks
+from events.engine import news
+from events.engine.pipeline import Outcome
 from events.log import times
 from events.match import timing
-from events.pipeline import Outcome
+from events.ratings import rating
+from events.runtime import broker
 
 logger = logging.getLogger(__name__)
 
@@ -64,7 +66,7 @@ class Clock:
                 sweep.sweep()
         if now - self._rated >= _RATE_EVERY:
             self._rated = now
-            if ratings.any_pending() and not send(tasks.rate, expires=1):
+            if rating.any_pending() and not send(tasks.rate, expires=1):
                 tasks.rate()
         if now - self._tidied >= _TIDY_EVERY:
             self._tidied = now

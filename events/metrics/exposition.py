@@ -18,8 +18,8 @@ from events.clocks import heartbeat
 from events.log import times
 from events.metrics import pool
 from events.metrics.tally import BUCKETS, Series
-from events.models import MatchRow
 from events.storage import flags
+from events.storage.models import MatchRow
 from games.kit import registry
 
 _LIVE = ("open", "playing", "paused", "scoring")

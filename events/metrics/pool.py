@@ -14,9 +14,9 @@ from typing import Any
 import msgspec
 from django.conf import settings
 
-from events import broker
 from events.metrics import tally
 from events.metrics.tally import Series
+from events.runtime import broker
 
 REPORT_SECONDS = 1.0
 LAPSE_SECONDS = 5

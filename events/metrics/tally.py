@@ -8,7 +8,7 @@ from events.log import times
 from events.match.records import ActionTaken
 
 if TYPE_CHECKING:
-    from events.pipeline import Outcome
+    from events.engine.pipeline import Outcome
 
 Series = tuple[str, ...]
 """A metric's name, then its labels' values. A histogram's end with a bound, or with `sum`."""

@@ -7,10 +7,10 @@ import msgspec
 from django.db import IntegrityError
 
 from events.match.state import Match
-from events.models import ListingRow, MatchRow, StoredEvent
 from events.proof.reading import Link
 from events.proof.trial import Trial
 from events.storage import direct, editions, history, projections
+from events.storage.models import ListingRow, MatchRow, StoredEvent
 
 
 class Conflict(Exception):

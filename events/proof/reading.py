@@ -5,8 +5,7 @@ from collections.abc import Container, Iterable
 
 import msgspec
 
-from events import ids
-from events.log import chain, times
+from events.log import chain, ids, times
 from events.match.records import MatchCreated
 from events.proof.verdict import Fault
 from events.proof.wording import quote

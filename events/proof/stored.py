@@ -5,15 +5,14 @@ from collections.abc import Iterator
 import msgspec
 from django.db.models import Exists, OuterRef
 
-from events import keyring
 from events.match.records import MatchCreated
-from events.models import ListingRow, MatchRow, StoredEdition, StoredEvent
-from events.proof import receipts
+from events.proof import keyring, receipts
 from events.proof.exports import DEEPEST
 from events.proof.reading import Reader
 from events.proof.trial import Trial
 from events.proof.verdict import Fault, ReceiptCheck, Verdict, unreadable
 from events.storage import direct, history
+from events.storage.models import ListingRow, MatchRow, StoredEdition, StoredEvent
 from games.kit import BadDocument, Json
 from games.kit.documents import canonical, digest, read_json
 

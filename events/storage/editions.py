@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from events.models import StoredEdition
 from events.storage import direct
+from events.storage.models import StoredEdition
 from games.kit import Edition, Game
 from games.kit.documents import canonical
 from games.kit.registry import builtin_editions, find, slugs

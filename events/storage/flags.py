@@ -5,8 +5,8 @@ import logging
 from django.db.models import Exists, OuterRef, QuerySet
 
 from events.log import times
-from events.models import Flag, MatchRow
 from events.storage import history
+from events.storage.models import Flag, MatchRow
 
 logger = logging.getLogger(__name__)
 

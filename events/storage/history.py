@@ -7,8 +7,8 @@ from django.db.models import Max
 from events.match import fold
 from events.match.fold import Entry
 from events.match.state import Match
-from events.models import StoredEvent
 from events.storage import editions, log_reads
+from events.storage.models import StoredEvent
 from games.kit.registry import find
 
 PAGE = 2000

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from events import ratings
 from events.match import timing
 from events.match.state import Match
-from events.models import MatchRow
+from events.ratings import rating
 from events.storage import direct, snapshots
+from events.storage.models import MatchRow
 
 COLUMNS = (
     *("id", "seq", "snapshot", "game", "status", "public"),
@@ -46,4 +46,4 @@ def write_rest(match: Match) -> None:
     """All but the match's own row. It changes only with a seat, the status or the standings."""
     direct.fetch(_UNSEAT, (match.id,))
     direct.insert(_SEAT, seats(match))
-    ratings.note(match)
+    rating.note(match)

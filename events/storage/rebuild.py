@@ -3,12 +3,13 @@
 from django.db import IntegrityError
 from django.db.models import Exists, OuterRef
 
-from events import ratings
 from events.log import times
 from events.match.state import Match
-from events.models import ListingRow, MatchRow, ResultRow, SeatRow, StoredEvent
+from events.ratings import rating
+from events.ratings.models import ResultRow
 from events.storage import direct, history, projections, snapshots
 from events.storage.flags import LONGEST_BACKOFF
+from events.storage.models import ListingRow, MatchRow, SeatRow, StoredEvent
 
 _PROJECTIONS = (MatchRow.objects, "id"), (SeatRow.objects, "match"), (ResultRow.objects, "match")
 
@@ -52,7 +53,7 @@ def differences(match_id: str) -> list[str]:
         found.append("deadline")
     if seats != projections.seats(match):
         found.append("seats")
-    if not ratings.agree_with(match) and history.last_seq(match_id) == seq:
+    if not rating.agree_with(match) and history.last_seq(match_id) == seq:
         found.append("ratings")
     return found
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from events.access import Listing
+from events.match.access import Listing
 from events.match.batch import Batch
 from events.storage import direct, projections
 
@@ -63,7 +63,7 @@ _PROJECT_ONE = f"""
 """
 
 
-class Once(msgspec.Struct, frozen=True):
+class IdempotencyKey(msgspec.Struct, frozen=True):
     """A request that must take effect once: digests of its idempotency key and of itself."""
 
     key: bytes
@@ -75,15 +75,15 @@ class Commit(msgspec.Struct, frozen=True):
 
     batch: Batch
     columns: tuple[Any, ...]
-    once: Once | None
+    once: IdempotencyKey | None
 
     @classmethod
-    def of(cls, batch: Batch, listing: Listing, once: Once | None) -> "Commit":
+    def of(cls, batch: Batch, listing: Listing, once: IdempotencyKey | None) -> "Commit":
         """A state that can't be stored raises here, before any other match's write is at stake."""
         return cls(batch, projections.columns(batch.match, listing.invite is None), once)
 
 
-def read(match_id: str, once: Once | None) -> tuple[Any, ...] | None:
+def read(match_id: str, once: IdempotencyKey | None) -> tuple[Any, ...] | None:
     """The snapshot, the listing and the idempotency record, as they stood at one moment."""
     rows = direct.fetch(_READ, (once.key if once else b"", match_id))
     return rows[0] if rows else None

@@ -11,10 +11,11 @@ from django.db import close_old_connections, transaction
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLResolver, get_resolver
 
-from api.accounts import players
 from api.console import sessions
-from api.models import Player
-from events.models import Dispute, StoredEvent
+from events.disputes.models import Dispute
+from events.players import accounts
+from events.players.models import Player
+from events.storage.models import StoredEvent
 from tests.support.people import any_action, ok
 
 # The seat opened the match and filed its dispute. The last is an operator with a seat in it.
@@ -137,7 +138,7 @@ class World:
         match_id, (seat, rival, playing) = api.table(seats=3, visibility=visibility)
         operator = api.player()
         Player.objects.filter(id__in=[operator.id, playing.id]).update(operator=True)
-        players.change(operator.id, None, PASSWORD)
+        accounts.change(operator.id, None, PASSWORD)
         everyone = api.anonymous, api.player(), seat, rival, operator, playing
         self.people = dict(zip(PEOPLE, everyone, strict=True))
         self.cookies = {name: console_cookies(person) for name, person in self.people.items()}

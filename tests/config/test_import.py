@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from events import ratings
 from events.match import oversight
-from events.models import ListingRow, ResultRow, StoredEvent
+from events.ratings import rating
+from events.ratings.models import ResultRow
 from events.storage import rebuild
+from events.storage.models import ListingRow, StoredEvent
 from games.kit import Standing
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import GAMES, KEY, RECORDED, Playing, insert, played, reseal, save
@@ -45,7 +46,7 @@ def test_an_import_is_unrated_though_its_players_are_known_here(api, tmp_path):
         event["data"]["player"] = api.player().id
     address(turnlog("import", save(tmp_path, reseal(log))))
     rebuild.restore("m1")
-    assert not ResultRow.objects.exists() and not ratings.any_pending()
+    assert not ResultRow.objects.exists() and not rating.any_pending()
 
 
 def test_what_is_not_sound_is_not_imported(api, tmp_path):

@@ -6,7 +6,7 @@ import stat
 import pytest
 from django.core.management import CommandError, call_command
 
-from events import keyring
+from events.proof import keyring
 from tests.support.cases import PASSWORD, Desk, dispute
 from tests.support.people import Person, ok, refused
 from tests.support.servers import wait_until
@@ -46,10 +46,10 @@ def test_a_stranger_who_took_the_name_first_gains_nothing(api, run):
 
 @pytest.mark.parametrize("request_", ["sign-in", "new password"])
 def test_nor_by_a_request_that_is_under_way_meanwhile(api, run, monkeypatch, request_):
-    from api.accounts import players
+    from events.players import accounts
 
-    stranger, normal = api.player("admin", password=PASSWORD), players._normal
-    monkeypatch.setattr(players, "_normal", lambda text: run("admin") and normal(text))
+    stranger, normal = api.player("admin", password=PASSWORD), accounts._normal
+    monkeypatch.setattr(accounts, "_normal", lambda text: run("admin") and normal(text))
     if request_ == "sign-in":
         answer = api.anonymous.post("/tokens", name="admin", password=PASSWORD)
     else:

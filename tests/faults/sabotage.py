@@ -66,10 +66,10 @@ def leave_out_the_seats():
 
 
 def crash_once():
-    from events import matches
+    from events.lobby import tables
 
-    act, moves = matches.act, itertools.count(1)
-    matches.act = lambda *args: 1 / 0 if next(moves) == 40 else act(*args)
+    act, moves = tables.act, itertools.count(1)
+    tables.act = lambda *args: 1 / 0 if next(moves) == 40 else act(*args)
 
 
 def freeze_while_resigning():

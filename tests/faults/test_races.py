@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from events import pipeline
-from events.models import MatchRow
+from events.engine import pipeline
+from events.storage.models import MatchRow
 from tests.support.people import any_action, ok
 
 

@@ -18,7 +18,7 @@ DRAW_EACH = """async ([slug, edition, scenes]) => {
     const labels = all("[aria-label]").map((element) => element.ariaLabel);
     const words = `${page.textContent} ${labels}`;
     const slip = words.match(/.{0,40}(undefined|null(?!e)|NaN|false|\\[object)/);
-    if (slip) throw new Error(`Scene ${index} reads "${slip[0]}".`);
+    if (slip) throw new Error(`SharedRendering ${index} reads "${slip[0]}".`);
     return READ(all, played);
   });
 }"""

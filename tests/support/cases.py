@@ -6,11 +6,11 @@ import re
 import httpx
 from django.db import connection
 
-from api.accounts import operators
-from api.models import Player
 from events.log import chain
-from events.models import StoredEvent
+from events.players import operators
+from events.players.models import Player
 from events.storage import triggers
+from events.storage.models import StoredEvent
 from tests.support.people import ok, play_out
 
 PASSWORD = "correct horse battery"

@@ -2,10 +2,10 @@
 
 from unittest import mock
 
-from events import ratings
 from events.clocks import heartbeat, sweep
+from events.clocks.models import Heartbeat
 from events.log import times
-from events.models import Heartbeat
+from events.ratings import rating
 
 
 class Clock:
@@ -27,7 +27,7 @@ class Clock:
         with mock.patch.object(sweep, "HEAD_START", 0):
             while sweep.sweep():
                 pass
-        ratings.catch_up()
+        rating.catch_up()
 
     def wait(self, seconds):
         """Time passes with servers and workers up."""

@@ -1,7 +1,7 @@
 """The operations of an account."""
 
-from api.accounts.views import AccountChange, Me, Session, SignIn, SignUp
 from api.openapi.operation import Answer, Operation
+from api.players.views import AccountChange, Me, Session, SignIn, SignUp
 
 OPERATIONS = [
     Operation(

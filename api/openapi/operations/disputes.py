@@ -2,10 +2,10 @@
 
 from typing import get_args
 
+from api.disputes.views import DisputeShown, NewDispute, NewRuling
 from api.http.paging import Page
 from api.openapi.operation import CURSOR, INVITE, Answer, Operation, Parameter, among, limit
-from api.operators.disputes import DisputeShown, NewDispute, NewRuling
-from events.disputes import Status
+from events.disputes.complaints import Status
 
 OPERATIONS = [
     Operation(

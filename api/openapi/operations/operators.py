@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from api.catalog.uploads import EditionUploaded
 from api.matches.shapes import Nothing
 from api.openapi.operation import Answer, Operation, Parameter, among
 from api.openapi.operations.matches import THE_MATCH
-from api.operators.editions import EditionUploaded
 from events.audit.report import Audit
 from events.match.refusal import Code
 from games.kit import Game

@@ -1,6 +1,6 @@
 """The operations that describe the server itself."""
 
-from api.health import Alive, Ready
+from api.monitoring.health import Alive, Ready
 from api.openapi.operation import IF_NONE_MATCH, UNCHANGED, Answer, Operation
 
 

@@ -6,12 +6,13 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from api.accounts import names
 from config import database
 from config.management.terminal import TurnlogCommand
-from events import ids, pipeline
-from events.export import export
+from events.engine import pipeline
+from events.log import ids
 from events.match.refusal import no_such_match
+from events.players import names
+from events.proof.exporting import export
 
 
 class Command(TurnlogCommand):

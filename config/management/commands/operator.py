@@ -6,10 +6,10 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from api.accounts import operators, players, tokens
 from config import database
 from config.management.terminal import TurnlogCommand
 from events.log import times
+from events.players import accounts, operators, tokens
 from events.storage import direct
 
 
@@ -73,7 +73,7 @@ def _ask() -> str:
 
 def _read() -> str:
     """The first line, less the BOM and the line end that an editor or a shell adds."""
-    data = sys.stdin.buffer.read(16 * players.LONGEST_PASSWORD)
+    data = sys.stdin.buffer.read(16 * accounts.LONGEST_PASSWORD)
     try:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError:

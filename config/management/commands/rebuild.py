@@ -7,7 +7,7 @@ from django.db import Error as DatabaseError
 
 from config import database
 from config.management.terminal import TurnlogCommand, progress
-from events import ratings
+from events.ratings import rating
 from events.storage import direct, history, rebuild
 
 _LONGEST_STATEMENT_SECONDS = 3600
@@ -38,9 +38,9 @@ class Command(TurnlogCommand):
             else:
                 rebuild.drop(match_id)
         if not check:
-            ratings.unfounded().delete()
-            ratings.catch_up()
-        elif unfounded := ratings.unfounded().count():
+            rating.unfounded().delete()
+            rating.catch_up()
+        elif unfounded := rating.unfounded().count():
             raise CommandError(f"{unfounded} ratings have no result behind them")
         if faults:
             outcome = "differ from the log" if check else "could not be rebuilt"

@@ -7,14 +7,14 @@ from typing import Any
 import msgspec
 from django.core.management import CommandError, CommandParser
 
-from api.matches.scene import sheet_lines
-from api.matches.showing import Eyes
+from api.matches.audience import Audience
+from api.matches.rendering import sheet_lines
 from config.management import proofs
 from config.management.terminal import TurnlogCommand, positive
-from events.access import Caller, Listing
+from events.engine.pipeline import Outcome
 from events.match import sight
+from events.match.access import Caller, Listing
 from events.match.state import Match
-from events.pipeline import Outcome
 from events.proof.replaying import Replay, blaming
 from events.proof.wording import printable, quote
 from games.kit import EVERYTHING, LANGUAGES, SPECTATOR, BadDocument, Viewer, Voice
@@ -87,7 +87,7 @@ def _sheets(match: Match, voice: Voice) -> Iterator[str]:
 def _state(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
     for _ in replay.entries(until):
         pass
-    eyes = Eyes(Outcome(replay.match, Listing()), Caller(), lang, None, replay.names_now())
+    eyes = Audience(Outcome(replay.match, Listing()), Caller(), lang, None, replay.names_now())
     eyes.viewer = viewer  # Whoever has the file has all that was hidden.
     with blaming(until):
         shown = msgspec.to_builtins(eyes.match(), str_keys=True)

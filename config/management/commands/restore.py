@@ -10,11 +10,11 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser
 from django.db import connection
 
-from api.models import Player
 from config import database
 from config.backup import archive, directory, embedded, keys, move, postgresql, schema
 from config.backup.archive import BadArchive, Manifest
 from config.management.terminal import TurnlogCommand
+from events.players.models import Player
 from events.storage import history
 
 

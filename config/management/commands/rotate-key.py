@@ -7,8 +7,8 @@ from django.core.management import CommandError
 
 from config import database
 from config.management.terminal import TurnlogCommand
-from events import keyring
-from events.models import ReceiptKey
+from events.proof import keyring
+from events.proof.models import ReceiptKey
 
 _IN_THE_ENVIRONMENT = """the signing key comes from TURNLOG_SIGNING_KEY, which this can't change.
 Set it to 64 new hex digits (`openssl rand -hex 32`) for every server and worker, and restart them.

@@ -8,7 +8,7 @@ from django.db import connections
 
 from config import database, server
 from config.management.terminal import TurnlogCommand, positive
-from events import keyring
+from events.proof import keyring
 from games.kit import registry
 
 

@@ -15,7 +15,7 @@ from config import database
 from config.management import proofs
 from config.management.files import read_document
 from config.management.terminal import TurnlogCommand, progress
-from events import ids
+from events.log import ids
 from events.proof import exports, receipts, stored
 from events.proof.verdict import Status, Verdict, unreadable
 from events.proof.wording import printable, quote

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from api.accounts import operators
 from api.console import evidence, sessions
 from api.console.urls import PAGES
-from api.models import Token
+from events.players import operators
+from events.players.models import Token
 from tests.support.cases import PASSWORD, dispute, play_some, seated, stored_log
 from tests.support.people import Person, ok, refused
 

@@ -4,9 +4,9 @@ import httpx
 import pytest
 from django.core.handlers.wsgi import WSGIHandler
 
-from api.limits import rates
-from api.limits.debts import Debts
-from events import broker
+from events.limits import rates
+from events.limits.allowances import Allowances
+from events.runtime import broker
 from tests.support.people import Visitors
 
 
@@ -15,7 +15,7 @@ def limit(api, clock, settings, monkeypatch):
     """Turns the limits on, with nothing spent. Call it to allow so many uses in a minute."""
     settings.RATE_LIMITS = True
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick.
-    monkeypatch.setattr(rates, "debts", Debts())
+    monkeypatch.setattr(rates, "allowances", Allowances())
     if settings.REDIS_URL:
         broker.client().flushdb()
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from api.accounts import tokens
-from api.limits import debts
-from events.models import RefusedAction
+from events.limits import allowances
+from events.players import tokens
+from events.storage.models import RefusedAction
 from tests.support.people import Person, any_action, ok, refused
 
 pytestmark = pytest.mark.one_stack  # Redis would not follow the test's clock.
@@ -165,8 +165,8 @@ def test_the_oldest_tokens_make_way(api, limit, clock, monkeypatch):
 
 
 def test_memory_is_bounded_and_the_heaviest_debts_are_kept(clock, monkeypatch):
-    monkeypatch.setattr(debts, "MOST_KEYS", 10)
-    book = debts.Debts()
+    monkeypatch.setattr(allowances, "MOST_KEYS", 10)
+    book = allowances.Allowances()
     book.add("heavy", 5000)
     for number in range(100):
         book.add(str(number), 10)

@@ -3,8 +3,8 @@
 import pytest
 
 from events.log.receipts import is_signed
-from events.models import RefusedAction
 from events.storage import refusals
+from events.storage.models import RefusedAction
 from tests.support.people import ok, play_out, refused
 
 
@@ -148,7 +148,7 @@ def test_creating_twice_with_one_key_makes_one_match(api):
 
 
 def test_keys_are_kept_for_more_than_a_day_and_then_forgotten(api, clock):
-    from events import tasks
+    from events.clocks import tasks
 
     ada = api.player()
     ids = []

@@ -94,7 +94,7 @@ def test_no_route_shows_the_secret_or_a_decks_order_during_play(api, clock, game
 
 def test_a_rival_is_sent_the_same_whichever_card_was_played(api, clock, monkeypatch):
     ada, bob = api.player(), api.player()
-    monkeypatch.setattr("events.matches.secrets", SimpleNamespace(token_bytes=bytes))
+    monkeypatch.setattr("events.lobby.tables.secrets", SimpleNamespace(token_bytes=bytes))
     sent = set()
     for card in range(3):
         match = ada.create()

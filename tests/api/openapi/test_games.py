@@ -6,11 +6,11 @@ from typing import Annotated
 import msgspec
 import pytest
 
-from api.matches.showing import Eyes
+from api.matches.audience import Audience
 from api.openapi import document, typescript
-from events.access import Caller, Listing
+from events.engine.pipeline import Outcome
 from events.match import play, seating, standings
-from events.pipeline import Outcome
+from events.match.access import Caller, Listing
 from games.kit import EVERYTHING, SPECTATOR, Strict, convert, registry
 from games.kit.prompts import random_action
 from tests.games.kit import toy
@@ -61,7 +61,7 @@ def test_a_whole_match_fits_its_own_games_schemas_through_every_kind_of_eye(slug
         seating.take_seat(batch, seat, f"p{seat}")
 
     def eyes(viewer):
-        seen = Eyes(Outcome(match, Listing()), Caller(), "en", seat_names=["a", "b", "c"])
+        seen = Audience(Outcome(match, Listing()), Caller(), "en", seat_names=["a", "b", "c"])
         seen.viewer = viewer
         return seen
 

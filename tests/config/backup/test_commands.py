@@ -8,9 +8,9 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import IntegrityError, connection
 
-from api.models import Player
 from config.backup import archive, move
-from events.models import StoredEvent
+from events.players.models import Player
+from events.storage.models import StoredEvent
 from tests.support.site import Site
 
 KEY = "ab" * 32

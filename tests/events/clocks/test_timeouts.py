@@ -2,11 +2,10 @@
 
 import pytest
 
-from events import tasks
-from events.clocks import heartbeat, sweep
+from events.clocks import heartbeat, sweep, tasks
 from events.log import times
-from events.models import MatchRow
 from events.storage import flags, snapshots
+from events.storage.models import MatchRow
 from games.kit import registry
 from tests.support.people import ok, refused
 

@@ -6,8 +6,9 @@ import pytest
 from django.db import OperationalError, connection
 from prometheus_client.parser import text_string_to_metric_families
 
-from events import broker, news
+from events.engine import news
 from events.metrics import pool, tally
+from events.runtime import broker
 from events.storage import flags
 from tests.support.people import refused
 from tests.support.servers import wait_until

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from events.models import MatchRow
+from events.storage.models import MatchRow
 from games.kit import registry
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import caught, first, reseal, save

@@ -3,9 +3,9 @@
 import pytest
 from django.db import connection
 
-from events.models import MatchRow, StoredEdition, StoredEvent
 from events.proof.stored import changed_editions, check_receipt, match_ids, verify_match
 from events.storage import history
+from events.storage.models import MatchRow, StoredEdition, StoredEvent
 from tests.events.proof.logs import GAMES, OPTIONS, STRANGER, first, reseal, signed, spelt, verdict
 from tests.events.proof.rows import behind_triggers, rewrite
 from tests.support.people import ok

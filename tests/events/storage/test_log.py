@@ -5,11 +5,12 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from events import pipeline
+from events.engine import pipeline
 from events.log import chain
 from events.match.records import SeatReclaimed
-from events.models import MatchRow, RatingRow, ResultRow, SeatRow, StoredEvent
+from events.ratings.models import RatingRow, ResultRow
 from events.storage import history, snapshots
+from events.storage.models import MatchRow, SeatRow, StoredEvent
 from games.kit import BadDocument, Event, registry
 from tests.support.people import ok, play_out, refused
 

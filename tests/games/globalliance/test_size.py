@@ -6,13 +6,13 @@ from itertools import product
 import msgspec
 import pytest
 
-from api.accounts.names import LONGEST
-from api.matches.showing import Eyes
-from events.access import Caller, Listing
+from api.matches.audience import Audience
+from events.engine.pipeline import Outcome
 from events.log import times
+from events.match.access import Caller, Listing
 from events.match.play import MAX_EVENTS
 from events.match.state import Match, Seat
-from events.pipeline import Outcome
+from events.players.names import LONGEST
 from games.globalliance import board, events, figures, game
 from games.globalliance.actions import CheckIn, Draw
 from games.globalliance.words import brevity
@@ -36,7 +36,7 @@ def sent(table, lang):
     if state.over:
         match.status, match.ending, match.standings = "finished", state.ending, game.score(state)
     outcome = Outcome(match, Listing(invite=IDS[9] * 2, rematch=IDS[10]))
-    shown = Eyes(outcome, Caller(IDS[0]), lang, seat_names=NAMES).match()
+    shown = Audience(outcome, Caller(IDS[0]), lang, seat_names=NAMES).match()
     assert shown.prompt or shown.result.lines
     return msgspec.json.encode(shown)
 

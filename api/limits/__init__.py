@@ -1,1 +1,0 @@
-"""How much one client may ask of the server (docs/limits.md)."""

@@ -1,0 +1,123 @@
+"""A match as one viewer is shown it."""
+
+import copy
+from collections.abc import Sequence
+
+import msgspec
+from msgspec import UNSET
+
+from api.matches import shapes
+from api.matches.rendering import SharedRendering, deadline
+from events.engine.pipeline import Outcome
+from events.log import times
+from events.match import access, fold, sight
+from events.match.access import Caller
+from events.match.fold import Entry
+from events.match.sight import SeenEvent
+from events.match.state import Match
+from events.players import names
+from events.storage import history
+from games.kit import SPECTATOR, Choice, Template, Viewer, Voice, action_of
+
+
+class Audience:
+    """One caller's look at a match. Making one passes the gate, or raises."""
+
+    def __init__(
+        self,
+        outcome: Outcome,
+        caller: Caller,
+        lang: str,
+        wanted: Viewer | None = None,
+        seat_names: Sequence[str | None] | None = None,
+    ) -> None:
+        self.current = outcome.match
+        self.listing = outcome.listing
+        self.viewer = access.viewer(self.current, self.listing, caller, wanted)
+        if lang not in outcome.renderings:
+            voice = Voice(lang, names.by_seat(self.current) if seat_names is None else seat_names)
+            outcome.renderings[lang] = SharedRendering(self.current, self.listing, voice)
+        self._rendering: SharedRendering = outcome.renderings[lang]
+        self._latest = outcome.entries
+        self.voice = self._rendering.voice
+        self._own = caller.player if wanted is None else None
+        insider = self.listing.invite and access.is_insider(self.current, self.listing, caller)
+        self.invite = self.listing.invite if insider else None
+
+    def summary(self) -> shapes.MatchSummary:
+        return self._rendering.summary(**self._unshared())
+
+    def match(self) -> shapes.MatchShown:
+        return self._shown(self.current, self._rendering)
+
+    def match_at(self, seq: int) -> shapes.MatchShown:
+        if seq == self.current.seq:
+            return self.match()
+        past = history.replay(self.current.id, seq)
+        then = copy.copy(self)
+        if self._own:  # Before the start, a seat may have been someone else's.
+            seat = past.seat_of(self._own)
+            then.viewer = SPECTATOR if seat is None else seat
+        voice = Voice(self.voice.lang, names.by_seat(past))
+        return then._shown(past, SharedRendering(past, self.listing, voice))
+
+    def latest_events(self) -> list[SeenEvent]:
+        """The outcome's own. Other viewers share them: change nothing."""
+        alike = sight.sees_like(self.current, self._latest, self.viewer)
+        if alike not in self._rendering.events:
+            seen = [sight.show(self.current, entry, alike, self.voice) for entry in self._latest]
+            self._rendering.events[alike] = seen
+        return self._rendering.events[alike]
+
+    def events(self, entries: Sequence[Entry]) -> list[SeenEvent]:
+        return [sight.show(self.current, entry, self.viewer, self.voice) for entry in entries]
+
+    def events_with_views(self, entries: Sequence[Entry]) -> list[SeenEvent]:
+        seen = self.events(entries)
+        if entries:
+            past = history.replay(self.current.id, entries[0].seq - 1)
+            for event, entry in zip(seen, entries, strict=True):
+                fold.fold(past, [entry])
+                # Encoded now: a view may share lists with the state, which moves on.
+                view = past.game.view(past.table, self.viewer)
+                event.view = msgspec.Raw(msgspec.json.encode(view))
+        return seen
+
+    def _unshared(self) -> dict[str, object]:
+        return {
+            "now": times.spell(times.now()),
+            "you": self.viewer if self.viewer >= 0 else None,
+            "invite": self.invite or UNSET,
+        }
+
+    def _shown(self, match: Match, rendering: SharedRendering) -> shapes.MatchShown:
+        return rendering.shown(
+            **self._unshared(),
+            prompt=_prompt(match, self.viewer, rendering.voice),
+            view=match.game.view(match.table, self.viewer),
+        )
+
+
+def _prompt(match: Match, seat: Viewer, voice: Voice) -> shapes.PromptShown | None:
+    waiting = match.waiting.get(seat)
+    if waiting is None or match.mid_action or seat in match.resigned:
+        return None
+    return shapes.PromptShown(
+        id=waiting.id,
+        kind=waiting.prompt.kind,
+        text=match.game.ask(match.table, seat, voice),
+        deadline=deadline(match, waiting),
+        choices=[_choice(match, seat, c, voice) for c in match.game.choices(match.table, seat)],
+    )
+
+
+def _choice(match: Match, seat: int, choice: Choice, voice: Voice) -> shapes.ChoiceShown:
+    label = match.game.label(match.table, seat, choice, voice)
+    shown = shapes.ChoiceShown(label.text, action_of(choice))
+    if isinstance(choice, Template):
+        shown.params = {field: param.schema() for field, param in choice.params.items()}
+    if label.cost is not None:
+        shown.cost = label.cost
+    if label.values:
+        shown.values = label.values
+    return shown

@@ -1,0 +1,94 @@
+"""What all the viewers of a match are shown alike."""
+
+from typing import Any
+
+import msgspec
+
+from api.matches import shapes
+from events.log import chain, times
+from events.match.access import Listing
+from events.match.narration import tell_ending
+from events.match.sight import SeenEvent
+from events.match.state import Match, Waiting
+from games.kit import SheetLine, Standing, Viewer, Voice
+
+
+class SharedRendering:
+    """One moment in one language, worked out once for an action's answer and all its streams."""
+
+    __slots__ = ("_listing", "_match", "_shown", "events", "voice")
+
+    def __init__(self, match: Match, listing: Listing, voice: Voice) -> None:
+        self._match = match
+        self._listing = listing
+        self._shown: shapes.MatchShown | None = None
+        self.voice = voice
+        self.events: dict[Viewer, list[SeenEvent]] = {}
+        """Those that led to it. A seat with no secret in them shares the spectators'."""
+
+    def summary(self, **own: Any) -> shapes.MatchSummary:
+        return shapes.MatchSummary(**self._common(), **own)
+
+    def shown(self, **own: Any) -> shapes.MatchShown:
+        if self._shown is None:
+            shown = shapes.MatchShown(**self._common(), now="", you=None, prompt=None, view=None)
+            if result := shown.result:
+                result.lines = [sheet_lines(self._match, s, self.voice) for s in result.standings]
+            self._shown = shown
+        return msgspec.structs.replace(self._shown, **own)
+
+    def _common(self) -> dict[str, Any]:
+        match, names = self._match, self.voice.names
+        waiting = () if match.mid_action else sorted(match.waiting.items())
+        return {
+            "id": match.id,
+            "game": match.game.slug,
+            "rules_version": match.game.rules_version,
+            "edition": match.edition.digest,
+            "status": match.status,
+            "seq": match.seq,
+            "hash": match.hash.hex(),
+            "commitment": chain.commitment(match.secret),
+            "options": match.options,
+            "turn_seconds": match.turn_seconds,
+            "visibility": "private" if self._listing.invite else "public",
+            "created_at": times.spell(match.created_at),
+            "rematch": self._listing.rematch,
+            "seats": [
+                shapes.SeatShown(
+                    number,
+                    shapes.PlayerNamed(seat.player, names[number]) if seat.player else None,
+                    seat.control,
+                )
+                for number, seat in enumerate(match.seats)
+            ],
+            "waiting_on": [
+                shapes.WaitingOn(seat, owed.prompt.kind, deadline(match, owed))
+                for seat, owed in waiting
+            ],
+            "result": _result(match, self.voice),
+        }
+
+
+def deadline(match: Match, waiting: Waiting) -> str | None:
+    return None if match.status == "paused" else times.spell_or_none(waiting.deadline)
+
+
+def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLine]:
+    """Empty where an operator has amended the sheet into something else."""
+    try:
+        sheet = msgspec.convert(standing.sheet, match.game.sheet_type or Any)
+        lines = match.game.tell_sheet(match.edition, sheet, voice)
+    except (msgspec.ValidationError, LookupError):
+        return []
+    if match.amended:
+        amended = voice("Score as amended by an operator", "Score après correction d'un opérateur")
+        lines = [*lines, SheetLine(amended, standing.score)]
+    return lines
+
+
+def _result(match: Match, voice: Voice) -> shapes.Result | None:
+    if match.standings is None or match.ending is None:
+        return None
+    text = tell_ending(match.game, match.ending, voice)
+    return shapes.Result(match.standings, match.ending, text, match.amended)

@@ -1,1 +1,0 @@
-"""The routes of disputes, and those that only operators may use."""

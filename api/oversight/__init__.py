@@ -1,0 +1,1 @@
+"""The routes by which an operator audits, pauses and voids a match."""

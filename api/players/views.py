@@ -1,0 +1,95 @@
+"""The routes of an account."""
+
+import msgspec
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from api.http import addresses
+from api.http.endpoint import Endpoint
+from events.limits import rates
+from events.log import times
+from events.players import accounts, sign_in, tokens
+from events.players.models import Player
+from games.kit import Strict
+
+
+class SignUp(Strict):
+    name: str
+    """1 to 64 visible characters, with no control character."""
+    password: str | None = None
+    """8 to 256 characters. With none, the player is a guest, who may set one later."""
+
+
+class SignIn(Strict):
+    name: str
+    password: str
+
+
+class AccountChange(Strict):
+    name: str | None = None
+    password: str | None = None
+
+
+class Session(msgspec.Struct):
+    id: str
+    name: str
+    token: str
+
+
+class Me(msgspec.Struct):
+    id: str
+    name: str
+    guest: bool
+    operator: bool
+    created_at: str
+
+
+def _session(player: Player) -> Response:
+    with accounts.signing_in(player):
+        token = tokens.issue(player.id)
+    return Response(Session(player.id, player.name, token), status=201)
+
+
+def _me(player: Player) -> Response:
+    guest = player.password is None
+    return Response(
+        Me(player.id, player.name, guest, player.operator, times.spell(player.created_at))
+    )
+
+
+class PlayersView(Endpoint):
+    authentication_classes = ()
+
+    def post(self, request: Request) -> Response:
+        asked = self.body(SignUp)
+        rates.SIGN_UPS.spend(addresses.origin(request.META))
+        return _session(accounts.sign_up(asked.name, asked.password))
+
+
+class TokensView(Endpoint):
+    authentication_classes = ()
+
+    def post(self, request: Request) -> Response:
+        asked = self.body(SignIn)
+        return _session(sign_in.check(addresses.origin(request.META), asked.name, asked.password))
+
+
+class CurrentTokenView(Endpoint):
+    def delete(self, request: Request) -> Response:
+        tokens.revoke(self.signed_in())
+        return Response(status=204)
+
+
+class MeView(Endpoint):
+    def get(self, request: Request) -> Response:
+        return _me(accounts.get(self.signed_in().id))
+
+    def patch(self, request: Request) -> Response:
+        account = self.signed_in()
+        asked = self.body(AccountChange)
+        rates.ACCOUNT_CHANGES.spend(account.id)
+        return _me(accounts.change(account.id, asked.name, asked.password, account.token))
+
+    def delete(self, request: Request) -> Response:
+        accounts.erase(self.signed_in().id)
+        return Response(status=204)

@@ -1,0 +1,1 @@
+"""The ASGI front, its lanes and the transport of streams."""

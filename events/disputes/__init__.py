@@ -1,0 +1,1 @@
+"""Players' complaints, and operators' rulings on them."""

@@ -1,0 +1,201 @@
+"""A player's complaint about an event, and an operator's ruling on it.
+
+What people write here stays outside the log, so that it can be erased.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from events.disputes.models import Dispute
+from events.engine import pipeline
+from events.log import times
+from events.log.ids import new_id
+from events.log.receipts import Receipt
+from events.match import access
+from events.match.access import Caller
+from events.match.invalid import invalid
+from events.match.refusal import Refusal
+from events.oversight import operations
+from events.oversight.operations import Amendment
+from events.storage import direct
+from events.storage.models import ListingRow, SeatRow
+from games.kit.documents import canonical, composed
+
+Status = Literal["open", "upheld", "rejected"]
+Finding = Literal["upheld", "rejected"]
+Remedy = Literal["none", "void", "amend"]
+
+LONGEST_TEXT = 2000
+LONGEST_RECEIPT = 4096
+MOST_OPEN = 10
+"""For each player in each match."""
+# A letter, but not of Thai to Khmer, nor of Chinese, Japanese or Korean: no space ends their names.
+_SPACED_LETTER = r"[^\W\u0e00-\u109f\u1780-\u17ff\u3040-\ud7ff\uff66-\uff9f\U00020000-\U0003ffff]"
+
+ERASED_NAME = "[erased]"
+
+
+def file(
+    match_id: str, caller: Caller, seq: int, reason: str, receipt: Receipt | None = None
+) -> Dispute:
+    """The receipt is kept whether or not it holds: that is for the operator to see."""
+    loaded = pipeline.load(match_id)
+    seat = access.require_seat(loaded.match, loaded.listing, caller)
+    assert caller.player is not None
+    if not 1 <= seq <= (last := loaded.match.seq):
+        raise invalid(
+            "seq", f"this match has events 1 to {last}", f"les événements vont de 1 à {last}"
+        )
+    if not reason.strip():
+        raise invalid("reason", "say what went wrong", "dites ce qui ne va pas")
+    brought = None if receipt is None else canonical(receipt).decode()
+    if brought and len(brought) > LONGEST_RECEIPT:
+        raise invalid("receipt", "no receipt is that long", "aucun reçu n'est aussi long")
+    dispute = Dispute(
+        id=new_id(),
+        match=match_id,
+        seq=seq,
+        seat=seat,
+        player=caller.player,
+        reason=_bounded("reason", reason),
+        receipt=brought,
+        created_at=times.now(),
+    )
+    with direct.writing():
+        ListingRow.objects.select_for_update().get(match=match_id)  # Count one at a time.
+        waiting = Dispute.objects.filter(match=match_id, player=caller.player, status="open")
+        if waiting.count() >= MOST_OPEN:
+            raise Refusal(
+                "rate_limited",
+                f"You have {MOST_OPEN} open disputes in this match. Wait for a ruling.",
+                f"Vous avez {MOST_OPEN} litiges ouverts dans cette partie. Attendez une décision.",
+                retry_after=3600,
+            )
+        dispute.save(force_insert=True)
+    return dispute
+
+
+def visible(caller: Caller) -> QuerySet[Dispute]:
+    """One's own. An operator also sees all others, but for those of a match that they play in."""
+    own = Q(player=caller.player)
+    if not caller.operator:
+        return Dispute.objects.filter(own)
+    seated = SeatRow.objects.filter(match=OuterRef("match"), player=caller.player)
+    return Dispute.objects.filter(own | ~Exists(seated))
+
+
+def get(dispute_id: str, caller: Caller) -> Dispute:
+    dispute = visible(caller).filter(id=dispute_id).first()
+    if dispute is None:
+        raise _no_such_dispute()
+    return dispute
+
+
+def rule(
+    dispute_id: str,
+    caller: Caller,
+    outcome: Finding,
+    remedy: Remedy = "none",
+    note: str = "",
+    standings: Sequence[Amendment] | None = None,
+) -> Dispute:
+    """The ruling and its remedy commit together. Of two operators who race, one is refused."""
+    if not caller.operator:
+        raise access.operators_only()
+    with direct.writing():
+        dispute = Dispute.objects.select_for_update().filter(id=dispute_id).first()
+        if dispute is None:
+            raise _no_such_dispute()
+        _require_judge(dispute, caller)
+        _require_coherent(outcome, remedy, standings)
+        dispute.note = _bounded("note", note)
+        if remedy == "void":
+            dispute.remedy_seq = operations.void(dispute.match, caller, dispute.id).match.seq
+        elif standings is not None:
+            amended = operations.amend(dispute.match, caller, dispute.id, standings)
+            dispute.remedy_seq = amended.match.seq
+        dispute.status, dispute.remedy = outcome, remedy
+        dispute.operator, dispute.ruled_at = caller.player, times.now()
+        dispute.save(force_update=True)
+    return dispute
+
+
+def erase(player: str, name: str) -> None:
+    """Drop all that a person wrote, and strike their name from what others wrote beside them.
+
+    Call it in the transaction that deletes the account.
+    """
+    played = SeatRow.objects.filter(player=player).values("match")
+    theirs = Dispute.objects.filter(Q(player=player) | Q(operator=player)).values("match")
+    named = _as_a_word(composed(name))
+
+    def struck(text: str) -> str:
+        cleaned, found = named.subn(ERASED_NAME, composed(text))
+        return cleaned if found else text
+
+    concerned = Dispute.objects.filter(Q(match__in=played) | Q(match__in=theirs))
+    for dispute in concerned.select_for_update().order_by("id"):
+        if dispute.player == player:
+            dispute.reason = dispute.receipt = None
+        if dispute.operator == player:
+            dispute.note = None
+        dispute.reason = dispute.reason and struck(dispute.reason)
+        dispute.note = dispute.note and struck(dispute.note)
+        dispute.save(update_fields=["reason", "receipt", "note"])
+
+
+def _require_judge(dispute: Dispute, caller: Caller) -> None:
+    loaded = pipeline.load(dispute.match)
+    if access.require_operator(loaded.match, loaded.listing, caller) == dispute.player:
+        raise Refusal(
+            "forbidden",
+            "This dispute is yours: another operator must rule on it.",
+            "Ce litige est le vôtre : un autre opérateur doit le trancher.",
+        )
+    if dispute.status != "open":
+        raise Refusal(
+            "wrong_status",
+            f"This dispute has already been {dispute.status}.",
+            "Ce litige a déjà été tranché.",
+        )
+
+
+def _require_coherent(
+    outcome: Finding, remedy: Remedy, standings: Sequence[Amendment] | None
+) -> None:
+    if outcome == "rejected" and remedy != "none":
+        raise invalid(
+            "remedy", "a rejected dispute has no remedy", "un litige rejeté reste sans réparation"
+        )
+    if (remedy == "amend") != (standings is not None):
+        raise invalid(
+            "standings",
+            "give them with the remedy `amend`, and with no other",
+            "donnez-le avec la réparation `amend`, et avec aucune autre",
+        )
+
+
+def _bounded(field: str, text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise invalid(
+            field,
+            f"use at most {LONGEST_TEXT} characters",
+            f"utilisez au plus {LONGEST_TEXT} caractères",
+        )
+    if "\0" in text:
+        raise invalid(field, "text can't hold a NUL", "un texte ne peut pas contenir de NUL")
+    return text
+
+
+def _no_such_dispute() -> Refusal:
+    return Refusal("not_found", "There is no such dispute.", "Ce litige n'existe pas.")
+
+
+def _as_a_word(name: str) -> re.Pattern[str]:
+    """`Ann` is not found in `Anna`."""
+    before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name[0]) else ""
+    after = f"(?!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name[-1]) else ""
+    return re.compile(before + re.escape(name) + after, re.IGNORECASE)

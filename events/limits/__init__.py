@@ -1,0 +1,1 @@
+"""How often a client may do each thing (docs/limits.md)."""

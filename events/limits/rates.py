@@ -1,0 +1,84 @@
+"""How often a client may do each thing. A whole allowance may be spent at once."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+from django.conf import settings
+
+from events.limits.allowances import Allowances
+from events.match.refusal import Refusal
+
+allowances = Allowances()
+
+
+class Rate(msgspec.Struct, frozen=True):
+    name: str
+    """Its key in `settings.RATES`."""
+    en: str
+    fr: str
+    strict: bool = False
+    """Redis is asked each time. Otherwise servers pool their counts in the background."""
+
+    def spend(self, who: str) -> None:
+        """Count one use, or refuse it."""
+        if settings.RATE_LIMITS:
+            self.require(who)
+            self.count(who)
+
+    def require(self, who: str) -> None:
+        if seconds := self.wait(who):
+            raise Refusal(
+                "rate_limited",
+                f"Too many {self.en}. Try again in {seconds} s.",
+                f"Trop {self.fr}. Réessayez dans {seconds} s.",
+                retry_after=seconds,
+            )
+
+    def wait(self, who: str) -> int:
+        """Seconds until there is room for one more use."""
+        if not settings.RATE_LIMITS:
+            return 0
+        key = f"{self.name}:{who}"
+        if self.strict and settings.REDIS_URL:
+            allowances.settle(key)
+        allowed, period = settings.RATES[self.name]
+        excess = allowances.owed(key) + period / allowed - period
+        return math.ceil(excess / 1000) if excess >= 1 else 0
+
+    def count(self, who: str, uses: float = 1) -> None:
+        if settings.RATE_LIMITS:
+            key = f"{self.name}:{who}"
+            allowed, period = settings.RATES[self.name]
+            allowances.add(key, uses * period / allowed)
+            if self.strict and settings.REDIS_URL:
+                allowances.settle(key)
+
+
+SIGN_UPS = Rate("SIGN_UPS", "sign-ups from this address", "d'inscriptions à cette adresse", True)
+SIGN_INS = Rate("SIGN_INS", "sign-ins from this address", "de connexions à cette adresse", True)
+ACCOUNT_CHANGES = Rate(
+    "ACCOUNT_CHANGES",
+    "changes of name or password",
+    "de changements de nom ou de mot de passe",
+    True,
+)
+NEW_MATCHES = Rate("NEW_MATCHES", "new matches", "de nouvelles parties")
+SEAT_CHANGES = Rate("SEAT_CHANGES", "changes of seat", "de changements de siège")
+ACTIONS = Rate("ACTIONS", "actions", "d'actions")
+REPLAY_SECONDS = Rate(
+    "REPLAY_SECONDS", "replays, exports and audits", "de relectures, d'exports et d'audits"
+)
+
+
+@contextmanager
+def replaying(who: str) -> Iterator[None]:
+    """A read that goes through a log costs what it takes: one log is 1,000 times another."""
+    REPLAY_SECONDS.require(who)
+    began = time.thread_time()
+    try:
+        yield
+    finally:
+        REPLAY_SECONDS.count(who, time.thread_time() - began)

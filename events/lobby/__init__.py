@@ -1,0 +1,1 @@
+"""Opening tables, taking seats at them and finding matches."""

@@ -1,0 +1,31 @@
+"""How many matches that are not over a player may have."""
+
+from django.conf import settings
+
+from events.match.refusal import Refusal
+from events.storage import direct
+
+_LIVE = "('open', 'playing', 'paused')"
+
+
+_LIVE_MATCHES = f"""
+    SELECT "match" FROM projected_seat WHERE player = %s AND status IN {_LIVE}
+    UNION
+    SELECT m.id FROM listing l JOIN projected_match m ON m.id = l."match"
+    WHERE l.creator = %s AND m.status IN {_LIVE}
+"""
+
+
+def require_room_for_match(player: str, match_id: str | None = None) -> None:
+    """Those that they opened for others count too. One that is already theirs takes no room."""
+    if not settings.RATE_LIMITS:
+        return
+    live = {found for (found,) in direct.fetch(_LIVE_MATCHES, (player, player))}
+    most = settings.MAX_MATCHES_PER_PLAYER
+    if len(live) >= most and match_id not in live:
+        raise Refusal(
+            "rate_limited",
+            f"You have {most} matches that are not over. Finish one first.",
+            f"Vous avez {most} parties qui ne sont pas terminées. Finissez-en une d'abord.",
+            retry_after=60,
+        )

@@ -1,0 +1,146 @@
+"""An account's life: signing up, signing in, changing and being erased."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+
+from django.contrib.auth.hashers import check_password, make_password
+from django.db import IntegrityError, connection
+
+from events.disputes import complaints
+from events.lobby import tables
+from events.log import times
+from events.log.ids import new_id
+from events.match.invalid import invalid
+from events.match.refusal import Refusal
+from events.players import names
+from events.players.models import Player, Token
+from events.players.tokens import unauthenticated
+from events.storage import direct, write_ahead_log
+
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
+
+
+def sign_up(name: str, password: str | None) -> Player:
+    player = Player(id=new_id(), created_at=times.now())
+    _set(player, name, password)
+    _save(player, None)
+    return player
+
+
+def check(name: str, password: str) -> Player:
+    """The player with this name and password. A wrong name takes as long as a wrong password."""
+    player = Player.objects.filter(name_key=names.key(name)).first()
+    stored = player.password if player else None
+    right = check_password(_normal(password[: LONGEST_PASSWORD * 4]), stored or _decoy())
+    if player is None or stored is None or not right:
+        raise Refusal(
+            "unauthenticated",
+            "The name or the password is wrong.",
+            "Le nom ou le mot de passe est incorrect.",
+        )
+    return player
+
+
+def get(player_id: str) -> Player:
+    player = Player.objects.filter(id=player_id).first()
+    if player is None:
+        raise unauthenticated()
+    return player
+
+
+def change(player_id: str, name: str | None, password: str | None, keep_token: str = "") -> Player:
+    """Replacing a password signs out every other token."""
+    player = get(player_id)
+    replaced = password is not None and player.password is not None
+    changed = _set(player, name, password)
+    with writing_as(player_id):
+        if keep_token and not Token.objects.filter(digest=keep_token).exists():
+            raise unauthenticated()  # It was revoked while the password was being hashed.
+        _save(player, changed)
+        if replaced:
+            Token.objects.filter(player=player).exclude(digest=keep_token).delete()
+    names.forget(player_id)
+    return player
+
+
+@contextmanager
+def writing_as(player_id: str, **unchanged: str | None) -> Iterator[None]:
+    """A transaction that can't slip in behind the account's erasure, or a change of its fields."""
+    with direct.writing():
+        row = Player.objects.select_for_update(no_key=True).filter(id=player_id, **unchanged)
+        if not row.exists():
+            raise unauthenticated()
+        yield
+
+
+def signing_in(player: Player) -> AbstractContextManager[None]:
+    """Checking a password is slow: it may have been replaced, and its tokens revoked, meanwhile."""
+    return writing_as(player.id, password=player.password)
+
+
+def erase(player_id: str) -> None:
+    """Their seats are given up, and the logs keep only an id that now leads nowhere."""
+    tables.withdraw(player_id)
+    with direct.writing():
+        for player in Player.objects.select_for_update().filter(id=player_id):
+            complaints.erase(player.id, player.name)
+            player.delete()
+    names.forget(player_id)
+    tables.withdraw(player_id)  # They may have joined another in the meantime.
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        write_ahead_log.empty()  # It has the name too.
+
+
+def require_not_erased(player_id: str) -> None:
+    """After taking a seat: an erasure that ran meanwhile has not seen it."""
+    if not direct.fetch("SELECT 1 FROM player WHERE id = %s", (player_id,)):
+        tables.withdraw(player_id)
+        raise unauthenticated()
+
+
+def hash_password(password: str) -> str:
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise invalid(
+            "password",
+            f"a password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters",
+            f"un mot de passe compte de {SHORTEST_PASSWORD} à {LONGEST_PASSWORD} caractères",
+        )
+    return make_password(_normal(password))
+
+
+def _set(player: Player, name: str | None, password: str | None) -> list[str]:
+    changed = []
+    if name is not None:
+        player.name = names.clean(name)
+        player.name_key = names.key(player.name)
+        changed += ["name", "name_key"]
+    if password is not None:
+        player.password = hash_password(password)
+        changed.append("password")
+    return changed
+
+
+def _save(player: Player, changed: list[str] | None) -> None:
+    try:
+        with direct.writing():
+            if changed is None:
+                player.save(force_insert=True)
+            elif changed:
+                values = {field: getattr(player, field) for field in changed}
+                Player.objects.filter(id=player.id).update(**values)
+    except IntegrityError:
+        raise Refusal(
+            "name_taken", "That name is taken.", "Ce nom est déjà pris.", field="name"
+        ) from None
+
+
+def _normal(password: str) -> str:
+    """Keyboards spell accents in different ways."""
+    return unicodedata.normalize("NFKC", password)
+
+
+@cache
+def _decoy() -> str:
+    return make_password(new_id())

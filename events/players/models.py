@@ -1,0 +1,39 @@
+"""Accounts. The log knows a player only by id, so all of this can be erased."""
+
+from django.db import models
+
+from events.storage.models import ID_LENGTH
+
+
+class Player(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    name = models.TextField()
+    name_key = models.TextField(unique=True, help_text="The name without its case or form.")
+    password = models.TextField(null=True, help_text="An Argon2 hash; null for a guest.")
+    operator = models.BooleanField(default=False)
+    created_at = models.BigIntegerField()
+
+    class Meta:
+        db_table = "player"
+
+
+class Token(models.Model):
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE)
+    created_at = models.BigIntegerField()
+
+    class Meta:
+        db_table = "token"
+
+
+class Ticket(models.Model):
+    """Opens one stream from a URL, for as long as its token lives."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    token = models.ForeignKey(Token, on_delete=models.CASCADE)
+    match = models.CharField(max_length=ID_LENGTH, null=True, help_text="Null for /me/stream.")
+    invited = models.BooleanField(default=False)
+    created_at = models.BigIntegerField()
+
+    class Meta:
+        db_table = "ticket"

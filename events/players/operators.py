@@ -1,0 +1,54 @@
+"""Giving an account an operator's powers, and taking them back."""
+
+from typing import Literal
+
+from events.log import times
+from events.log.ids import new_id
+from events.match.refusal import Refusal
+from events.players import accounts, names
+from events.players.models import Player, Token
+from events.storage import direct
+
+Appointment = Literal["created", "taken_over", "promoted", "unchanged"]
+
+
+def appoint(
+    name: str, password: str | None, *, keep_credentials: bool = False
+) -> tuple[Player, Appointment]:
+    """Anyone can sign up under any name, so whoever held the account is shut out of it first."""
+    key = names.key(names.clean(name))
+    hashed = None if password is None else accounts.hash_password(password)
+    with direct.writing():
+        player = Player.objects.select_for_update().filter(name_key=key).first()
+        what: Appointment
+        if player is None:
+            what = "created"
+            player = Player(
+                id=new_id(), name=names.clean(name), name_key=key, created_at=times.now()
+            )
+        elif player.operator:
+            what = "unchanged"
+        else:
+            what = "promoted" if keep_credentials else "taken_over"
+        if what == "taken_over" or (hashed and player.password):
+            player.password = None
+            Token.objects.filter(player=player).delete()
+        player.password = hashed or player.password
+        player.operator = True
+        player.save()
+    return player, what
+
+
+def dismiss(name: str) -> Player:
+    """The account stays, as a player's. Every token and console session of it ends."""
+    with direct.writing():
+        found = Player.objects.select_for_update().filter(name_key=names.key(name), operator=True)
+        player = found.first()
+        if player is None:
+            raise Refusal(
+                "not_found", "no operator has that name", "aucun opérateur ne porte ce nom"
+            )
+        player.operator = False
+        player.save(update_fields=["operator"])
+        Token.objects.filter(player=player).delete()
+    return player

@@ -1,0 +1,100 @@
+"""Bearer tokens and stream tickets. Only their digests are stored."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Sequence
+
+import msgspec
+
+from events.log import times
+from events.match.refusal import Refusal
+from events.players.models import Ticket, Token
+from events.storage import direct
+
+TOKENS_FOR_EACH_PLAYER = 100
+TICKETS_FOR_EACH_TOKEN = 200
+
+_ACCOUNTS = f"""
+    SELECT p.id, p.name, p.operator, t.digest FROM token t JOIN player p ON p.id = t.player_id
+    WHERE t.digest {direct.AMONG}
+"""
+
+revocation_listeners: list[Callable[[str], None]] = []
+"""Told the digest of each token that signs out in this process."""
+
+
+class Account(msgspec.Struct, frozen=True):
+    """A signed-in player."""
+
+    id: str
+    name: str
+    operator: bool
+    token: str
+    """The digest of the token that they came with."""
+
+
+def unauthenticated() -> Refusal:
+    return Refusal(
+        "unauthenticated",
+        "Send `Authorization: Bearer TOKEN`. POST /players gives you a token.",
+        "Envoyez `Authorization: Bearer JETON`. POST /players vous donne un jeton.",
+    )
+
+
+def issue(player: str) -> str:
+    """Past the most that a player may have, their oldest tokens are signed out."""
+    token = "tl_" + secrets.token_urlsafe(32)
+    own = Token.objects.filter(player_id=player)
+    with direct.writing():
+        oldest = own.order_by("-created_at").values("digest")[TOKENS_FOR_EACH_PLAYER - 1 :]
+        own.filter(digest__in=oldest).delete()
+        Token.objects.create(digest=digest_of(token), player_id=player, created_at=times.now())
+    return token
+
+
+def revoke(account: Account) -> None:
+    with direct.writing():
+        Token.objects.filter(digest=account.token).delete()
+    for listener in revocation_listeners:
+        listener(account.token)
+
+
+def issue_ticket(account: Account, match: str | None, invited: bool = False) -> str:
+    """Past the most that a token may have, its oldest tickets go."""
+    ticket = "tk_" + secrets.token_urlsafe(32)
+    own = Ticket.objects.filter(token_id=account.token)
+    with direct.writing():
+        if not Token.objects.select_for_update().filter(digest=account.token).exists():
+            raise unauthenticated()
+        oldest = own.order_by("-created_at").values("digest")[TICKETS_FOR_EACH_TOKEN - 1 :]
+        own.filter(digest__in=oldest).delete()
+        Ticket.objects.create(
+            digest=digest_of(ticket),
+            token_id=account.token,
+            match=match,
+            invited=invited,
+            created_at=times.now(),
+        )
+    return ticket
+
+
+def redeem(ticket: str, match: str | None) -> tuple[Account, bool]:
+    """The ticket's holder, and whether they had the match's invite."""
+    row = Ticket.objects.filter(digest=digest_of(ticket), match=match).first()
+    account = accounts([row.token_id]).get(row.token_id) if row else None
+    if row is None or account is None:
+        raise Refusal(
+            "unauthenticated",
+            "This ticket is unknown, is for another stream, or its token was signed out.",
+            "Ce ticket est inconnu, vaut pour un autre flux, ou son jeton a été révoqué.",
+        )
+    return account, row.invited
+
+
+def accounts(digests: Sequence[str]) -> dict[str, Account]:
+    rows = direct.fetch(_ACCOUNTS, (direct.among(digests),))
+    return {digest: Account(id_, name, bool(op), digest) for id_, name, op, digest in rows}
+
+
+def digest_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

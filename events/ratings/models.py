@@ -1,0 +1,48 @@
+"""Results and ratings: projections of the log."""
+
+from django.db import models
+from django.db.models import Q
+
+from events.storage.models import ID_LENGTH
+
+
+class ResultRow(models.Model):
+    """How a player did in a match between people, and their totals in that game after it."""
+
+    pk = models.CompositePrimaryKey("match", "player")
+    match = models.CharField(max_length=ID_LENGTH)
+    player = models.CharField(max_length=ID_LENGTH)
+    game = models.CharField(max_length=ID_LENGTH)
+    ended_at = models.BigIntegerField()
+    rank = models.IntegerField(null=True, help_text="Null once the match is voided.")
+    pending = models.BooleanField(default=True, help_text="The totals are still to be worked out.")
+    mu = models.FloatField(default=25.0)
+    sigma = models.FloatField(default=25 / 3)
+    played = models.IntegerField(default=0)
+    won = models.IntegerField(default=0)
+
+    class Meta:
+        db_table = "projected_result"
+        indexes = [
+            models.Index(name="result_in_order", fields=["player", "game", "ended_at", "match"]),
+            models.Index(
+                name="result_pending", fields=["ended_at", "match"], condition=Q(pending=True)
+            ),
+        ]
+
+
+class RatingRow(models.Model):
+    """A player's latest totals in a game."""
+
+    pk = models.CompositePrimaryKey("player", "game")
+    player = models.CharField(max_length=ID_LENGTH)
+    game = models.CharField(max_length=ID_LENGTH)
+    points = models.BigIntegerField()
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    played = models.IntegerField()
+    won = models.IntegerField()
+
+    class Meta:
+        db_table = "projected_rating"
+        indexes = [models.Index(name="leaderboard", fields=["game", "points", "player"])]

@@ -1,0 +1,1 @@
+"""What every process shares: Redis, and how its threads take turns."""
