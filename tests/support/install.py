@@ -1,0 +1,70 @@
+"""Turnlog installed as users install it: in an empty virtual environment, with nothing borrowed.
+
+Dependencies are resolved from the package's own metadata, not from the lock files.
+"""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import programs
+from tests.support.site import ROOT
+
+
+def run(*command, **options):
+    """The output of a command that must succeed."""
+    command = [*map(str, command)]
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
+def build_wheel(folder, project=ROOT):
+    """The wheel of a project's files as they are now, committed or not."""
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=project)
+    (wheel,) = Path(folder).glob("*.whl")
+    return wheel
+
+
+def git_url():
+    """The URL of this checkout's last commit."""
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    programs.need("git")
+    return f"git+{ROOT.as_uri()}"
+
+
+class Environment:
+    """A virtual environment that starts empty. `program` is its `turnlog`, as `Site` takes it."""
+
+    def __init__(self, folder, python=sys.executable):
+        self.folder = Path(folder)
+        self.python = self.folder / "bin/python"
+        self.program = [self.folder / "bin/turnlog"]
+        run(python, "-m", "venv", "--without-pip", self.folder)
+
+    def install(self, *arguments):
+        """With uv, which takes a second where pip takes twenty."""
+        uv = shutil.which("uv", path=Path(sys.executable).parent) or programs.need("uv")
+        run(uv, "pip", "install", "--python", self.python, *arguments, cwd=self.folder)
+        return self
+
+    def install_with_pip(self, *arguments):
+        pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", self.python
+        run(*pip, "install", "--no-compile", *arguments, cwd=self.folder)
+        return self
+
+
+def install_working_tree(folder, python=sys.executable):
+    """An `Environment` in `folder` with the working tree's wheel, and what that asks for."""
+    environment = Environment(folder, python)
+    return environment.install(build_wheel(environment.folder / "dist"))
+
+
+@pytest.fixture(scope="session")
+def bare_install(tmp_path_factory):
+    """The working tree, installed. Tests share it: install nothing more into it."""
+    return install_working_tree(tmp_path_factory.mktemp("install"))
