@@ -1,5 +1,5 @@
 """Faraway: eight regions laid left to right, and scored right to left."""
 
-from games.faraway.rules import Faraway
+from games.faraway.game import Faraway, game
 
-game = Faraway()
+__all__ = ["Faraway", "game"]

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 from math import exp, factorial
 
 from games.faraway.actions import DraftRegion, KeepRegions, KeepSanctuary, PlayRegion
-from games.faraway.cards import BIOMES, ROUNDS, Face, blank_tally
+from games.faraway.components import BIOMES, ROUNDS, Face, blank_tally
 from games.faraway.edition import FarawayEdition
 from games.faraway.view import SeatView
 from games.kit import Action, Choice, action_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from games.faraway.actions import DraftRegion, KeepSanctuary, PlayRegion
-from games.faraway.card_words import describe
-from games.faraway.cards import BIOMES, Cards, Face, Region, Sanctuary
+from games.faraway.components import BIOMES, Cards, Face, Region, Sanctuary
+from games.faraway.words.cards import describe
 from games.kit import LANGUAGES, BadDocument, Edition, Json, Voice, convert
 
 

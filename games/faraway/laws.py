@@ -2,7 +2,7 @@
 
 import random
 
-from games.faraway.cards import HAND, ROUNDS
+from games.faraway.components import HAND, ROUNDS
 from games.faraway.state import State
 from games.kit import EVERYTHING, Viewer
 

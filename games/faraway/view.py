@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from games.faraway.drafting import whose_turn
+from games.faraway.rules.drafting import whose_turn
 from games.faraway.state import Phase, State
 from games.kit import EVERYTHING, Viewer, sees
 

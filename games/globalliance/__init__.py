@@ -1,7 +1,5 @@
 """Globalliance: hotel shares and their staff, on a board of 192 squares."""
 
-from games.globalliance.globalliance import Globalliance
+from games.globalliance.game import Globalliance, game
 
-game = Globalliance()
-
-__all__ = ["game"]
+__all__ = ["Globalliance", "game"]

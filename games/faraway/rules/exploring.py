@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from games.faraway.drafting import start_turns
 from games.faraway.edition import FarawayEdition
 from games.faraway.events import RegionPlayed, RegionsRevealed, SanctuariesDrawn
+from games.faraway.rules.drafting import start_turns
 from games.faraway.state import Explorer, State
 from games.kit import Event
 

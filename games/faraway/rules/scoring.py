@@ -6,7 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from games.faraway.cards import BIOMES, MAX_CARDS, ROUNDS, Face, blank_tally
+from games.faraway.components import BIOMES, MAX_CARDS, ROUNDS, Face, blank_tally
 from games.faraway.edition import FarawayEdition
 from games.faraway.state import State
 from games.kit import BadDocument, Standing, Strict, ranked

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.faraway.events import DrawToppedUp, RegionDrafted, SanctuaryKept
-from games.faraway.rounds import next_round
+from games.faraway.rules.rounds import next_round
 from games.faraway.state import Explorer, State
 from games.kit import Event
 

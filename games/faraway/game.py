@@ -3,15 +3,17 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 
-from games.faraway import bot, dealing, drafting, exploring, laws, scoring, texts
+from games.faraway import bot, laws
 from games.faraway.actions import DraftRegion, KeepRegions, KeepSanctuary, PlayRegion
-from games.faraway.cards import MAX_SEATS, Cards
+from games.faraway.components import MAX_SEATS, Cards
 from games.faraway.edition import FarawayEdition
 from games.faraway.events import EVENTS
-from games.faraway.refusals import refusal
-from games.faraway.scoring import Sheet, Tableau
+from games.faraway.rules import dealing, drafting, exploring, scoring
+from games.faraway.rules.scoring import Sheet, Tableau
 from games.faraway.state import Explorer, Options, State
 from games.faraway.view import View, view_of
+from games.faraway.words import labels, questions, results, story
+from games.faraway.words.refusals import refusal
 from games.kit import (
     Action,
     Choice,
@@ -117,16 +119,16 @@ class Faraway(Game[State]):
         return view_of(state, viewer)
 
     def ask(self, state: State, seat: int, voice: Voice) -> str:
-        return texts.ask(state, seat, self.prompts(state)[seat].kind, voice)
+        return questions.ask(state, seat, self.prompts(state)[seat].kind, voice)
 
     def label(self, state: State, seat: int, choice: Choice, voice: Voice) -> Label:
-        return Label(texts.label(state.edition, action_of(choice), voice))
+        return Label(labels.label(state.edition, action_of(choice), voice))
 
     def tell(self, edition: FarawayEdition, event: Event, voice: Voice) -> str:
-        return texts.tell(edition, event, voice)
+        return story.tell(edition, event, voice)
 
     def tell_sheet(self, edition: FarawayEdition, sheet: Sheet, voice: Voice) -> list[SheetLine]:
-        return texts.tell_sheet(edition, sheet, voice)
+        return results.tell_sheet(edition, sheet, voice)
 
     def bot(
         self,
@@ -143,3 +145,6 @@ class Faraway(Game[State]):
 
     def disguise(self, state: State, viewer: Viewer, rng: random.Random) -> None:
         laws.disguise(state, viewer, rng)
+
+
+game = Faraway()

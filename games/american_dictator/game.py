@@ -4,18 +4,18 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from games.american_dictator import choices, laws, refusals
+from games.american_dictator import laws
 from games.american_dictator.actions import ACTIONS
 from games.american_dictator.bot import Bot
 from games.american_dictator.components import Box
 from games.american_dictator.edition import DictatorEdition
 from games.american_dictator.events import EVENTS, Events
 from games.american_dictator.options import Options, completed
-from games.american_dictator.rules import endings, flow
+from games.american_dictator.rules import choices, endings, flow
 from games.american_dictator.rules.setup import set_up
 from games.american_dictator.state import State
 from games.american_dictator.view import DictatorView, view
-from games.american_dictator.words import labels, questions, results, story
+from games.american_dictator.words import labels, questions, refusals, results, story
 from games.kit import (
     EVERYTHING,
     Action,
@@ -128,3 +128,6 @@ class AmericanDictator(Game[State]):
     def disguise(self, state: State, viewer: Viewer, rng: random.Random) -> None:
         if viewer != EVERYTHING:
             rng.shuffle(state.deck)
+
+
+game = AmericanDictator()

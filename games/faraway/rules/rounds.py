@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.faraway.cards import ROUNDS
+from games.faraway.components import ROUNDS
 from games.faraway.events import JourneyEnded, RegionDiscarded, RoundStarted
 from games.faraway.state import State
 from games.kit import Event

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from games.faraway.actions import KeepRegions
-from games.faraway.cards import ADVANCED_DEAL, HAND
+from games.faraway.components import ADVANCED_DEAL, HAND
 from games.faraway.events import DecksShuffled, RegionsDealt, RegionsKept, RegionsReshuffled
-from games.faraway.rounds import next_round
+from games.faraway.rules.rounds import next_round
 from games.faraway.state import State
 from games.kit import Choice, Dice, Event, OneOf, Template
 

@@ -122,3 +122,6 @@ class Globalliance(Game[State]):
 
     def disguise(self, state: State, viewer: Viewer, rng: random.Random) -> None:
         laws.disguise(state, viewer, rng)
+
+
+game = Globalliance()

@@ -1,46 +1,9 @@
-"""Prompts, choices, events and score sheets in English and French."""
+"""Each event in words."""
 
 from games.faraway import events
-from games.faraway.actions import DraftRegion, KeepRegions, KeepSanctuary, PlayRegion
-from games.faraway.card_words import amounts, plural, reward
-from games.faraway.cards import ROUNDS, Face
 from games.faraway.edition import FarawayEdition
-from games.faraway.scoring import Line, Sheet
-from games.faraway.state import State
-from games.kit import Action, Event, SheetLine, Voice, hidden
-
-
-def ask(state: State, seat: int, kind: str, voice: Voice) -> str:
-    if kind == "keep_regions":
-        return voice("Keep three of your five regions.", "Gardez trois de vos cinq régions.")
-    if kind == "draft_region":
-        return voice("Take a region from the river.", "Prenez une région dans la rivière.")
-    if kind == "keep_sanctuary":
-        return voice("Keep one of the sanctuaries drawn.", "Gardez un des sanctuaires piochés.")
-    text = voice(
-        f"Round {state.round} of {ROUNDS}: play a region face down.",
-        f"Manche {state.round} sur {ROUNDS}\u00a0: jouez une région face cachée.",
-    )
-    if row := state.seats[seat].regions:
-        text += voice(
-            f" A number above {row[-1]} finds a sanctuary.",
-            f" Un numéro supérieur à {row[-1]} donne un sanctuaire.",
-        )
-    return text
-
-
-def label(edition: FarawayEdition, action: Action, voice: Voice) -> str:
-    regions = edition.region_words[voice.lang]
-    match action:
-        case PlayRegion(card):
-            return voice("Play ", "Jouer ") + regions[card]
-        case DraftRegion(card):
-            return voice("Take ", "Prendre ") + regions[card]
-        case KeepSanctuary(card):
-            return voice("Keep ", "Garder ") + edition.sanctuary_words[voice.lang][card]
-        case KeepRegions(cards):
-            return voice("Keep ", "Garder ") + voice.join(regions[card] for card in cards)
-    raise TypeError(f"{action!r} is not an action of Faraway")
+from games.faraway.words.cards import plural
+from games.kit import Event, Voice, hidden
 
 
 def tell(edition: FarawayEdition, event: Event, voice: Voice) -> str:
@@ -118,27 +81,3 @@ def _draw(event: events.SanctuariesDrawn, voice: Voice) -> str:
 
 def _aside(cards: list[int], voice: Voice) -> str:
     return "" if hidden(cards) or not cards else f" ({voice.join(cards)})"
-
-
-def tell_sheet(edition: FarawayEdition, sheet: Sheet, voice: Voice) -> list[SheetLine]:
-    """In the order of scoring: the regions from the right, then the sanctuaries."""
-    region, sanctuary = voice("Region", "Région"), voice("Sanctuary", "Sanctuaire")
-    return [
-        _sheet_line(region, line, edition.regions[line.card], voice) for line in sheet.regions[::-1]
-    ] + [
-        _sheet_line(sanctuary, line, edition.sanctuaries[line.card], voice)
-        for line in sheet.sanctuaries
-    ]
-
-
-def _sheet_line(kind: str, line: Line, face: Face, voice: Voice) -> SheetLine:
-    if line.missing:
-        why = voice("lacks ", "il manque ") + amounts(line.missing, voice)
-    elif line.per:
-        why = f"{reward(face.fame, line.per, voice)} × {line.count}"
-    elif line.fame:
-        why = reward(line.fame, (), voice)
-    else:
-        why = voice("gives no fame", "ne donne pas de renommée")
-    colon = voice(":", "\u00a0:")
-    return SheetLine(f"{kind} {line.card}{colon} {why}", line.fame)

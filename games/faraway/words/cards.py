@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from games.faraway.cards import BIOMES, Region, Sanctuary
+from games.faraway.components import BIOMES, Region, Sanctuary
 from games.kit import Text, Voice
 
 _COLOURS = {

@@ -1,7 +1,7 @@
 """Why an action is not legal. No refusal says where a card really is (F13)."""
 
 from games.faraway.actions import DraftRegion, KeepRegions, KeepSanctuary, PlayRegion
-from games.faraway.cards import ROUNDS
+from games.faraway.components import ROUNDS
 from games.faraway.state import State
 from games.kit import Action, Illegal, Text
 

@@ -7,11 +7,11 @@ import pytest
 
 from games.faraway import game
 from games.faraway.actions import PlayRegion
-from games.faraway.scoring import Line
+from games.faraway.rules.scoring import Line
 from games.kit import BadDocument, SheetLine, Voice, convert
 from tests.games.faraway.positions import BASE, position
 
-SCORED = Path(__file__).parents[4] / "shared/rules/faraway/scored.jsonl"
+SCORED = Path(__file__).parents[5] / "shared/rules/faraway/scored.jsonl"
 
 
 def pad(regions, sanctuaries=()):
