@@ -113,26 +113,38 @@ class Postgres(Process):
     def __init__(self, durable=False):
         self.bin = Path(need("initdb")).resolve().parent
         self.folder = Path(tempfile.mkdtemp(prefix="turnlog-pg-"))
-        self.port = free_port()
+        self.port, self.durable = free_port(), durable
         self._names = itertools.count()
         as_user = {"cwd": self.folder}
         if os.geteuid() == 0:  # PostgreSQL won't run as root.
             shutil.chown(self.folder, "nobody")
             as_user["user"] = "nobody"
-        initdb = [self.bin / "initdb", "-D", "data", "-U", "turnlog", "-A", "trust", "-E", "UTF8"]
-        subprocess.run([*initdb, "--no-sync"], check=True, capture_output=True, **as_user)
-        command = [
-            self.bin / "postgres",
-            "-D",
-            "data",
-            "-h",
-            "127.0.0.1",
-            "-p",
-            self.port,
-            "-k",
-            "",
-        ]
-        super().__init__(command + ([] if durable else ["-F"]), self.folder / "log", **as_user)
+        command = [self.bin / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k"]
+        command += [""] if durable else ["", "-F"]
+        super().__init__(command, self.folder / "log", **as_user)
+        self._make_data()
+
+    def _make_data(self):
+        self.tool("initdb", "-D", "data", "-U", "turnlog", "-A", "trust", "-E", "UTF8", "--no-sync")
+
+    def tool(self, name, *arguments):
+        """Run one of PostgreSQL's programs in this server's folder, as its user."""
+        command = [self.bin / name, *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, text=True, **self.popen)
+        assert done.returncode == 0, done.stderr
+
+    def sql(self, statement):
+        """Its rows, if it gives any. It never waits for a standby."""
+        local = "-c synchronous_commit=local"
+        with psycopg.connect(self.url(), autocommit=True, options=local) as connection:
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else None
+
+    def configure(self, name, value):
+        """Change a setting of the running server, for its open sessions too."""
+        self.sql(f"ALTER SYSTEM SET {name} = '{value}'")
+        self.sql("SELECT pg_reload_conf()")
+        wait_until(lambda: self.sql(f"SHOW {name}") == [(value,)], what=f"{name} = {value}")
 
     def url(self, name="postgres"):
         return f"postgres://turnlog@127.0.0.1:{self.port}/{name}"
@@ -144,8 +156,7 @@ class Postgres(Process):
 
     def new_database(self):
         name = f"site_{next(self._names)}"
-        with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.sql(f"CREATE DATABASE {name}")
         return self.url(name)
 
     def remove(self):
@@ -169,6 +180,18 @@ class Redis(Process):
     def flush(self):
         with redis.Redis.from_url(self.url) as client:
             client.flushall()
+
+    def follow(self, primary):
+        """Become a read-only replica of `primary`, and wait for the copy."""
+        with redis.Redis.from_url(primary.url) as client:
+            client.config_set("repl-diskless-sync-delay", 0)
+        with redis.Redis.from_url(self.url) as client:
+            client.replicaof("127.0.0.1", primary.port)
+            wait_until(lambda: client.info("replication")["master_link_status"] == "up")
+
+    def promote(self):
+        with redis.Redis.from_url(self.url) as client:
+            client.replicaof("NO", "ONE")
 
     def remove(self):
         self.stop()
