@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest -q -rsfE -n 3 --dist loadfile
 # Tests start hundreds of processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench soak faults fuzz upgrade-fixtures schema lock
+.PHONY: run test lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
@@ -45,6 +45,11 @@ upgrade-fixtures: .venv/installed-dev
 # Rewrites docs/openapi.json and api/static/client/types.d.ts from the code.
 schema: .venv/installed
 	$(BIN)/turnlog shell -v 0 -c 'from api.openapi.checked_in import rewrite; rewrite()'
+
+# Brings each locale/*.po up to date with the code, and lists what is left to translate.
+# ARGS=de adds a language.
+catalogs: .venv/installed-dev
+	$(BIN)/python -m tests.support.catalogs $(ARGS)
 
 # Needs uv. This form of lock holds names and versions, and no index's address.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

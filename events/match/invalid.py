@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 import msgspec
 
 from events.match.refusal import Refusal
-from games.kit import BadDocument, Json
+from games.kit import BadDocument, Catalog, Json, Message, Text
+
+_ = Catalog(__file__)
 
 T = TypeVar("T")
 
@@ -50,16 +52,18 @@ _FRENCH = [
 ]
 
 
-def invalid(field: str | None, en: str, fr: str | None = None) -> Refusal:
-    en = en[:_LONGEST_CAUSE].encode(errors="backslashreplace").decode()
-    if fr is None:
-        fr = en
-        for english, french in _FRENCH:
-            fr = english.sub(french, fr)
+def invalid(field: str | None, cause: Message | Text | str, fr: str | None = None) -> Refusal:
+    if isinstance(cause, str):
+        cause = cause[:_LONGEST_CAUSE].encode(errors="backslashreplace").decode()
+        if fr is None:
+            fr = cause
+            for english, french in _FRENCH:
+                fr = english.sub(french, fr)
+        cause = Text(cause, fr)
     if field is None:
-        return Refusal("invalid_request", f"Invalid request: {en}", f"Requête invalide : {fr}")
+        return Refusal("invalid_request", _("Invalid request: {cause}", cause=cause))
     field = field[:_LONGEST_CAUSE].encode(errors="backslashreplace").decode()
-    return Refusal("invalid_request", f"{field}: {en}", f"{field} : {fr}", field=field)
+    return Refusal("invalid_request", _("{field}: {cause}", field=field, cause=cause), field=field)
 
 
 def bad_document(field: str | None, error: BadDocument) -> Refusal:
@@ -76,7 +80,7 @@ def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
     try:
         value: T = msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
+        cause, _at, path = str(error).partition(" - at `$")
         field = under + path.rstrip("`")
         if named := _NAMED_FIELD.search(cause):
             field += f".{named[1]}"
@@ -84,9 +88,7 @@ def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
         if "matching regex" in cause and field in _SPELLINGS:
             raise invalid(field, *_SPELLINGS[field]) from None
         if cause.startswith("Invalid") and (allowed := _allowed(shape, path.strip(".`"))):
-            raise invalid(
-                field, f"choose one of {allowed}", f"choisissez parmi {allowed}"
-            ) from None
+            raise invalid(field, _("choose one of {allowed}", allowed=allowed)) from None
         raise invalid(field or None, cause) from None
     except UnicodeEncodeError:
         raise invalid(under or None, "text holds a NUL or half of a surrogate pair") from None

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from events.match.state import Match, Status
-from games.kit import Text
+from games.kit import Message, Text
 
 Code = Literal[
     "invalid_request",
@@ -39,16 +39,16 @@ class Refusal(Exception):
     def __init__(
         self,
         code: Code,
-        en: str,
-        fr: str,
+        text: Message | Text | str,
+        fr: str | None = None,
         *,
         rule: str | None = None,
         field: str | None = None,
         retry_after: int | None = None,
     ) -> None:
-        super().__init__(en)
+        self.text = Text(text, fr or text) if isinstance(text, str) else text
+        super().__init__(self.text.en)
         self.code = code
-        self.text = Text(en, fr)
         self.rule = rule
         self.field = field
         self.retry_after = retry_after

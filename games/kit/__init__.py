@@ -9,7 +9,7 @@ from games.kit.messages import Action, Event, named
 from games.kit.prompts import Choice, Illegal, OneOf, Prompt, Range, Template, action_of
 from games.kit.table import Table
 from games.kit.visibility import EVERYTHING, SPECTATOR, Private, Public, Viewer, hidden, sees
-from games.kit.words import LANGUAGES, Label, SheetLine, Text, ValueLabel, Voice
+from games.kit.words import LANGUAGES, Catalog, Label, Message, SheetLine, Text, ValueLabel, Voice
 
 __all__ = [
     "D6",
@@ -19,6 +19,7 @@ __all__ = [
     "Account",
     "Action",
     "BadDocument",
+    "Catalog",
     "Choice",
     "Dice",
     "Edition",
@@ -30,6 +31,7 @@ __all__ = [
     "Label",
     "Ledger",
     "LoadedDice",
+    "Message",
     "NoOptions",
     "OneOf",
     "Payment",

@@ -13,6 +13,8 @@ from typing import Any, Literal, NoReturn
 
 import msgspec
 
+from games.kit.words import Message, Text
+
 Json = Any
 """Objects, arrays, strings, integers, booleans and null, as plain Python values."""
 
@@ -41,9 +43,13 @@ _UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
 class BadDocument(ValueError):
     """A document that can't be used. The message names the place and the cause."""
 
-    def __init__(self, message: str, french: str | None = None) -> None:
-        super().__init__(message)
-        self.french = french
+    def __init__(self, message: str | Message, french: str | None = None) -> None:
+        super().__init__(str(message))
+        self.text = Text(message, french or message) if isinstance(message, str) else message
+
+    @property
+    def french(self) -> str | None:
+        return None if self.text.fr == self.text.en else self.text.fr
 
 
 def digest(document: Json) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from games.kit.messages import Action
-from games.kit.words import Text
+from games.kit.words import Message, Text
 
 
 class Prompt(msgspec.Struct, frozen=True, gc=False):
@@ -83,7 +83,7 @@ Choice = Action | Template
 class Illegal(Exception):
     """A refusal: why, and the numbered rule that says so."""
 
-    def __init__(self, rule: str | None, text: Text) -> None:
+    def __init__(self, rule: str | None, text: Text | Message) -> None:
         super().__init__(f"{rule}: {text.en}" if rule else text.en)
         self.rule = rule
         self.text = text

@@ -1893,9 +1893,10 @@ export type AmericanDictatorTargetPickedEvent = AmericanDictatorEventFrame & {
   data: AmericanDictatorTargetPicked;
 };
 
+/** Words that are data, such as a card's name in an edition. English stands in for the rest. */
 export interface AmericanDictatorText {
   en: string;
-  fr: string;
+  fr?: string;
 }
 
 /** Dice on the table. */
@@ -3914,9 +3915,10 @@ export interface GloballianceTerritory {
   name: GloballianceText;
 }
 
+/** Words that are data, such as a card's name in an edition. English stands in for the rest. */
 export interface GloballianceText {
   en: string;
-  fr: string;
+  fr?: string;
 }
 
 export interface GloballianceTicketBought {

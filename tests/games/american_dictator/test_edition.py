@@ -52,7 +52,7 @@ def test_d3_the_house_deck_uses_every_effect_and_has_two_pardons():
         ("cards", "gala", {"copies": 0}, '(id "gala").copies'),
         ("cards", "gala", {"id": "memoir"}, '(id "memoir").id: cards[0] has the same id'),
         ("cards", "gala", {"id": "gala\n"}, "cards[1].id"),
-        ("cards", "gala", {"text": {"en": "x"}}, '(id "gala").text: Object missing'),
+        ("cards", "gala", {"text": {"fr": "x"}}, '(id "gala").text: Object missing'),
         ("cards", "gala", {"text": {"en": "x", "fr": " "}}, '(id "gala").text.fr'),
         ("cards", "gala", {"text": {"en": "x\0", "fr": "x"}}, '(id "gala").text.en'),
         ("cards", "gala", {"text": {"en": "x" * 401, "fr": "x"}}, '(id "gala").text.en'),

@@ -90,7 +90,7 @@ def changed(part, index, **fields):
         ("squares", 7, {"territory": "asia"}, r"squares\[7\] \(number 7\).territory"),
         ("squares", 7, {"kind": "jail"}, r"squares\[7\] \(number 7\).kind"),
         ("squares", 7, {"kind": "clothes"}, r"squares 7, \d+, kind: united_states"),
-        ("squares", 7, {"name": {"en": "A"}}, r"squares\[7\] \(number 7\).name.*fr"),
+        ("squares", 7, {"name": {"fr": "A"}}, r"squares\[7\] \(number 7\).name.*en"),
         ("squares", 7, {"name": {"en": "A", "fr": "x" * 41}}, r"\(number 7\).name.fr"),
         (
             "squares",

@@ -1,0 +1,65 @@
+"""Every message has its French, and the check that says so can fail."""
+
+import pytest
+
+from tests.support import catalogs
+
+pytestmark = pytest.mark.one_stack
+
+
+def test_every_message_has_its_french_and_no_french_is_stale():
+    found = catalogs.messages()
+    assert catalogs.ROOT / "games/kit/locale" in found
+    faults = [f for folder in found for f in catalogs.faults(folder / "fr.po", found[folder])]
+    assert not faults, "Run `make catalogs`, and translate:\n" + "\n".join(faults)
+
+
+def messages_of(tmp_path, name, source):
+    (tmp_path / "pig").mkdir()
+    (tmp_path / "pig" / name).write_text(source)
+    return catalogs.messages(tmp_path, ["pig"])[tmp_path / "pig/locale"]
+
+
+@pytest.mark.parametrize(
+    ("french", "fault"),
+    [
+        ("", "not translated"),
+        ('msgid "Pay {sum:money}"\nmsgstr ""', "not translated"),
+        ('#, fuzzy\nmsgid "Pay {sum:money}"\nmsgstr "Payez {sum:money}"', "not translated"),
+        ('msgid "Pay {sum:money}"\nmsgstr "Payez {somme:money}"', "placeholders differ"),
+        ('msgid "Pay {sum:money}"\nmsgstr "Payez {sum}"', "placeholders differ"),
+        ('msgid "Pay {sum:money}"\nmsgstr "Payez {sum:money"', "placeholders differ"),
+        ('msgid "Pay {sum:money}"\nmsgstr "Payez"', "placeholders differ"),
+        ('msgid "Pay"\nmsgstr "Payez"', "no longer in the code"),
+    ],
+)
+def test_the_check_names_what_is_wrong(tmp_path, french, fault):
+    wanted = messages_of(tmp_path, "pig.py", '_ = Catalog(__file__)\n_("Pay {sum:money}", sum=1)')
+    (tmp_path / "fr.po").write_text(french)
+    assert fault in next(catalogs.faults(tmp_path / "fr.po", wanted))
+
+
+@pytest.mark.parametrize("call", ['_("Pay {sum}")', '_("Pay", sum=1)', '_(f"Pay {sum}")'])
+def test_a_call_must_give_a_plain_string_and_its_values(tmp_path, call):
+    with pytest.raises(ValueError, match=r"pig\.py:2"):
+        messages_of(tmp_path, "pig.py", f"_ = Catalog(__file__)\n{call}")
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.py", '_ = Catalog(__file__); _("A"); _.plural("B", "Bs", n); _.context("c", "C")'),
+        ("a.js", '_("A", {x: "y"}); _.plural("B", "Bs", n); `${_.context("c", "C")}`'),
+        ("a.html", '{% say "A" %}{% say "B" plural="Bs" count=n %}{% say "C" context="c" %}'),
+    ],
+)
+def test_an_update_adds_and_drops_entries_and_keeps_translations(tmp_path, name, source):
+    wanted = messages_of(tmp_path, name, source)
+    assert wanted == {("", "A", ""), ("", "B", "Bs"), ("c", "C", "")}
+    path = tmp_path / "fr.po"
+    path.write_text('msgid "A"\nmsgstr "Un"\n\nmsgid "Old"\nmsgstr "Vieux"')
+    catalogs.update(path, wanted)
+    assert [fault.split(": ", 1)[1] for fault in catalogs.faults(path, wanted)] == [
+        "not translated: 'B'",
+        "not translated: 'C'",
+    ]
