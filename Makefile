@@ -44,7 +44,7 @@ upgrade-fixtures: .venv/installed-dev
 
 # Rewrites docs/openapi.json and api/static/client/types.d.ts from the code.
 schema: .venv/installed
-	$(BIN)/turnlog shell -v 0 -c 'from api.openapi.checked_in import rewrite; rewrite()'
+	$(BIN)/turnlog shell -v 0 -c 'from api.schema_files import rewrite; rewrite()'
 
 # Brings each locale/*.po up to date with the code, and lists what is left to translate.
 # ARGS=de adds a language.

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from django.utils.functional import lazy
+from django.utils.functional import SimpleLazyObject, lazy
 
 from config import environment as env
 from config import logs
@@ -24,6 +24,12 @@ def _stored_secret_key() -> str:
     return stored_secret(DATA_DIR / "secret.key")
 
 
+def _probe_patterns() -> list[str]:
+    from api.routes import ROUTES
+
+    return ["^" + route.pattern.pattern.removeprefix("/") for route in ROUTES if route.probe]
+
+
 SECRET_KEY = env.text("TURNLOG_SECRET_KEY") or lazy(_stored_secret_key, str)()
 
 DEBUG = False
@@ -37,8 +43,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 # Every action passes through these: sessions, CSRF and the like belong on the console's views.
-MIDDLEWARE = ["api.http.middleware.stamp"]
-PROBES = r"^/?(healthz|readyz|metrics)/?\Z"  # They go round the proxy.
+MIDDLEWARE = ["api.urls.attach_route", "api.http.middleware.stamp"]
 if "*" not in ALLOWED_HOSTS:
     MIDDLEWARE += ["api.http.middleware.require_known_host"]
 
@@ -75,7 +80,7 @@ if TLS:
         "django.middleware.clickjacking.XFrameOptionsMiddleware",
     ]
     SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = [PROBES]
+    SECURE_REDIRECT_EXEMPT = SimpleLazyObject(_probe_patterns)
     SECURE_HSTS_SECONDS = env.number("TURNLOG_HSTS_SECONDS", 31_536_000, least=0)
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # No CSRF middleware: only the console reads a cookie, and each of its views checks the token.
@@ -89,7 +94,6 @@ REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
 
 CORS_ALLOWED_ORIGINS = env.origins("TURNLOG_CORS_ORIGINS")
 CORS_ALLOW_ALL_ORIGINS = not CORS_ALLOWED_ORIGINS
-CORS_URLS_REGEX = r"^/(?!console)"
 CORS_ALLOW_HEADERS = [
     "Accept-Language",
     "Authorization",

@@ -6,7 +6,6 @@ import msgspec
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.http import codec
 from api.http.endpoint import Endpoint
 from events.match.invalid import bad_document, invalid, typed
 from events.storage import direct, editions
@@ -29,8 +28,6 @@ class EditionUploaded(msgspec.Struct):
 
 
 class EditionsView(Endpoint):
-    max_body = codec.MAX_EDITION
-
     def post(self, request: Request) -> Response:
         self.operator()
         asked = _unwrap(self.document())

@@ -15,6 +15,7 @@ from django.views.decorators.csrf import csrf_protect
 from api.console import sessions
 from api.http import codec, problems, tracing
 from api.http.endpoint import whole_number
+from api.http.route import ROUTE
 from events.match.access import Caller
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
@@ -40,14 +41,15 @@ class SeeOther(HttpResponseRedirect):
 
 class Page(View):
     http_method_names = ["get", "head", "post"]
+    reads_cookies = True
     needs_operator = True
     operator: Player
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
             length = str(request.META.get("CONTENT_LENGTH") or 0)
-            if whole_number("Content-Length", length) > codec.MAX_BODY:
-                raise codec.too_large(codec.MAX_BODY)
+            if whole_number("Content-Length", length) > (limit := request.META[ROUTE].max_body):
+                raise codec.too_large(limit)
             response = csrf_protect(self._admit)(request, **kwargs)
         except Exception as error:
             refusal = problems.as_refusal(error)

@@ -15,6 +15,7 @@ from rest_framework.views import APIView
 from api.http import codec, problems
 from api.http.authentication import BearerAuthentication
 from api.http.language import language
+from api.http.route import ROUTE
 from events.match import access
 from events.match.access import Caller
 from events.match.invalid import invalid, typed
@@ -37,8 +38,6 @@ class Endpoint(APIView):
     renderer_classes = (codec.JsonRenderer,)
     content_negotiation_class = codec.AlwaysJson
     http_method_names = ["get", "head", "post", "patch", "delete", "options"]
-
-    max_body = codec.MAX_BODY
 
     meta: dict[str, Any]
     """The request's `META`, which is slow to reach through DRF's request."""
@@ -87,8 +86,8 @@ class Endpoint(APIView):
             raise codec.too_slow(settings.SLOW_CLIENT_SECONDS)
         length = self.meta.get("CONTENT_LENGTH") or "0"
         size = int(length) if _LENGTH.match(str(length)) else 0
-        if size > self.max_body:
-            raise codec.too_large(self.max_body)
+        if size > (limit := self.meta[ROUTE].max_body):
+            raise codec.too_large(limit)
         return self.request.data if size else {}
 
     def body(self, shape: type[T]) -> T:

@@ -1,16 +1,15 @@
 """What every request passes: the check of its host, and the headers of its answer."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
 from corsheaders.middleware import CorsMiddleware
-from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 
-from api.http import problems, tracing
+from api.http import problems
 from api.http.language import language
+from api.http.route import ROUTE
 from events.log import times
 from events.match.invalid import invalid
 
@@ -23,14 +22,12 @@ def stamp(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         meta = request.META
-        if "HTTP_ORIGIN" in meta:
+        if "HTTP_ORIGIN" in meta and not meta[ROUTE].reads_cookies:
             response: HttpResponse = with_cors(request)
         else:  # All that the library would do, for a tenth of the cost.
             response = get_response(request)
             varies = response.get("Vary")
             response["Vary"] = f"{varies}, origin" if varies else "origin"
-        if found := request.resolver_match:
-            meta[tracing.ROUTE] = found.url_name or found.route
         headers = response.headers
         headers["Turnlog-Now"] = times.spell(times.now())
         headers["X-Content-Type-Options"] = "nosniff"
@@ -43,11 +40,10 @@ def stamp(get_response: Handler) -> Handler:
 
 def require_known_host(get_response: Handler) -> Handler:
     """Django checks the host only when a view asks for it."""
-    probe = re.compile(settings.PROBES)
 
     def middleware(request: HttpRequest) -> HttpResponse:
         try:
-            if not probe.match(request.path):
+            if not request.META[ROUTE].probe:
                 request.get_host()
         except DisallowedHost:
             refusal = invalid(

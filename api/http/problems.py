@@ -104,7 +104,7 @@ def not_found(en: str, fr: str) -> Refusal:
     return Refusal("not_found", en, fr)
 
 
-def no_route(request: HttpRequest, exception: Exception) -> HttpResponse:
+def no_route(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
     refusal = not_found(
         "There is no such route. /api/v1/docs lists them all.",
         "Cette route n'existe pas. /api/v1/docs les décrit toutes.",

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
+from api.http.route import ROUTE
 from events.metrics import tally
 
-ID, ROUTE, PLAYER = "turnlog.request_id", "turnlog.route", "turnlog.player"
+ID, PLAYER = "turnlog.request_id", "turnlog.player"
 """Keys of a request's environ."""
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
@@ -43,7 +44,7 @@ def begin(environ: dict[str, Any]) -> float:
 
 def end(environ: dict[str, Any], status: int, began: float) -> None:
     seconds, method = time.perf_counter() - began, environ["REQUEST_METHOD"]
-    route = environ.get(ROUTE, "other")
+    route = environ[ROUTE].path
     tally.count("requests", route, method if method in _METHODS else "other", str(status))
     tally.observe("request_seconds", seconds, route)
     for listener in listeners:

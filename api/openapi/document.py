@@ -1,12 +1,13 @@
 """The OpenAPI document for some games."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from typing import Any
 
 from api.http import problems
-from api.openapi import examples, operations
+from api.http.route import Route
+from api.openapi import examples
 from api.openapi.components import (
     ANY_OBJECT,
     Components,
@@ -42,13 +43,13 @@ These schemas are also served [as TypeScript](/api/v1/types.d.ts)."""
 _A_TIME = re.compile(r"(\w+_)?at|now|deadline|since")
 
 
-def build(games: Sequence[Game[Any]]) -> Json:
+def build(routes: Mapping[str, Sequence[Route]], games: Sequence[Game[Any]]) -> Json:
+    """The document for these routes, which are by heading, and these games."""
     api = Components(names=NAMES, reserved=RESERVED)
-    paths = Paths(api)
-    tags = operations.by_tag(games)
-    for tag, listed_there in tags.items():
-        for operation in listed_there:
-            paths.add(tag, operation)
+    paths = Paths(api, games)
+    for tag, listed_there in routes.items():
+        for route in listed_there:
+            paths.add(tag, route)
     _add_export(api)
     problem = api.get(api.sent(problems.Problem))
     problem.update(narrowed(problem, code={"enum": [*problems.STATUS, "internal_error"]}))
@@ -69,7 +70,7 @@ def build(games: Sequence[Game[Any]]) -> Json:
             "license": {"name": "MIT", "identifier": "MIT"},
         },
         "servers": [{"url": "/"}],
-        "tags": [{"name": tag} for tag in tags],
+        "tags": [{"name": tag} for tag in routes],
         "paths": paths.items,
         "components": paths.components() | {"schemas": schemas},
     }

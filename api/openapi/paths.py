@@ -1,18 +1,19 @@
-"""The table of operations, spelt out as OpenAPI's paths, parameters and responses."""
+"""The API's routes, spelt out as OpenAPI's paths, parameters and responses."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
 import msgspec
 
 from api.http import problems
+from api.http.operation import TEXT, Answer, Operation, Parameter
+from api.http.route import Route
 from api.openapi.components import Components, holding
-from api.openapi.operation import TEXT, Answer, Operation, Parameter
 from events.log import ids
 from events.match.refusal import Code, Refusal
-from games.kit import Json
+from games.kit import Game, Json
 
 MEANINGS: dict[Code, str] = {
     "invalid_request": "malformed, or a field is unknown, of the wrong type or out of range",
@@ -60,19 +61,27 @@ _SECURITY_SCHEMES = {
 
 
 class Paths:
-    def __init__(self, api: Components) -> None:
+    def __init__(self, api: Components, games: Sequence[Game[Any]]) -> None:
         self.items: dict[str, Json] = {}
         self._api = api
+        self._games = games
         self._refusals: dict[str, Json] = {}
 
-    def add(self, tag: str, operation: Operation) -> None:
+    def add(self, tag: str, route: Route) -> None:
+        self.items[route.path] = {
+            method.name.lower(): self._operation(tag, route, method.operation)
+            for method in route.methods.values()
+            if method.operation
+        }
+
+    def _operation(self, tag: str, route: Route, operation: Operation) -> Json:
         spelt: Json = {"operationId": operation.id, "tags": [tag], "summary": operation.summary}
         only = "Operators only." if operation.who == "operator" else ""
         if text := f"{only} {operation.description}".strip():
             spelt["description"] = text
         spelt["security"] = _security(operation)
         spelt["parameters"] = [
-            *map(_parameter, _own_parameters(operation)),
+            *map(self._parameter, _own_parameters(route, operation)),
             *({"$ref": f"#/components/parameters/{shared.name}"} for shared in _LANGUAGE),
         ]
         if operation.body:
@@ -83,19 +92,29 @@ class Paths:
         spelt["responses"] = {
             str(status): self._answer(answer) for status, answer in operation.answers.items()
         }
-        for status, codes in groupby(_codes(operation), problems.STATUS.__getitem__):
+        for status, codes in groupby(_codes(route, operation), problems.STATUS.__getitem__):
             spelt["responses"][str(status)] = self._refusal(status, list(codes))
-        self.items.setdefault(operation.path, {})[operation.method] = spelt
+        return spelt
 
     def components(self) -> dict[str, Json]:
         return {
             "securitySchemes": _SECURITY_SCHEMES,
-            "parameters": {shared.name: _parameter(shared) for shared in _LANGUAGE},
+            "parameters": {shared.name: self._parameter(shared) for shared in _LANGUAGE},
             "headers": {
                 name: {"description": text, "required": name != "X-Request-Id", "schema": TEXT}
                 for name, text in HEADERS.items()
             },
             "responses": dict(sorted(self._refusals.items())),
+        }
+
+    def _parameter(self, parameter: Parameter) -> Json:
+        schema = parameter.schema
+        return {
+            "name": parameter.name,
+            "in": parameter.place,
+            "description": parameter.description,
+            **({"required": True} if parameter.place == "path" else {}),
+            "schema": schema(self._games) if callable(schema) else schema,
         }
 
     def _schema(self, shape: Any, *, read: bool = False) -> Json:
@@ -132,15 +151,15 @@ def _example(code: Code) -> Json:
     return msgspec.json.decode(problems.problem(Refusal(code, detail, detail), "en").content)
 
 
-def _codes(operation: Operation) -> list[Code]:
+def _codes(route: Route, operation: Operation) -> list[Code]:
     """In the order of their statuses. A bad Host or a flood can be refused on any route."""
     applies: dict[Code, object] = {
         "invalid_request": True,
         "unauthenticated": operation.who != "ignored",
         "forbidden": operation.who == "operator",
-        "not_found": "{" in operation.path,
+        "not_found": "{" in route.path,
         "too_large": operation.body,
-        "rate_limited": not operation.at_root,
+        "rate_limited": not route.probe,
         "unavailable": True,
     }
     found = [code for code in problems.STATUS if applies.get(code) or code in operation.codes]
@@ -156,25 +175,15 @@ def _security(operation: Operation) -> list[Json]:
     return [*ways, {}] if operation.who == "anyone" else ways
 
 
-def _own_parameters(operation: Operation) -> list[Parameter]:
+def _own_parameters(route: Route, operation: Operation) -> list[Parameter]:
     given = {parameter.name for parameter in operation.parameters}
     opaque = {"type": "string", "pattern": f"^{ids.PATTERN}$"}
     in_path = [
         Parameter(name, f"The {name.replace('_', ' ')}.", opaque, "path")
-        for name in re.findall(r"{(\w+)}", operation.path)
+        for name in re.findall(r"{(\w+)}", route.path)
         if name not in given
     ]
     return [*in_path, *operation.parameters]
-
-
-def _parameter(parameter: Parameter) -> Json:
-    return {
-        "name": parameter.name,
-        "in": parameter.place,
-        "description": parameter.description,
-        **({"required": True} if parameter.place == "path" else {}),
-        "schema": parameter.schema,
-    }
 
 
 def _message(event: str, data: Json) -> Json:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from rest_framework.request import Request
 
 from api.http.codec import encode
 from api.http.endpoint import Endpoint
+from api.http.route import Route
 from games.kit import Game, registry
 
 _CLIENT = Path(__file__).parents[1] / "static" / "client" / "turnlog.d.ts"
@@ -35,12 +37,16 @@ _POLICY = (
 )
 
 
+Api = Callable[[], Mapping[str, Sequence[Route]]]
+"""Gives the API's routes, by heading."""
+
+
 @lru_cache(maxsize=2)
-def _contract(games: tuple[Game[Any], ...]) -> dict[str, tuple[bytes, str]]:
+def _contract(api: Api, games: tuple[Game[Any], ...]) -> dict[str, tuple[bytes, str]]:
     """By file name, a body and its ETag."""
     from api.openapi import document, typescript
 
-    built = document.build(games)
+    built = document.build(api(), games)
     types = typescript.declarations(built)
     client = _LINK_TO_TYPES.sub("", _CLIENT.read_text(encoding="utf-8"))
     bodies = {
@@ -55,10 +61,11 @@ def _contract(games: tuple[Game[Any], ...]) -> dict[str, tuple[bytes, str]]:
 
 class SchemaView(Endpoint):
     authentication_classes = ()
+    api: Api = dict
     file, media_type = "openapi.json", "application/json"
 
     def get(self, request: Request) -> HttpResponse:
-        body, tag = _contract(tuple(map(registry.find, registry.slugs())))[self.file]
+        body, tag = _contract(self.api, tuple(map(registry.find, registry.slugs())))[self.file]
         if tag in request.headers.get("If-None-Match", ""):
             return HttpResponse(status=304, headers={"ETag": tag})
         return HttpResponse(body, self.media_type, headers={"ETag": tag})

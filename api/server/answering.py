@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import close_old_connections
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 
 from api.http import problems, tracing
+from api.http.route import ARGUMENTS, ROUTE
 from events.match.refusal import Refusal
 
 Environ = dict[str, Any]
@@ -30,11 +31,18 @@ class Answer(NamedTuple):
         return Answer(status, [pair for pair in self.headers if pair[0] not in names] + own, body)
 
 
+class RoutedHandler(WSGIHandler):
+    """Django's handler, for requests whose route the router has already put in their environ."""
+
+    def resolve_request(self, request: HttpRequest) -> Any:
+        return request.META[ROUTE].view, (), request.META[ARGUMENTS]
+
+
 class Django:
     """Its middleware and views, without the signals round them, which cost a tenth of an action."""
 
     def __init__(self) -> None:
-        self._handler = WSGIHandler()
+        self._handler = RoutedHandler()
 
     def answer(self, environ: Environ) -> Answer:
         close_old_connections()

@@ -2,13 +2,13 @@
 
 import asyncio
 import io
-import re
 import sys
-from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 
 from api.http import addresses, codec, tracing
+from api.http.route import ARGUMENTS, LaneName, Route
+from api.routes import router
 from api.server.action_lane import ActionLane
 from api.server.answering import Answer, Django, Environ
 from api.server.fair_queue import Client
@@ -17,13 +17,7 @@ from api.server.lanes import Lane
 from api.server.stream_caps import Streams
 from api.streams.followers import Follower
 from api.streams.views import HANDOVER
-from events.log import ids
 
-_ACTS = re.compile(rf"/api/v1/matches/({ids.PATTERN})/actions/?\Z")
-_HASHES_A_PASSWORD = re.compile(r"/api/v1/(players|tokens|me)/?\Z|/console/sign-in")
-_READS_A_WHOLE_LOG = re.compile(r"/console/|.*/(export|audit|editions)/?\Z")
-_LISTS = re.compile(r".*/(events|matches|games|leaderboard|disputes|metrics|openapi\.json)/?\Z")
-_REPLAYS = re.compile(rb"(^|&)(at|views)=")
 _REFUSAL_HELD_SECONDS = 0.25
 """A client that ignores Retry-After would otherwise flood the server with refusals."""
 
@@ -36,19 +30,24 @@ class Front:
         self._streams = streams
         self._django = Django()
         self._actions = ActionLane(self._django)
-        self._usual = Lane("request", settings.THREADS)
-        self._passwords = Lane("password", 1)
-        self._lists = Lane("list", 1, long=True)
-        self._long = Lane("long", 1, long=True)
-        self._liveness = Lane("liveness", 1)  # It never queues behind a wait for the database.
+        self._lanes: dict[LaneName, Lane] = {
+            "short": Lane("short", settings.THREADS),
+            "list": Lane("list", 1, long=True),
+            "long": Lane("long", 1, long=True),
+            "password": Lane("password", 1),
+            "file": Lane("file", 1),
+            "contract": Lane("contract", 1, long=True),
+            "liveness": Lane("liveness", 1),  # It never queues behind a wait for the database.
+        }
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
         began = tracing.begin(environ)
-        if not await _read_body(environ, receive):
+        route = router.attach(environ, scope["path"])
+        if not await _read_body(environ, receive, route.max_body):
             return
         origin = addresses.origin(environ)
-        answer = await self._answer(scope, environ, (origin, environ.get("HTTP_AUTHORIZATION", "")))
+        answer = await self._answer(route, environ, (origin, environ.get("HTTP_AUTHORIZATION", "")))
         follower: Follower | None = environ[HANDOVER] if answer.status == 200 else None
         if follower and (refusal := self._streams.refusal(follower.caller.player, origin)):
             answer, follower = answer.replaced_by(refusal, follower.lang), None
@@ -66,21 +65,13 @@ class Front:
         await send(start)
         await send({"type": "http.response.body", "body": body})
 
-    async def _answer(self, scope: Message, environ: Environ, client: Client) -> Answer:
-        acting = scope["method"] == "POST" and _ACTS.match(scope["path"])
-        answer = await self._actions.run(acting[1], environ, client) if acting else None
-        return answer or await self._lane(scope).run(self._django.answer, environ, client=client)
-
-    def _lane(self, scope: Message) -> Lane:
-        path = scope["path"]
-        if scope["method"] in ("POST", "PATCH") and _HASHES_A_PASSWORD.match(path):
-            return self._passwords
-        query = scope["query_string"]
-        if _READS_A_WHOLE_LOG.match(path) or (query and _REPLAYS.search(unquote_to_bytes(query))):
-            return self._long
-        if scope["method"] != "POST" and _LISTS.match(path):
-            return self._lists
-        return self._liveness if path == "/healthz" else self._usual
+    async def _answer(self, route: Route, environ: Environ, client: Client) -> Answer:
+        lane = route.lane(environ["REQUEST_METHOD"], environ["QUERY_STRING"])
+        if lane == "action":
+            if answer := await self._actions.run(environ[ARGUMENTS]["match_id"], environ, client):
+                return answer
+            lane = "short"
+        return await self._lanes[lane].run(self._django.answer, environ, client=client)
 
 
 def _environ(scope: Message) -> Environ:
@@ -112,10 +103,8 @@ def _environ(scope: Message) -> Environ:
     return environ
 
 
-async def _read_body(environ: Environ, receive: Receive) -> bool:
+async def _read_body(environ: Environ, receive: Receive, limit: int) -> bool:
     """Up to the limit: the view refuses a longer one by its length. False if the client left."""
-    is_edition = environ["PATH_INFO"].rstrip("/").endswith("/editions")
-    limit = codec.MAX_EDITION if is_edition else codec.MAX_BODY
     declared = environ.get("CONTENT_LENGTH", "")
     body = environ["wsgi.input"] = io.BytesIO()
     if environ["REQUEST_METHOD"] in ("GET", "HEAD") or (

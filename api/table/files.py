@@ -9,7 +9,6 @@ from wsgiref.headers import Headers
 
 from django.apps import apps
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.urls import re_path
 from django.views.decorators.http import require_safe
 
 from games.kit import registry
@@ -74,12 +73,3 @@ def _add_headers(headers: Headers, path: str, url: str) -> None:
     if path.endswith(".html"):
         headers["Content-Security-Policy"] = POLICY
         headers["Referrer-Policy"] = "no-referrer"
-
-
-urlpatterns = [
-    re_path(r"^\Z", file, {"path": "table/index.html"}, name="/"),
-    re_path(r"^favicon\.ico\Z", file, {"path": "table/icon.svg"}, name="/favicon.ico"),
-    re_path(r"^api/v1/client\.js\Z", file, {"path": "client/turnlog.js"}, name="/api/v1/client.js"),
-    re_path(r"^static/table/games\.json\Z", tables, name="/static/table/games.json"),
-    re_path(r"^static/(?P<path>[\w./-]{1,200})\Z", file, name="/static/{path}"),
-]

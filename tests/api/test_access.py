@@ -9,9 +9,9 @@ from django.conf import settings as django_settings
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, transaction
 from django.http import HttpRequest, HttpResponse
-from django.urls import URLResolver, get_resolver
 
 from api.console import sessions
+from api.routes import ROUTES
 from events.disputes.models import Dispute
 from events.players import accounts
 from events.players.models import Player
@@ -121,13 +121,7 @@ def listed():
 
 
 def served():
-    """Every route with each method that it has a handler for. A plain function answers GET."""
-    for pattern in get_resolver().url_patterns:
-        assert not isinstance(pattern, URLResolver), "list an included route's patterns"
-        view = getattr(pattern.callback, "view_class", None)
-        has_handlers = view is not None and view.__module__.startswith("api.")
-        methods = [m for m in METHODS if hasattr(view, m.lower())] if has_handlers else ["GET"]
-        yield from ((method, pattern.name or str(pattern.pattern)) for method in methods)
+    return [(method, route.path) for route in ROUTES for method in route.methods]
 
 
 class World:

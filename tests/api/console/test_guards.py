@@ -5,7 +5,7 @@ import json
 import pytest
 
 from api.console import evidence, sessions
-from api.console.urls import PAGES
+from api.routes import CONSOLE
 from events.players import operators
 from events.players.models import Token
 from tests.support.cases import PASSWORD, dispute, play_some, seated, stored_log
@@ -18,7 +18,7 @@ def paths(api, method):
     """Every page that takes this method, for a live match with a dispute."""
     match_id, (ada, _) = api.table()
     ids = {"match_id": match_id, "dispute_id": dispute(ada, match_id)["id"], "player_id": ada.id}
-    taking = [path for path, page in PAGES.items() if hasattr(page, method)]
+    taking = [r.path for r in CONSOLE if r.reads_cookies and method.upper() in r.methods]
     return match_id, [path.format(**ids).removeprefix("/console") for path in taking]
 
 

@@ -8,42 +8,20 @@ import sys
 import jsonschema_rs
 import pytest
 import schemathesis
-from django.urls import get_resolver
 
-from api.openapi import checked_in as copies
-from api.openapi import document
+from api import schema_files
 from api.openapi.components import nodes
-from api.urls import ROUTES
 from tests.games.kit.toy import Auction
 from tests.support.contract import checked_in
 from tests.support.people import ok
 from tests.support.site import ROOT
-
-METHODS = ("get", "post", "patch", "delete")
-
-
-def test_every_route_and_method_has_an_operation_and_no_other_does():
-    spelt = document.build([Auction()])["paths"]
-    described = {(path, method) for path, item in spelt.items() for method in item}
-    routed = {
-        (f"/api/v1{path}", method)
-        for path, view in ROUTES.items()
-        for method in METHODS
-        if hasattr(view, method)
-    }
-    assert routed - described == set(), "add it to api/openapi/operations/"
-    assert described - routed == {
-        (path, "get") for path in ("/api/v1/client.js", "/healthz", "/readyz", "/metrics")
-    }
-    named = {getattr(pattern, "name", None) or "" for pattern in get_resolver().url_patterns}
-    assert {name for name in named if name.startswith("/api/")} <= set(spelt) <= named
 
 
 def test_the_checked_in_files_are_what_the_code_gives_whatever_else_is_installed(install):
     install(Auction())
     stale = [
         str(path)
-        for path, text in copies.files().items()
+        for path, text in schema_files.files().items()
         if (ROOT / path).read_text(encoding="utf-8") != text
     ]
     assert stale == [], "run `make schema`"

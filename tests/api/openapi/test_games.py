@@ -8,6 +8,7 @@ import pytest
 
 from api.matches.audience import Audience
 from api.openapi import document, typescript
+from api.routes import API
 from events.engine.pipeline import Outcome
 from events.match import play, seating, standings
 from events.match.access import Caller, Listing
@@ -106,13 +107,13 @@ def test_a_third_partys_game_is_served_with_every_version_of_its_rules(api, cloc
 
 
 def test_a_python_pattern_becomes_one_that_javascript_reads():
-    schemas = document.build([LaterAuction()])["components"]["schemas"]
+    schemas = document.build(API, [LaterAuction()])["components"]["schemas"]
     assert schemas["auction.Options"]["properties"]["house"]["pattern"] == "^[a-z]+$"
 
 
 def test_names_never_collide_whatever_games_are_called():
     slugs = ["new", "a-b", "a_b", "7-wonders"]
-    built = document.build([type("Named", (toy.Auction,), {"slug": slug})() for slug in slugs])
+    built = document.build(API, [type("Named", (toy.Auction,), {"slug": slug})() for slug in slugs])
     names = typescript.type_names(built)
     assert len(set(names.values())) == len(built["components"]["schemas"])
     assert [names["NewMatch"], *(names[f"{slug}.Match"] for slug in slugs)] == [
@@ -125,7 +126,7 @@ def test_a_game_that_raises_loses_only_its_examples(caplog):
         def setup(self, state, dice):
             raise ZeroDivisionError
 
-    built = document.build([Faulty(), registry.find("faraway")])
+    built = document.build(API, [Faulty(), registry.find("faraway")])
     creating = built["paths"]["/api/v1/matches"]["post"]["requestBody"]["content"]
     assert list(creating["application/json"]["examples"]) == ["faraway"]
     assert "auction.View" in built["components"]["schemas"]

@@ -10,6 +10,7 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 
 from api.http import tracing
+from api.routes import router
 from api.server import action_lane
 from api.server.action_lane import answer_together
 from api.server.answering import Django
@@ -37,6 +38,7 @@ def request(match_id, player, action=None, key=""):
         "wsgi.input": io.BytesIO(body),
         tracing.ID: "test",
     }
+    router.attach(environ, environ["PATH_INFO"])
     return match_id, environ
 
 

@@ -1,12 +1,12 @@
-"""The words that the table of operations is written in."""
+"""The types that each feature describes its OpenAPI operations with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 import msgspec
 
 from events.match.refusal import Code
-from games.kit import Json
+from games.kit import Game, Json
 from games.kit.documents import MAX_INTEGER
 
 Who = Literal["ignored", "anyone", "player", "operator"]
@@ -18,7 +18,10 @@ TEXT = {"type": "string"}
 class Parameter(msgspec.Struct, frozen=True):
     name: str
     description: str
-    schema: Json = msgspec.field(default_factory=TEXT.copy)
+    schema: dict[str, Json] | Callable[[Sequence[Game[Any]]], Json] = msgspec.field(
+        default_factory=TEXT.copy
+    )
+    """A JSON Schema, or a function that makes one from the installed games."""
     place: Literal["query", "header", "path"] = "query"
 
 
@@ -34,9 +37,9 @@ class Answer(msgspec.Struct, frozen=True):
 
 
 class Operation(msgspec.Struct, frozen=True):
+    """What one method of a route takes and gives. `api/routes.py` has its method and path."""
+
     id: str
-    route: str
-    """A method and a path: under /api/v1, unless `at_root`."""
     summary: str
     answers: dict[int, Answer]
     who: Who = "anyone"
@@ -46,15 +49,6 @@ class Operation(msgspec.Struct, frozen=True):
     codes: Sequence[Code] = ()
     """Refusals, beyond those that follow from its path, its `who` and its body."""
     description: str = ""
-    at_root: bool = False
-
-    @property
-    def method(self) -> str:
-        return self.route.partition(" ")[0].lower()
-
-    @property
-    def path(self) -> str:
-        return ("" if self.at_root else "/api/v1") + self.route.partition(" ")[2]
 
 
 def whole(least: int = 0) -> Json:
@@ -63,6 +57,10 @@ def whole(least: int = 0) -> Json:
 
 def among(values: Sequence[str]) -> Json:
     return {"type": "string", "enum": list(values)}
+
+
+def any_game(games: Sequence[Game[Any]]) -> Json:
+    return among([game.slug for game in games])
 
 
 def flag(name: str, description: str) -> Parameter:
@@ -74,6 +72,13 @@ def limit(default: int, most: int) -> Parameter:
     return Parameter("limit", text, whole(1) | {"default": default})
 
 
+def document(name: str, summary: str, answer: Answer) -> Operation:
+    """The download of a public file that has an ETag."""
+    answers = {200: answer, 304: UNCHANGED}
+    return Operation(name, summary, answers, "ignored", parameters=[IF_NONE_MATCH])
+
+
+SLUG = Parameter("slug", "The game.", any_game, "path")
 CURSOR = Parameter("cursor", "Follow a list's `next`, which has it.")
 INVITE = Parameter("invite", "A private match's `invite`, for a guest.")
 IF_NONE_MATCH = Parameter("If-None-Match", "An earlier answer's `ETag`.", place="header")

@@ -1,9 +1,10 @@
-"""The copies in the repository, which cover Turnlog's own games. `make schema` rewrites them."""
+"""The contract's checked-in files, for Turnlog's own games. `make schema` rewrites them."""
 
 import json
 from importlib.metadata import distribution
 from pathlib import Path
 
+from api import routes
 from api.openapi import document, typescript
 from games.kit import Json
 
@@ -13,7 +14,7 @@ _WIDTH = 100
 def files() -> dict[Path, str]:
     """Each one's text, by its path from the repository's root."""
     points = distribution("turnlog").entry_points.select(group="turnlog.games")
-    built = document.build([points[slug].load() for slug in sorted(points.names)])
+    built = document.build(routes.API, [points[slug].load() for slug in sorted(points.names)])
     return {
         Path("docs/openapi.json"): _laid_out(built) + "\n",
         Path("api/static/client/types.d.ts"): typescript.declarations(built),

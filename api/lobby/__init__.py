@@ -1,0 +1,1 @@
+"""The routes that list, open, join and leave matches."""

@@ -1,0 +1,179 @@
+"""The table of routes: each one's path, view, OpenAPI operations, lanes and body limit.
+
+The front, Django's URLs, the OpenAPI document and the access test all read it.
+"""
+
+from functools import partial
+from itertools import chain
+
+from django.views.generic import RedirectView
+
+from api.catalog import operations as catalog_ops
+from api.catalog import uploads
+from api.catalog import views as catalog
+from api.console import acting, case, queue, sign_in
+from api.disputes import operations as dispute_ops
+from api.disputes import views as disputes
+from api.http import problems
+from api.http.codec import MAX_EDITION
+from api.http.route import Route, Router, ViewFunction, delete, get, patch, post
+from api.lobby import operations as lobby_ops
+from api.matches import operations as match_ops
+from api.matches import playing, reading
+from api.monitoring import health, metrics
+from api.monitoring import operations as monitoring_ops
+from api.openapi import operations as contract_ops
+from api.openapi import views as contract
+from api.oversight import operations as oversight_ops
+from api.oversight import views as oversight
+from api.players import operations as player_ops
+from api.players import views as players
+from api.ratings import operations as rating_ops
+from api.ratings import views as ratings
+from api.streams import operations as stream_ops
+from api.streams import views as streams
+from api.table import files
+from api.table import operations as table_ops
+
+V1 = "/api/v1"
+MATCH = f"{V1}/matches/{{match_id}}"
+GAME = f"{V1}/games/{{slug}}"
+DISPUTE = f"{V1}/disputes/{{dispute_id}}"
+
+
+def _api() -> dict[str, list[Route]]:
+    return API
+
+
+def _describing_the_api(view: type[contract.SchemaView]) -> ViewFunction:
+    """These views describe the table that they are in, so they are handed it."""
+    return view.as_view(api=_api)
+
+
+API: dict[str, list[Route]] = {
+    "Accounts": [
+        Route(f"{V1}/players", players.PlayersView, post(player_ops.SIGN_UP, "password")),
+        Route(f"{V1}/tokens", players.TokensView, post(player_ops.SIGN_IN, "password")),
+        Route(f"{V1}/tokens/current", players.CurrentTokenView, delete(player_ops.SIGN_OUT)),
+        Route(
+            f"{V1}/me",
+            players.MeView,
+            get(player_ops.GET_ME),
+            patch(player_ops.CHANGE_ME, "password"),
+            delete(player_ops.ERASE_ME),
+        ),
+    ],
+    "Games": [
+        Route(f"{V1}/games", catalog.GamesView, get(catalog_ops.LIST_GAMES, "list")),
+        Route(GAME, catalog.GameView, get(catalog_ops.GET_GAME, "list")),
+        Route(f"{GAME}/score", catalog.ScorePadView, post(catalog_ops.SCORE_PAD)),
+        Route(f"{V1}/editions/{{digest}}", catalog.EditionView, get(catalog_ops.GET_EDITION)),
+        Route(f"{V1}/keys", catalog.KeysView, get(catalog_ops.LIST_KEYS)),
+    ],
+    "Matches": [
+        Route(
+            f"{V1}/matches",
+            playing.MatchesView,
+            get(lobby_ops.LIST_MATCHES, "list"),
+            post(lobby_ops.CREATE_MATCH),
+        ),
+        Route(MATCH, reading.MatchView, get(match_ops.GET_MATCH, long_with="at")),
+        Route(f"{MATCH}/join", playing.JoinView, post(lobby_ops.JOIN_MATCH)),
+        Route(f"{MATCH}/actions", playing.ActionsView, post(match_ops.ACT, "action")),
+        Route(
+            f"{MATCH}/events",
+            reading.EventsView,
+            get(match_ops.LIST_EVENTS, "list", long_with="views"),
+        ),
+        Route(f"{MATCH}/leave", playing.LeaveView, post(lobby_ops.LEAVE_MATCH)),
+        Route(f"{MATCH}/resign", playing.ResignView, post(match_ops.RESIGN_MATCH)),
+        Route(f"{MATCH}/reclaim", playing.ReclaimView, post(match_ops.RECLAIM_MATCH)),
+        Route(f"{MATCH}/rematch", playing.RematchView, post(lobby_ops.REMATCH)),
+        Route(f"{MATCH}/export", reading.ExportView, get(match_ops.EXPORT_MATCH, "long")),
+    ],
+    "Streams": [
+        Route(f"{MATCH}/stream", streams.MatchStreamView, get(stream_ops.FOLLOW_MATCH)),
+        Route(f"{MATCH}/tickets", streams.MatchTicketsView, post(stream_ops.GET_MATCH_TICKET)),
+        Route(f"{V1}/me/stream", streams.InboxStreamView, get(stream_ops.FOLLOW_INBOX)),
+        Route(f"{V1}/me/tickets", streams.InboxTicketsView, post(stream_ops.GET_INBOX_TICKET)),
+    ],
+    "Ratings": [
+        Route(f"{V1}/players/{{player_id}}", ratings.PlayerView, get(rating_ops.GET_PLAYER)),
+        Route(
+            f"{GAME}/leaderboard", ratings.LeaderboardView, get(rating_ops.GET_LEADERBOARD, "list")
+        ),
+    ],
+    "Disputes": [
+        Route(f"{MATCH}/disputes", disputes.MatchDisputesView, post(dispute_ops.FILE_DISPUTE)),
+        Route(f"{V1}/disputes", disputes.DisputesView, get(dispute_ops.LIST_DISPUTES, "list")),
+        Route(DISPUTE, disputes.DisputeView, get(dispute_ops.GET_DISPUTE)),
+        Route(f"{DISPUTE}/ruling", disputes.RulingView, post(dispute_ops.RULE_ON_DISPUTE)),
+    ],
+    "Operators": [
+        Route(f"{MATCH}/inspect", oversight.InspectView, post(oversight_ops.INSPECT_MATCH)),
+        Route(f"{MATCH}/audit", oversight.AuditView, get(oversight_ops.AUDIT_MATCH, "long")),
+        Route(f"{MATCH}/pause", oversight.PauseView, post(oversight_ops.PAUSE_MATCH)),
+        Route(f"{MATCH}/resume", oversight.ResumeView, post(oversight_ops.RESUME_MATCH)),
+        Route(f"{MATCH}/void", oversight.VoidView, post(oversight_ops.VOID_MATCH)),
+        Route(
+            f"{V1}/editions",
+            uploads.EditionsView,
+            post(catalog_ops.UPLOAD_EDITION, "long"),
+            max_body=MAX_EDITION,
+        ),
+    ],
+    "Server": [
+        Route(
+            f"{V1}/openapi.json",
+            _describing_the_api(contract.SchemaView),
+            get(contract_ops.GET_SCHEMA, "contract"),
+        ),
+        Route(
+            f"{V1}/types.d.ts",
+            _describing_the_api(contract.TypesView),
+            get(contract_ops.GET_TYPES, "contract"),
+        ),
+        Route(
+            f"{V1}/client.d.ts",
+            _describing_the_api(contract.ClientTypesView),
+            get(contract_ops.GET_CLIENT_TYPES, "contract"),
+        ),
+        Route(f"{V1}/docs", contract.DocsView, get(contract_ops.GET_DOCS, "file")),
+        Route(
+            f"{V1}/client.js",
+            partial(files.file, path="client/turnlog.js"),
+            get(table_ops.GET_CLIENT, "file"),
+        ),
+        Route("/metrics", metrics.MetricsView, get(monitoring_ops.GET_METRICS, "list"), probe=True),
+        Route("/healthz", health.AliveView, get(monitoring_ops.GET_HEALTH, "liveness"), probe=True),
+        Route("/readyz", health.ReadyView, get(monitoring_ops.GET_READINESS), probe=True),
+    ],
+}
+"""By the heading that OpenAPI lists them under. Each works with or without a trailing slash."""
+
+FILES = [
+    Route("/", partial(files.file, path="table/index.html"), get(lane="file")),
+    Route("/favicon.ico", partial(files.file, path="table/icon.svg"), get(lane="file")),
+    Route("/static/table/games.json", files.tables, get(lane="file")),
+    Route("/static/{path}", files.file, get(lane="file")),
+]
+
+CONSOLE = [
+    Route("/console", RedirectView.as_view(url="/console/"), get()),
+    Route("/console/", queue.QueuePage, get(lane="list")),
+    Route("/console/sign-in", sign_in.SignInPage, get(), post(lane="password")),
+    Route("/console/sign-out", sign_in.SignOutPage, post()),
+    Route("/console/search", queue.SearchPage, get(lane="list")),
+    Route("/console/players/{player_id}", queue.PlayerPage, get(lane="list")),
+    Route("/console/matches/{match_id}", case.MatchPage, get(lane="long")),
+    Route("/console/matches/{match_id}/inspect", acting.InspectPage, post(lane="long")),
+    Route("/console/matches/{match_id}/pause", acting.PausePage, post(lane="long")),
+    Route("/console/matches/{match_id}/resume", acting.ResumePage, post(lane="long")),
+    Route("/console/matches/{match_id}/void", acting.VoidPage, post(lane="long")),
+    Route("/console/disputes/{dispute_id}", case.DisputePage, get(lane="long")),
+    Route("/console/disputes/{dispute_id}/ruling", acting.RulingPage, post(lane="long")),
+]
+
+ROUTES = [*chain.from_iterable(API.values()), *FILES, *CONSOLE]
+
+router = Router(ROUTES, otherwise=Route("other", problems.no_route))
