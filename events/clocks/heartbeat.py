@@ -6,6 +6,7 @@ two seconds, and also as soon as a deadline falls, so that this costs the timeou
 
 import threading
 
+from events.clocks import time_of_day
 from events.clocks.models import Heartbeat, Outage
 from events.log import times
 from events.match.timing import Gap
@@ -35,20 +36,23 @@ _found_no_room = threading.Event()
 
 
 def last(role: str = SERVER) -> int | None:
-    rows = direct.fetch("SELECT at FROM heartbeat WHERE role = %s", (role,))
+    """When this role last beat. A beat in the future was a wrong clock's, and doesn't count."""
+    statement = "SELECT at FROM heartbeat WHERE role = %s AND at <= %s"
+    rows = direct.fetch(statement, (role, times.now() + OUTAGE_AFTER))
     return rows[0][0] if rows else None
 
 
 def beat_if_due(previous: int) -> int:
     """A server's tick. Takes and gives the time of its own last beat."""
     now = times.now()
-    if now - previous >= EVERY or direct.fetch(_DEADLINE_FELL, (previous, now)):
+    if abs(now - previous) >= EVERY or direct.fetch(_DEADLINE_FELL, (previous, now)):
         return beat()
     return previous
 
 
 def beat() -> int:
     """Say that a server is alive. The first beat after a silence records the outage."""
+    time_is_sure = time_of_day.keeper.check()
     with direct.writing():
         row, _ = Heartbeat.objects.select_for_update().get_or_create(
             role=SERVER, defaults={"at": times.now()}
@@ -56,14 +60,27 @@ def beat() -> int:
         now = times.now()
         if now - (last(DISK_FULL) or 0) <= OUTAGE_AFTER:
             return now
-        if now - row.at > OUTAGE_AFTER:
+        if abs(now - row.at) > OUTAGE_AFTER and not time_is_sure:
+            return now  # Other servers may have believed the step already.
+        if row.at - now > OUTAGE_AFTER:
+            _turn_back(row.at, now)
+        elif now - row.at > OUTAGE_AFTER:
             Outage.objects.create(start=row.at, end=now)
             direct.fetch(_WAKE, (now, now))
         Heartbeat.objects.filter(role=SERVER, at__lt=now).update(at=now)
     return now
 
 
+def _turn_back(beaten_at: int, now: int) -> None:
+    """The last beat lies in the future. An outage that spans the present was the step there."""
+    Outage.objects.filter(start__lte=now + OUTAGE_AFTER, end__gt=now + OUTAGE_AFTER).delete()
+    Heartbeat.objects.filter(at__gt=now + OUTAGE_AFTER, role=DISK_FULL).delete()
+    Heartbeat.objects.filter(role=SERVER).update(at=now)
+    time_of_day.wake_matches_put_off(beaten_at)
+
+
 def beat_as_clock() -> None:
+    time_of_day.keeper.check()
     _write(CLOCK)
 
 

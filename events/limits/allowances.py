@@ -34,11 +34,11 @@ class Allowances:
         """Spent here since Redis last heard."""
 
     def owed(self, key: str) -> float:
-        return max(self._clear_at.get(key, 0) - times.now(), 0)
+        return max(self._clear_at.get(key, 0) - times.steady(), 0)
 
     def add(self, key: str, milliseconds: float) -> None:
         with self._lock:
-            now = times.now()
+            now = times.steady()
             if len(self._clear_at) >= MOST_KEYS:
                 self._make_room(now)
             self._clear_at[key] = max(self._clear_at.get(key, 0), now) + milliseconds
@@ -53,7 +53,7 @@ class Allowances:
             names = [f"turnlog:rate:{key}" for key in some]
             totals = broker.attempt(_script(), names, [round(ms) for ms in some.values()])
             with self._lock:
-                now = times.now()
+                now = times.steady()
                 for key, total in zip(some, totals or (), strict=False):
                     # Never less than is known here: Redis may have been away, or emptied.
                     pooled = now + total + self._untold.get(key, 0)

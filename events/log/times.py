@@ -1,4 +1,7 @@
-"""The server's time: whole milliseconds inside, RFC 3339 in the log."""
+"""The server's time: whole milliseconds inside, RFC 3339 in the log.
+
+It starts from the host's clock and runs on the monotonic one, so it jumps only when `shift` says.
+"""
 
 import time
 from datetime import datetime
@@ -9,10 +12,28 @@ DAY = 86_400 * SECOND
 
 _FRACTIONS = [f".{milliseconds:03}Z" for milliseconds in range(SECOND)]
 
+_origin = time.time_ns() - time.monotonic_ns()
+_shifted = 0
+
+
+def running() -> int:
+    """This process's time of day. Only what sets it reads it here: all else calls `now`."""
+    return (_origin + time.monotonic_ns()) // 1_000_000 + _shifted
+
 
 def now() -> int:
     """Call it as `times.now()`, so that a test can move the clock."""
-    return time.time_ns() // 1_000_000
+    return running()
+
+
+def steady() -> int:
+    """A time that no shift moves, for measuring intervals within this process."""
+    return now() - _shifted
+
+
+def shift(milliseconds: int) -> None:
+    global _shifted
+    _shifted += milliseconds
 
 
 def spell(moment: int) -> str:

@@ -11,6 +11,9 @@ from events.match.records import ClockRenewed
 from events.match.seating import OPEN_FOR
 from events.match.state import Match
 
+CLOCK_SKEW = 60 * times.SECOND
+"""An outage may end this long after the event that makes up for it. Every verifier holds to it."""
+
 
 class Gap(msgspec.Struct, frozen=True):
     """An outage: no server answered between these two moments."""
@@ -23,11 +26,17 @@ def due_at(match: Match) -> int | None:
     """When a worker must next look at the match, if ever."""
     if match.status == "playing":
         if next_bot(match) is not None:
-            return match.at
+            return _at_once(match)
         return min((w.deadline for w in match.waiting.values() if w.deadline), default=None)
     if match.status == "scoring":
-        return match.at
+        return _at_once(match)
     return match.created_at + OPEN_FOR if match.status == "open" else None
+
+
+def _at_once(match: Match) -> int:
+    """A match's own time lies ahead if the clock has been set back since its last event."""
+    now = times.now()
+    return match.at if match.at <= now + times.SECOND else now
 
 
 def next_bot(match: Match) -> int | None:
@@ -50,8 +59,11 @@ def renew(batch: Batch, seat: int, gap: Gap) -> None:
 
 
 def renew_all(batch: Batch, gaps: Iterable[Gap]) -> None:
+    """Make up for these outages, but for any that a wrong clock has put in the future."""
     if batch.match.status == "playing":
         for gap in gaps:
+            if gap.end > batch.now + CLOCK_SKEW:
+                continue
             for seat in sorted(batch.match.waiting):
                 renew(batch, seat, gap)
 
