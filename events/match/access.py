@@ -6,7 +6,9 @@ import msgspec
 
 from events.match.refusal import Refusal, no_such_match
 from events.match.state import Match
-from games.kit import SPECTATOR, Viewer
+from games.kit import SPECTATOR, Catalog, Viewer
+
+_ = Catalog(__file__)
 
 
 class Caller(msgspec.Struct, frozen=True):
@@ -50,9 +52,7 @@ def require_seat(match: Match, listing: Listing, caller: Caller) -> int:
     seat = match.seat_of(caller.player)
     if seat is None:
         require_visible(match, listing, caller)
-        raise Refusal(
-            "not_seated", "You have no seat in this match.", "Vous ne jouez pas dans cette partie."
-        )
+        raise Refusal("not_seated", _("You have no seat in this match."))
     return seat
 
 
@@ -63,9 +63,7 @@ def require_operator(match: Match, listing: Listing, caller: Caller) -> str:
         raise operators_only()
     if match.seat_of(caller.player) is not None:
         raise Refusal(
-            "forbidden",
-            "You have a seat in this match: another operator must do this.",
-            "Vous jouez dans cette partie : un autre opérateur doit s'en charger.",
+            "forbidden", _("You have a seat in this match: another operator must do this.")
         )
     return caller.player
 
@@ -75,8 +73,10 @@ def require_unveiled(match: Match, caller: Caller) -> None:
     if not (match.over or (caller.operator and caller.player in match.inspectors)):
         raise Refusal(
             "forbidden",
-            "Until the match is over, only an operator who has inspected it sees what is hidden.",
-            "Avant la fin de la partie, seul un opérateur qui l'a inspectée voit ce qui est caché.",
+            _(
+                "Until the match is over, only an operator who has inspected it sees "
+                "what is hidden."
+            ),
         )
 
 
@@ -91,4 +91,4 @@ def viewer(match: Match, listing: Listing, caller: Caller, wanted: Viewer | None
 
 
 def operators_only() -> Refusal:
-    return Refusal("forbidden", "Only an operator may do this.", "Seul un opérateur le peut.")
+    return Refusal("forbidden", _("Only an operator may do this."))

@@ -6,88 +6,84 @@ from typing import Any
 from events.log import times
 from events.match import records
 from events.match.standings import LENGTH_LIMIT, RESIGNATION
-from games.kit import Game, Standing, Text, Voice
+from events.match.state import Match
+from games.kit import Catalog, Game, Message, Standing, Voice
 
-_SENTENCES: dict[type[records.Record], Text] = {
-    records.MatchStarted: Text("The match starts.", "La partie commence."),
-    records.SeatLeft: Text("Seat {seat} is free again.", "Le siège {seat} se libère."),
-    records.SeatResigned: Text("{name} resigns.", "{name} abandonne."),
-    records.SeatAutopiloted: Text(
-        "{name} has missed three turns in a row: a bot takes over.",
-        "{name} a manqué trois tours de suite : un robot prend le relais.",
-    ),
-    records.SeatReclaimed: Text("{name} is back.", "{name} est de retour."),
-    records.MatchPaused: Text(
-        "An operator pauses the match.", "Un opérateur met la partie en pause."
-    ),
-    records.MatchResumed: Text("An operator resumes the match.", "Un opérateur relance la partie."),
-    records.MatchInspected: Text(
-        "An operator inspects the match, hidden cards included.",
-        "Un opérateur inspecte la partie, cartes cachées comprises.",
-    ),
-    records.MatchAbandoned: Text(
-        "The seats were never filled: the match is abandoned.",
-        "Les sièges n'ont pas été pourvus : la partie est abandonnée.",
-    ),
-    records.MatchVoided: Text("An operator voids the match.", "Un opérateur annule la partie."),
-}
-_ACTIONS = {
-    "player": Text("{name} decides.", "{name} a choisi."),
-    "bot": Text("{name} decides (played by a bot).", "{name} a choisi (joué par un robot)."),
-    "timeout": Text(
-        "{name} runs out of time: the default is played.",
-        "Le temps de {name} est écoulé : le choix par défaut est joué.",
-    ),
+_ = Catalog(__file__)
+
+_PLAIN: dict[type[records.Record], Message] = {
+    records.MatchStarted: _("The match starts."),
+    records.MatchPaused: _("An operator pauses the match."),
+    records.MatchResumed: _("An operator resumes the match."),
+    records.MatchInspected: _("An operator inspects the match, hidden cards included."),
+    records.MatchAbandoned: _("The seats were never filled: the match is abandoned."),
+    records.MatchVoided: _("An operator voids the match."),
 }
 _ENDINGS = {
-    RESIGNATION: Text("The match ends by resignation.", "La partie se termine par abandon."),
-    LENGTH_LIMIT: Text(
-        "The match has reached the longest that a log may be, and ends as it stands.",
-        "La partie a atteint la longueur maximale d'un journal et s'arrête en l'état.",
-    ),
+    RESIGNATION: _("The match ends by resignation."),
+    LENGTH_LIMIT: _("The match has gone on for as long as a match may, and ends as it stands."),
 }
+
+
+def voice_of(match: Match, lang: str, names: Sequence[str | None]) -> Voice:
+    """A voice that knows a match's bots by name, as well as its players."""
+    return Voice(lang, names, [n for n, seat in enumerate(match.seats) if seat.control == "bot"])
 
 
 def narrate(game: Game[Any], event: records.Record, voice: Voice) -> str:
-    match event:
-        case records.ActionTaken(seat=seat, by=by):
-            return voice.say(_ACTIONS[by]).format(name=voice.seat(seat))
-        case records.MatchCreated(seats=seats):
-            return voice(
-                f"A match of {game.name} opens, with {seats} seats.",
-                f"{game.name} : une partie s'ouvre, à {seats} sièges.",
-            )
-        case records.SeatTaken(seat=seat, player=None):
-            return voice(f"A bot takes seat {seat}.", f"Un robot prend le siège {seat}.")
-        case records.SeatTaken(seat=seat):
-            # No name: the seat may have changed hands since.
-            return voice(f"A player takes seat {seat}.", f"Un joueur prend le siège {seat}.")
-        case records.ClockRenewed(seat=seat, start=start, end=end):
-            seconds = round((times.parse(end) - times.parse(start)) / times.SECOND)
-            return voice(
-                f"After an outage of {seconds} s, {voice.seat(seat)} gets the lost time back.",
-                f"Après une panne de {seconds} s, {voice.seat(seat)} récupère le temps perdu.",
-            )
-        case records.MatchEnded(ending=ending):
-            return tell_ending(game, ending, voice)
-        case records.MatchScored(standings=standings):
-            return voice("Final standings: ", "Classement final : ") + _podium(standings, voice)
-        case records.MatchAmended(standings=standings):
-            lead = voice(
-                "An operator amends the standings: ", "Un opérateur corrige le classement : "
-            )
-            return lead + _podium(standings, voice)
-    number = getattr(event, "seat", -1)
-    return voice.say(_SENTENCES[type(event)]).format(seat=number, name=voice.seat(number))
+    if isinstance(event, records.MatchEnded):
+        return tell_ending(game, event.ending, voice)
+    return voice.say(_sentence(game, event, voice))
 
 
 def tell_ending(game: Game[Any], ending: str, voice: Voice) -> str:
     return voice.say(_ENDINGS[ending]) if ending in _ENDINGS else game.tell_ending(ending, voice)
 
 
-def _podium(standings: Sequence[Standing], voice: Voice) -> str:
+def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
+    """People count seats from 1. A seat that is taken or left may have changed hands since."""
+    match event:
+        case records.ActionTaken(seat=seat, by="player"):
+            return _("{who:seat} decides.", who=seat)
+        case records.ActionTaken(seat=seat, by="bot"):
+            return _("{who:seat} decides (played by a bot).", who=seat)
+        case records.ActionTaken(seat=seat):
+            return _("{who:seat} runs out of time: the default is played.", who=seat)
+        case records.MatchCreated(seats=seats):
+            return _.plural(
+                "A match of {game} opens, with {count} seat.",
+                "A match of {game} opens, with {count} seats.",
+                seats,
+                game=game.name,
+            )
+        case records.SeatTaken(seat=seat, player=None):
+            return _("{bot:seat} takes seat {number}.", bot=seat, number=seat + 1)
+        case records.SeatTaken(seat=seat):
+            return _("A player takes seat {number}.", number=seat + 1)
+        case records.SeatLeft(seat=seat):
+            return _("Seat {number} is free again.", number=seat + 1)
+        case records.SeatResigned(seat=seat):
+            return _("{who:seat} resigns.", who=seat)
+        case records.SeatAutopiloted(seat=seat):
+            return _("{who:seat} has missed three turns in a row: a bot takes over.", who=seat)
+        case records.SeatReclaimed(seat=seat):
+            return _("{who:seat} is back.", who=seat)
+        case records.ClockRenewed(seat=seat, start=start, end=end):
+            seconds = round((times.parse(end) - times.parse(start)) / times.SECOND)
+            return _(
+                "After an outage of {seconds} s, {who:seat} gets the lost time back.",
+                seconds=seconds,
+                who=seat,
+            )
+        case records.MatchScored(standings=standings):
+            return _("Final standings: {places}.", places=_places(standings, voice))
+        case records.MatchAmended(standings=standings):
+            return _(
+                "An operator amends the standings: {places}.", places=_places(standings, voice)
+            )
+    return _PLAIN[type(event)]
+
+
+def _places(standings: Sequence[Standing], voice: Voice) -> str:
     in_order = sorted(standings, key=lambda standing: standing.rank)
-    return (
-        ", ".join(f"{s.rank}. {voice.seat(s.seat)} ({voice.number(s.score)})" for s in in_order)
-        + "."
-    )
+    return ", ".join(f"{s.rank}. {voice.seat(s.seat)} ({voice.number(s.score)})" for s in in_order)

@@ -10,7 +10,9 @@ from events.match.records import (
     MatchVoided,
 )
 from events.match.refusal import Refusal, require_status
-from games.kit import Standing
+from games.kit import Catalog, Standing
+
+_ = Catalog(__file__)
 
 MAX_INSPECTORS = 1000
 """Each inspection searches the earlier ones, and verifying must stay linear in any log."""
@@ -20,11 +22,7 @@ def inspect(batch: Batch, operator: str) -> None:
     """Once a match is over nothing is hidden, so there is nothing to record."""
     if not batch.match.over and operator not in batch.match.inspectors:
         if len(batch.match.inspectors) >= MAX_INSPECTORS:
-            raise Refusal(
-                "forbidden",
-                "Too many operators have inspected this match.",
-                "Trop d'opérateurs ont inspecté cette partie.",
-            )
+            raise Refusal("forbidden", _("Too many operators have inspected this match."))
         batch.record(MatchInspected(operator))
 
 
@@ -47,16 +45,10 @@ def amend(batch: Batch, operator: str, dispute: str | None, standings: list[Stan
     require_status(batch.match, "finished")
     seats = len(batch.match.seats)
     if sorted(standing.seat for standing in standings) != list(range(seats)):
-        raise invalid(
-            "standings",
-            f"give each seat from 0 to {seats - 1} once",
-            f"indiquez une fois chaque siège de 0 à {seats - 1}",
-        )
+        raise invalid("standings", _("give each seat from 0 to {last} once", last=seats - 1))
     ranks = [standing.rank for standing in standings]
     if min(ranks) != 1 or max(ranks) > seats:
         raise invalid(
-            "standings",
-            f"ranks go from 1 to at most {seats}, and someone is first",
-            f"les rangs vont de 1 à {seats} au plus, et quelqu'un est premier",
+            "standings", _("ranks go from 1 to at most {seats}, and someone is first", seats=seats)
         )
     batch.record(MatchAmended(operator, dispute, sorted(standings, key=lambda s: s.seat)))

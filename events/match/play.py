@@ -13,9 +13,11 @@ from events.match.records import ActionTaken, By, MatchEnded, SeatAutopiloted, S
 from events.match.refusal import Refusal, require_status
 from events.match.standings import LENGTH_LIMIT
 from events.match.state import Match
-from games.kit import Action, Dice, Game, Json
+from games.kit import Action, Catalog, Dice, Game, Json
 from games.kit.prompts import admits
 from games.kit.table import NOT_YOUR_TURN, bot_action
+
+_ = Catalog(__file__)
 
 TIMEOUTS_TO_AUTOPILOT = 3
 MAX_EVENTS = 200_000
@@ -43,7 +45,7 @@ def act(batch: Batch, seat: int, action: Action, prompt: int | None = None) -> N
     match = batch.match
     require_status(match, "playing")
     if seat in match.resigned:
-        raise Refusal("not_seated", "You have resigned.", "Vous avez abandonné cette partie.")
+        raise Refusal("not_seated", _("You have resigned."))
     _require_prompt(match, seat, prompt)
     _require_legal(match, seat, action)
     if match.seats[seat].control == "autopilot":
@@ -100,14 +102,12 @@ def _require_prompt(match: Match, seat: int, prompt: int | None) -> None:
         return
     if prompt is not None and (waiting or prompt <= match.seats[seat].answered):
         raise Refusal(
-            "stale_prompt",
-            f"Prompt {prompt} is not open. Read the match again.",
-            f"La décision {prompt} n'est pas ouverte. Relisez la partie.",
+            "stale_prompt", _("Prompt {prompt} is not open. Read the match again.", prompt=prompt)
         )
-    raise Refusal("not_your_turn", NOT_YOUR_TURN.en, NOT_YOUR_TURN.fr)
+    raise Refusal("not_your_turn", NOT_YOUR_TURN)
 
 
 def _require_legal(match: Match, seat: int, action: Action) -> None:
     if not admits(match.game.choices(match.table, seat), action):
         why = match.game.explain(match.table, seat, action)
-        raise Refusal("illegal_action", why.text.en, why.text.fr, rule=why.rule)
+        raise Refusal("illegal_action", why.text, rule=why.rule)

@@ -3,7 +3,9 @@
 from typing import Literal
 
 from events.match.state import Match, Status
-from games.kit import Message, Text
+from games.kit import Catalog, Message, Text
+
+_ = Catalog(__file__)
 
 Code = Literal[
     "invalid_request",
@@ -24,14 +26,14 @@ Code = Literal[
     "unavailable",
 ]
 
-_IN_FRENCH = {
-    "open": "en attente de joueurs",
-    "playing": "en cours",
-    "paused": "en pause",
-    "scoring": "en cours de décompte",
-    "finished": "terminée",
-    "abandoned": "abandonnée",
-    "voided": "annulée",
+STATUSES = {
+    "open": _.context("match status", "open"),
+    "playing": _.context("match status", "playing"),
+    "paused": _.context("match status", "paused"),
+    "scoring": _.context("match status", "scoring"),
+    "finished": _.context("match status", "finished"),
+    "abandoned": _.context("match status", "abandoned"),
+    "voided": _.context("match status", "voided"),
 }
 
 
@@ -57,8 +59,7 @@ class Refusal(Exception):
 def wrong_status(match: Match) -> Refusal:
     return Refusal(
         "wrong_status",
-        f"That can't be done now: the match is {match.status}.",
-        f"C'est impossible maintenant : la partie est {_IN_FRENCH[match.status]}.",
+        _("That can't be done now: the match is {status}.", status=STATUSES[match.status]),
     )
 
 
@@ -69,4 +70,4 @@ def require_status(match: Match, *allowed: Status) -> None:
 
 def no_such_match() -> Refusal:
     """The same for a match that doesn't exist and for a private one."""
-    return Refusal("not_found", "There is no such match.", "Cette partie n'existe pas.")
+    return Refusal("not_found", _("There is no such match."))

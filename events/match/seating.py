@@ -21,7 +21,9 @@ from events.match.records import (
 )
 from events.match.refusal import Refusal, require_status
 from events.match.standings import RESIGNATION
-from games.kit import Edition, Game, Json
+from games.kit import Catalog, Edition, Game, Json
+
+_ = Catalog(__file__)
 
 OPEN_FOR = DAY
 MAX_EVENTS_WHILE_OPEN = 1000
@@ -70,20 +72,15 @@ def join(batch: Batch, player: str, entropy: str = "") -> None:
     if match.seat_of(player) is not None:
         return
     if player in match.inspectors:
-        raise Refusal(
-            "forbidden",
-            "You have inspected this match, so you can't play in it.",
-            "Vous avez inspecté cette partie : vous ne pouvez pas y jouer.",
-        )
+        raise Refusal("forbidden", _("You have inspected this match, so you can't play in it."))
     require_status(match, "open", "playing", "paused")
     free = [number for number, seat in enumerate(match.seats) if seat.control == "open"]
     if not free:
-        raise Refusal("match_full", "Every seat is taken.", "Tous les sièges sont pris.")
+        raise Refusal("match_full", _("Every seat is taken."))
     if match.seq >= MAX_EVENTS_WHILE_OPEN:
         raise Refusal(
             "wrong_status",
-            "Too many players have come and gone at this table. Open a new match.",
-            "Trop de joueurs sont passés à cette table. Ouvrez une autre partie.",
+            _("Too many players have come and gone at this table. Open a new match."),
         )
     take_seat(batch, free[0], player, entropy)
 
@@ -109,11 +106,7 @@ def reclaim(batch: Batch, seat: int) -> None:
     match = batch.match
     require_status(match, "playing", "paused")
     if seat in match.resigned:
-        raise Refusal(
-            "forbidden",
-            "A seat that has resigned can't be taken back.",
-            "Un siège abandonné ne peut pas être repris.",
-        )
+        raise Refusal("forbidden", _("A seat that has resigned can't be taken back."))
     if match.seats[seat].control == "autopilot":
         batch.record(SeatReclaimed(seat))
 

@@ -1,6 +1,6 @@
 """Words for people: messages, and the voice that says them in one language."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from string import Formatter
 from typing import TYPE_CHECKING, Any
@@ -9,6 +9,7 @@ import msgspec
 
 from games.kit.catalogs import CONTEXT_END, ENGLISH, translate
 from games.kit.catalogs import LANGUAGES as LANGUAGES
+from games.kit.seat_names import BOT_NAMES, bot_name, isolated, outline
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -107,12 +108,15 @@ class Voice:
     A name is a person's own text: put it into a sentence, and never format that sentence again.
     """
 
-    __slots__ = ("french", "lang", "names")
+    __slots__ = ("_bots", "french", "lang", "names")
 
-    def __init__(self, lang: str = "en", names: Sequence[str | None] = ()) -> None:
+    def __init__(
+        self, lang: str = "en", names: Sequence[str | None] = (), bots: Collection[int] = ()
+    ) -> None:
         self.lang = lang
         self.french = lang == "fr"
         self.names = names
+        self._bots = bots
 
     def __call__(self, en: str, fr: str) -> str:
         """One of two wordings, for a game that has no catalog. Other languages get the English."""
@@ -127,8 +131,11 @@ class Voice:
         return fill(*[spell(self, values[name]) for name, spell in fields])
 
     def seat(self, seat: int) -> str:
+        """Its bot's name, its player's, or else its number, counted from 1."""
+        if seat in self._bots:
+            return _bot(self.lang, seat)
         name = self.names[seat] if 0 <= seat < len(self.names) else None
-        return name or self.say(_("Seat {number}", number=seat))
+        return _person(self.lang, name) if name else _numbered(self.lang, seat)
 
     def number(self, value: int) -> str:
         return f"{value:,}" if self.lang == ENGLISH else _number(self.lang, value)
@@ -182,6 +189,30 @@ def _prepare(form: str) -> _Form:
             rest = "" if spec in SPELLINGS or not spec else f":{spec}"
             pattern += f"{{!{conversion}{rest}}}" if conversion else f"{{{rest}}}"
     return pattern.format, fields
+
+
+@lru_cache(maxsize=256)
+def _numbered(lang: str, seat: int) -> str:
+    return Voice(lang).say(_("Seat {number}", number=seat + 1))
+
+
+@lru_cache(maxsize=256)
+def _bot(lang: str, seat: int) -> str:
+    return Voice(lang).say(_("Bot {name}", name=bot_name(seat)))
+
+
+@lru_cache(maxsize=16384)
+def _person(lang: str, name: str) -> str:
+    """In quotation marks if it could be taken for a bot's name or a seat's number."""
+    if outline(name) in _taken(lang):
+        return Voice(lang).say(_("“{name}”", name=isolated(name)))
+    return isolated(name)
+
+
+@cache
+def _taken(lang: str) -> set[str]:
+    bots = (_bot(lang, seat) for seat in range(len(BOT_NAMES) + 1))
+    return {outline(name) for name in (_numbered(lang, 0), *bots)}
 
 
 @cache

@@ -53,7 +53,7 @@ def test_f13_nothing_links_a_face_down_card_to_the_one_drafted():
         events = [mask(event, 1) for event in table.act(0, PlayRegion(card))]
         sent.append((seen(table, 1), events, [game.tell(BASE, each, Voice()) for each in events]))
     assert sent[0] == sent[1]
-    assert sent[0][2] == ["Seat 0 plays a region face down."]
+    assert sent[0][2] == ["Seat 1 plays a region face down."]
 
 
 def test_f13_a_refusal_does_not_say_where_a_card_is():

@@ -30,7 +30,7 @@ def test_a_label_describes_the_whole_card(action, lang, text):
         (
             RegionsRevealed([9, 4], [1, 0]),
             "en",
-            "The regions are revealed: 4 for Seat 1 and 9 for Ada.",
+            "The regions are revealed: 4 for Seat 2 and 9 for Ada.",
         ),
         (SanctuariesDrawn(0, 1, 0, [7]), "en", "Ada draws 1 sanctuary (7)."),
         (SanctuariesDrawn(0, 0, 2, []), "en", "Ada draws 0 sanctuaries; the deck is 2 short."),

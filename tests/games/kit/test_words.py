@@ -10,7 +10,28 @@ def test_each_language_has_its_own_money_lists_and_seats():
     en, fr = Voice("en", ["Ada", None]), Voice("fr")
     assert (en.money(-1500), fr.money(-1500)) == ("-$1,500", "-1\u202f500\u00a0$")
     assert (en.join([1, 2, 3]), fr.join([1, 2]), en.join([])) == ("1, 2 and 3", "1 et 2", "")
-    assert (en.seat(0), en.seat(1), fr.seat(0)) == ("Ada", "Seat 1", "Siège 0")
+    assert (en.seat(0), en.seat(1), fr.seat(0)) == ("Ada", "Seat 2", "Siège 1")
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_no_two_seats_are_called_alike_whatever_people_call_themselves(lang):
+    unclaimed = Voice(lang, bots=[0, 9])
+    copies = [unclaimed.seat(seat) for seat in (0, 1, 9)]
+    copies += [Voice(lang, [name]).seat(0) for name in copies]
+    voice = Voice(lang, [None, None, *copies], bots=[0, 9])
+    assert len({voice.seat(seat) for seat in range(10)}) == 10
+
+
+def test_a_name_that_reads_like_a_seat_or_a_bot_is_quoted():
+    voice = Voice("en", ["Seat 2", None, None, "bot  COSMO", "Seattle 2"], bots=[2])
+    assert voice.join(map(voice.seat, range(5))) == (
+        "“Seat 2”, Seat 2, Bot Cosmo, “bot  COSMO” and Seattle 2"
+    )
+
+
+def test_a_right_to_left_name_is_isolated():
+    voice = Voice("en", ["דנה", "نور", "Zoé"])
+    assert [*map(voice.seat, range(3))] == ["\u2068דנה\u2069", "\u2068نور\u2069", "Zoé"]
 
 
 FRENCH = """
