@@ -1,4 +1,6 @@
-"""The final standings: the game's score, with seats that resigned ranked last."""
+"""The final standings: the game's score, then the seats that are out, then those that resigned."""
+
+from collections.abc import Sequence
 
 import msgspec
 
@@ -17,7 +19,8 @@ def score(batch: Batch) -> None:
     match = batch.match
     require_status(match, "scoring")
     scored = match.game.score(match.table)
-    ranks = ranked([_precedence(match, standing) for standing in scored])
+    out = match.game.elimination_order(match.table) if match.game.ranks_by_elimination else ()
+    ranks = ranked([_precedence(match, out, standing) for standing in scored])
     standings = [
         msgspec.structs.replace(standing, rank=rank)
         for standing, rank in zip(scored, ranks, strict=True)
@@ -26,7 +29,9 @@ def score(batch: Batch) -> None:
     batch.record(MatchScored(msgspec.json.decode(canonical(standings), type=list[Standing])))
 
 
-def _precedence(match: Match, standing: Standing) -> tuple[bool, int]:
+def _precedence(match: Match, out: Sequence[int], standing: Standing) -> tuple[int, int]:
     if standing.seat in match.resigned:
-        return False, match.resigned.index(standing.seat)
-    return True, 0 if match.ending == RESIGNATION else -standing.rank
+        return 0, match.resigned.index(standing.seat)
+    if standing.seat in out:
+        return 1, out.index(standing.seat)
+    return 2, 0 if match.ending == RESIGNATION else -standing.rank

@@ -11,6 +11,7 @@ from games.american_dictator.components import Box
 from games.american_dictator.edition import DictatorEdition
 from games.american_dictator.events import EVENTS, Events
 from games.american_dictator.options import Options, completed
+from games.american_dictator.pricing import DictatorPricing
 from games.american_dictator.rules import choices, endings, flow
 from games.american_dictator.rules.setup import set_up
 from games.american_dictator.state import State
@@ -52,6 +53,8 @@ class AmericanDictator(Game[State]):
     events = EVENTS
     editions = ("house",)
     edition_type = Box
+    pricing = DictatorPricing()
+    ranks_by_elimination = False
 
     def read_edition(self, document: Json) -> DictatorEdition:
         return DictatorEdition(document)
@@ -85,6 +88,9 @@ class AmericanDictator(Game[State]):
 
     def score(self, state: State) -> list[Standing]:
         return endings.standings(state)
+
+    def elimination_order(self, state: State) -> Sequence[int]:
+        return state.bankrupt
 
     def turn_order(self, state: State) -> Sequence[int] | None:
         if state.first is None:

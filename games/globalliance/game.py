@@ -9,6 +9,7 @@ from games.globalliance.components import Box
 from games.globalliance.edition import GloballianceEdition
 from games.globalliance.events import EVENTS
 from games.globalliance.options import Options
+from games.globalliance.pricing import GloballiancePricing
 from games.globalliance.rules import choices, scoring, setup, timeouts, turn
 from games.globalliance.state import State, initial
 from games.globalliance.view import View, view_of
@@ -50,6 +51,7 @@ class Globalliance(Game[State]):
     events = EVENTS
     editions = ("house",)
     edition_type = Box
+    pricing = GloballiancePricing()
 
     def read_edition(self, document: Json) -> GloballianceEdition:
         return GloballianceEdition(document)

@@ -6,6 +6,7 @@ from games.kit.edition import Edition, Strict, convert
 from games.kit.game import Game, NoOptions, Standing, ranked
 from games.kit.ledger import Account, Ledger, Payment
 from games.kit.messages import Action, Event, named
+from games.kit.pricing import Pricing
 from games.kit.prompts import Choice, Illegal, OneOf, Prompt, Range, Template, action_of
 from games.kit.table import Table
 from games.kit.visibility import EVERYTHING, SPECTATOR, Private, Public, Viewer, hidden, sees
@@ -35,6 +36,7 @@ __all__ = [
     "NoOptions",
     "OneOf",
     "Payment",
+    "Pricing",
     "Private",
     "Prompt",
     "Public",

@@ -13,6 +13,7 @@ from games.kit.dice import Dice
 from games.kit.documents import Json, read_json
 from games.kit.edition import Edition, Strict
 from games.kit.messages import Action, Event, type_of
+from games.kit.pricing import Pricing
 from games.kit.prompts import Choice, Illegal, Prompt, action_of, random_action
 from games.kit.visibility import Viewer, data_of
 from games.kit.words import Label, SheetLine, Text, Voice
@@ -51,6 +52,8 @@ class Game(ABC, Generic[S]):
     rules_version: int = 1
     earlier: Sequence["Game[Any]"] = ()
     """The same game under each older `rules_version`. Their matches go on under them."""
+    later_versions: Sequence["Game[Any]"] = ()
+    """The same game under newer rules, which a match gets only if its creator asks for them."""
 
     state_type: type[S]
     view_type: type[msgspec.Struct]
@@ -66,6 +69,11 @@ class Game(ABC, Generic[S]):
 
     pad_type: type[msgspec.Struct] | None = None
     """What `score_pad` takes, if the game has one."""
+
+    pricing: Pricing | None = None
+    """Set by a game that keeps `state.ledger`, to have each choice shown with its exact price."""
+    ranks_by_elimination: bool = True
+    """False for rules that were released without `elimination_order`, whose ranks must stand."""
 
     # Setting a match up
 
@@ -125,6 +133,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def score(self, state: S) -> list[Standing]:
         """A standing for each seat, in seat order. Resignations can call it at any prompt."""
+
+    def elimination_order(self, state: S) -> Sequence[int]:
+        """The seats that are out, the earliest first. Under any ending they rank below the rest."""
+        return ()
 
     def score_pad(self, edition: Any, request: Any) -> tuple[int, Any]:
         """The score and sheet of a position, with no match. Raises `BadDocument`."""

@@ -23,6 +23,14 @@ class Prompt(msgspec.Struct, frozen=True, gc=False):
     """A clock for this decision, used where it is shorter than the match's."""
     optional: bool = False
     """Letting it time out is a way to answer, and does not count toward autopilot."""
+    share: float | None = None
+    """A clock as a share of the match's, above 0 and up to 1. `seconds` is then its minimum."""
+
+    def clock(self, turn_seconds: int) -> int:
+        """The seconds that it gets in a match with this turn clock."""
+        if self.share is None:
+            return min(turn_seconds, self.seconds or turn_seconds)
+        return min(turn_seconds, max(self.seconds or 1, int(turn_seconds * self.share + 0.5)))
 
 
 class Range(msgspec.Struct, frozen=True, gc=False):

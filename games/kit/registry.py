@@ -2,10 +2,12 @@
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
+from typing import Any, Literal
 
 from games.kit.edition import Edition
 from games.kit.game import Game
+
+RulesVersion = int | Literal["latest"]
 
 _games: dict[str, Game[Any]] = {}
 
@@ -47,19 +49,28 @@ def slugs() -> list[str]:
     return sorted({*_entry_points(), *_games})
 
 
-def find(slug: str, rules_version: int | None = None) -> Game[Any]:
-    """A game under the given rules, by default its latest."""
+def find(slug: str, rules_version: RulesVersion | None = None) -> Game[Any]:
+    """A game under the given rules, by default those of the object that its entry point names."""
     if slug not in _games:
         if slug not in _entry_points():
             raise UnknownGame(f"no game {slug!r} is installed; there are {', '.join(slugs())}")
         _games[slug] = _load(_entry_points()[slug])
-    latest = _games[slug]
-    if rules_version is None or rules_version == latest.rules_version:
-        return latest
-    for game in latest.earlier:
+    default = _games[slug]
+    if rules_version is None or rules_version == default.rules_version:
+        return default
+    installed = versions(default)
+    if rules_version == "latest":
+        return installed[-1]
+    for game in installed:
         if game.rules_version == rules_version:
             return game
     raise UnknownGame(f"version {rules_version} of the rules of {slug} is not installed")
+
+
+def versions(default: Game[Any]) -> list[Game[Any]]:
+    """Every version of the rules of a game that `find` gave by default, the oldest first."""
+    every = (*default.earlier, default, *default.later_versions)
+    return sorted(every, key=lambda game: game.rules_version)
 
 
 @cache

@@ -10,6 +10,7 @@ from games.kit.dice import Dice, LoadedDice, QuickDice
 from games.kit.edition import Edition, convert
 from games.kit.game import Game, S
 from games.kit.messages import Action, Event
+from games.kit.prices import ChoicePrice, price_choices
 from games.kit.prompts import Illegal, admits
 from games.kit.registry import default_edition
 from games.kit.snapshots import freeze, thaw
@@ -77,6 +78,11 @@ class Table(Generic[S]):
 
     def time_out(self, seat: int, dice: Iterable[Any] | None = None) -> list[Event]:
         return self.act(seat, self.game.default(self.state, seat, self.dice), dice)
+
+    def prices(self, seat: int) -> list[ChoicePrice]:
+        """What each of a prompted seat's choices would do to its cash, in their order."""
+        choices = self.game.choices(self.state, seat)
+        return price_choices(self.game, self.edition, self.state, seat, choices)
 
     def last(self, shape: type[E]) -> E:
         """The latest event of this type."""

@@ -43,9 +43,9 @@ def label(state: State, seat: int, choice: Choice, v: Voice) -> Label:
         case a.Pass():
             return Label(v("Pass", "Passer"))
         case a.Bid():
-            return Label(v("Bid", "Enchérir"), action.amount)
+            return Label(v("Bid", "Enchérir"))
         case a.Stake():
-            return Label(v("Stake", "Miser"), action.amount)
+            return Label(v("Stake", "Miser"))
         case a.Buy():
             city = state.edition.cities[state.top(Purchase).city]
             return Label(v("Buy ", "Acheter ") + v.say(city.name), city.price)

@@ -22,7 +22,7 @@ class SharesEvent(GloballianceEvent):
         held[self.hotel] = held.get(self.hotel, 0) + self.shares
         # Replay folds unchecked files, and a forged count must not fill the memory.
         shares = min(self.shares, SHARES_IN_A_HOTEL)
-        state.holders.setdefault(self.hotel, []).extend([seat] * shares)
+        state.holders[self.hotel] = state.holders.get(self.hotel, []) + [seat] * shares
         state.turn.bought.append(self.hotel)
 
     def take(self, state: State, seat: int) -> None:

@@ -18,7 +18,7 @@ from games.globalliance.frames import Moving, Throw
 from games.globalliance.rules import salaries
 from games.globalliance.rules.setup import three_dice
 from games.globalliance.state import State
-from games.kit import Choice, Dice, Event, OneOf, Range, Template
+from games.kit import Choice, Dice, Event, OneOf, Template
 
 ON_A_ZERO = range(1, figures.STEPS_ON_A_ZERO + 1)
 
@@ -81,10 +81,8 @@ def tunnel_choices(state: State, seat: int) -> Iterator[Choice]:
     assert isinstance(move, Moving)
     left = TERRITORY_OF[state.characters[state.turn.pawn].tunnel_from]
     hotels = [entry for entry in board.ENTRIES if TERRITORY_OF[entry] != left]
-    params: dict[str, Range | OneOf] = {"hotel": OneOf(hotels)}
-    if move.throw == "zero":
-        params["steps"] = Range(1, figures.STEPS_ON_A_ZERO)
-    yield Template(LeaveTunnel(hotels[0], move.steps or 1), params)
+    for steps in ON_A_ZERO if move.throw == "zero" else (move.steps,):
+        yield Template(LeaveTunnel(hotels[0], steps), {"hotel": OneOf(hotels)})
 
 
 def walk(state: State, seat: int, steps: int) -> Iterator[Event]:

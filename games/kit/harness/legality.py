@@ -26,8 +26,13 @@ def check_position(game: Game[Any], state: Any) -> None:
     prompts, ending = game.prompts(state), game.ending(state)
     require(prompts or ending, "the match stalls, with no prompt and no ending")
     require(not (prompts and ending), "a seat is prompted after the end", prompts, ending)
-    for seat in prompts:
-        require(game.choices(state, seat), "a prompt has no choice", seat, prompts[seat])
+    out = game.elimination_order(state)
+    require(len(set(out)) == len(out), "a seat is eliminated twice", out)
+    for seat, prompt in prompts.items():
+        require(game.choices(state, seat), "a prompt has no choice", seat, prompt)
+        require(seat not in out, "a seat that is out is prompted", seat, prompt)
+        share = prompt.share
+        require(share is None or 0 < share <= 1, "a share of the clock is not in (0, 1]", prompt)
 
 
 def check_templates(choices: Sequence[Choice]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from games.kit.dice import QuickDice
 from games.kit.edition import Edition
 from games.kit.game import Game, S
-from games.kit.harness import legality, probes, secrecy, showing
+from games.kit.harness import legality, prices, probes, secrecy, showing
 from games.kit.harness.record import Replica, check_declarations, loggable
 from games.kit.harness.verdict import require, require_same
 from games.kit.messages import Action, Event, type_of
@@ -37,8 +37,8 @@ def check_match(
 
     `timeouts` and `bots` are the shares of actions left to the default and to the bot; the rest
     are random. The fold, snapshots, `game.check` and the default are checked at every action. The
-    costly laws (choices, refusals, secrecy, views, score and texts) are checked at the share
-    `thoroughness` of them, which does not change the match that a seed plays.
+    costly laws (choices, prices, refusals, secrecy, views, score and texts) are checked at the
+    share `thoroughness` of them, which does not change the match that a seed plays.
     """
     check_declarations(game)
     table = Table(game, seats, options, seed=seed, edition=edition, turn_seconds=turn_seconds)
@@ -78,6 +78,7 @@ class _Referee:
         self.replica = Replica(table)
         self.met: Counter[tuple[str, ...]] = Counter()
         self.earlier: list[Action] = []
+        self.out: list[int] = []
 
     def check_start(self) -> None:
         loggable(self.table.options)
@@ -122,6 +123,9 @@ class _Referee:
                 showing.check_views(self.game, self.replica.state, self.table.seats)
                 showing.check_told(self.table, stored)
         legality.check_position(self.game, self.table.state)
+        out = list(self.game.elimination_order(self.table.state))
+        require(out[: len(self.out)] == self.out, "the order of elimination changed", self.out, out)
+        self.out = out
         self.replica.check_in_step()
 
     def _check_prompt(self, seat: int, action: Action) -> None:
@@ -133,6 +137,7 @@ class _Referee:
         for each in legal:
             legality.check_accepted(table, seat, each, dice_seed=rng.getrandbits(32))
         legality.bots_action(table, seat, rng)
+        prices.check_prices(table, seat, [*legal, action], rng)
 
         wrong = probes.wrong_actions(game.actions, choices, self.earlier, rng)
         legality.check_refused(table, seat, wrong)

@@ -6,10 +6,10 @@ from itertools import takewhile
 from typing import Any
 
 from games.kit.dice import QuickDice
-from games.kit.game import Game
 from games.kit.harness.showing import VOICES
 from games.kit.harness.verdict import require_same
 from games.kit.messages import Action, Event, type_of
+from games.kit.prices import price_choices
 from games.kit.table import Table, play
 from games.kit.visibility import SPECTATOR, Viewer, audiences, data_of, mask
 
@@ -24,8 +24,8 @@ def check_disguise(
     game, disguised = table.game, table.copy_state()
     game.disguise(disguised, viewer, rng)
     require_same(
-        _sent(game, table.state, viewer, wrong),
-        _sent(game, disguised, viewer, wrong),
+        _sent(table, table.state, viewer, wrong),
+        _sent(table, disguised, viewer, wrong),
         f"a secret leaks to viewer {viewer}",
     )
 
@@ -57,7 +57,7 @@ def check_secret_action(
             other_told = _told(table, other_events, viewer)
             if pending or told == other_told:
                 require_same(told, other_told, law)
-                require_same(_sent(game, state, viewer), _sent(game, other_state, viewer), law)
+                require_same(_sent(table, state, viewer), _sent(table, other_state, viewer), law)
             else:
                 require_same(told[: _sealed(events)], other_told[: _sealed(other_events)], law)
 
@@ -85,10 +85,16 @@ def _told(table: Table[Any], events: Sequence[Event], viewer: Viewer) -> list[di
 
 
 def _sent(
-    game: Game[Any], state: Any, viewer: Viewer, wrong: Sequence[Action] = ()
+    table: Table[Any], state: Any, viewer: Viewer, wrong: Sequence[Action] = ()
 ) -> dict[str, Any]:
+    game = table.game
     prompts = dict(game.prompts(state))
-    sent = {"view": game.view(state, viewer), "waiting": prompts, "ending": game.ending(state)}
+    sent = {
+        "view": game.view(state, viewer),
+        "waiting": prompts,
+        "out": game.elimination_order(state),
+        "ending": game.ending(state),
+    }
     if viewer not in prompts:
         return sent
     choices = list(game.choices(state, viewer))
@@ -96,6 +102,7 @@ def _sent(
     return sent | {
         "prompt": [game.ask(state, viewer, voice) for voice in VOICES],
         "choices": choices,
+        "prices": price_choices(game, table.edition, state, viewer, choices),
         "labels": [game.label(state, viewer, each, voice) for each in choices for voice in VOICES],
         "refusals": [(refusal.rule, refusal.text) for refusal in refusals],
     }

@@ -63,6 +63,10 @@ def check_score(table: Table[Any], state: Any) -> None:
     ranks = sorted(standing.rank for standing in standings)
     require(all(rank == 1 + ranks.index(rank) for rank in ranks), "ranks go 1, 1, 3", ranks)
     loggable(standings)
+    out = game.elimination_order(state)
+    last = [standings[seat].rank for seat in out]
+    law = "seats that are out do not rank last, the earliest lowest"
+    require(last == [table.seats - place for place in range(len(out))], law, out, last)
     if game.sheet_type is None:
         return
     for standing in standings:

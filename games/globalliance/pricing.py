@@ -1,0 +1,54 @@
+"""What the kit must know to price a choice: the secrets, the debts, and a quick copy."""
+
+from collections.abc import Hashable, Mapping
+
+from msgspec.structs import replace
+
+from games.globalliance import actions, events
+from games.globalliance.frames import Debt
+from games.globalliance.state import State
+from games.kit import Action, Ledger, Pricing
+
+_OWN_AFFAIRS = (
+    *(actions.Fly, actions.Place, actions.Repatriate, actions.Relocate, actions.Buy),
+    *(actions.Sell, actions.Roll, actions.LeaveTunnel, actions.PickPioneer),
+)
+"""The actions that come by the dozen. None changes a rival's seat or character in place."""
+
+
+class GloballiancePricing(Pricing):
+    reveals = (events.CardDrawn, events.CharacterDrawn)
+    harmless = (events.RolledOff, events.CharactersShuffled, events.LotteryDrawn)
+
+    def owed(self, state: State, seat: int) -> Mapping[Hashable, int]:
+        debt = state.pending[-1] if state.pending else None
+        return {debt: debt.amount} if type(debt) is Debt and debt.seat == seat else {}
+
+    def quick_copy(self, state: State, seat: int, action: Action) -> State | None:
+        if not isinstance(action, _OWN_AFFAIRS):
+            return None
+        own, turn = state.seats[seat], state.turn
+        seats, characters = state.seats.copy(), state.characters.copy()
+        seats[seat] = replace(
+            own, pawns=own.pawns.copy(), shares=own.shares.copy(), immunities=own.immunities.copy()
+        )
+        for pawn in own.pawns:
+            characters[pawn] = replace(characters[pawn])
+        return replace(
+            state,
+            ledger=Ledger(state.ledger.cash.copy(), state.ledger.banks.copy()),
+            seats=seats,
+            pile=state.pile.copy(),
+            deck=state.deck.copy(),
+            turn=replace(
+                turn,
+                bought=turn.bought.copy(),
+                relocated=turn.relocated.copy(),
+                fresh=turn.fresh.copy(),
+            ),
+            discards=state.discards.copy(),
+            characters=characters,
+            resting=state.resting.copy(),
+            holders=state.holders.copy(),
+            pending=state.pending.copy(),
+        )
