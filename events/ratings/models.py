@@ -16,6 +16,9 @@ class ResultRow(models.Model):
     ended_at = models.BigIntegerField()
     rank = models.IntegerField(null=True, help_text="Null once the match is voided.")
     pending = models.BooleanField(default=True, help_text="The totals are still to be worked out.")
+    origin = models.CharField(
+        max_length=ID_LENGTH, null=True, help_text="The match whose change made this one pending."
+    )
     mu = models.FloatField(default=25.0)
     sigma = models.FloatField(default=25 / 3)
     played = models.IntegerField(default=0)

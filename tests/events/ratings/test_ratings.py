@@ -1,5 +1,7 @@
 """Ratings, records and leaderboards."""
 
+import random
+
 import pytest
 from django.core.management import call_command
 from openskill.models import PlackettLuce
@@ -7,6 +9,8 @@ from openskill.models import PlackettLuce
 from events.clocks import tasks
 from events.engine import pipeline
 from events.match import oversight
+from events.ratings import rating
+from events.ratings.models import RatingRow, ResultRow
 from games.kit import Standing
 from tests.support.people import ok, refused
 from tests.support.servers import wait_until
@@ -32,7 +36,7 @@ def expected(*wins):
     for pair in wins:
         teams = [[ratings.get(player.id) or model.rating()] for player in pair]
         ratings |= {p.id: new for p, [new] in zip(pair, model.rate(teams), strict=True)}
-    return {player: pytest.approx(rating.ordinal(), abs=1e-3) for player, rating in ratings.items()}
+    return {player: pytest.approx(skill.ordinal(), abs=1e-3) for player, skill in ratings.items()}
 
 
 def board(api, **query):
@@ -51,7 +55,7 @@ def test_a_match_between_people_is_rated_once(api, beat):
     assert ratings(api) == expected((ada, bob), (ada, bob))
     shown = ok(api.anonymous.get(f"/players/{ada.id}"))
     assert shown["record"] == {"played": 2, "won": 2}
-    assert [rating["game"] for rating in shown["ratings"]] == ["faraway"]
+    assert [each["game"] for each in shown["ratings"]] == ["faraway"]
 
 
 def test_a_match_with_a_bot_does_not_count(api, clock):
@@ -75,7 +79,7 @@ def test_matches_count_in_the_order_that_they_ended_not_that_they_were_scored(ap
 def test_a_void_and_an_amendment_reach_every_rating_that_followed(api, beat):
     ada, bob, eve, max_ = (api.player() for _ in range(4))
     first, second, _ = beat(ada, bob), beat(bob, eve), beat(eve, max_)
-    pipeline.submit(first, lambda batch, _: oversight.void(batch, "operator"))
+    void(first)
     tasks.rate()
     assert ratings(api) == expected((bob, eve), (eve, max_))
     assert ok(ada.get(f"/players/{ada.id}"))["record"] == {"played": 0, "won": 0}
@@ -106,3 +110,55 @@ def test_workers_rate_a_match_by_themselves(live):
     ok(ada.post(f"/matches/{match_id}/resign"))
     wait_until(lambda: ok(bob.get(f"/players/{bob.id}"))["record"] == {"played": 1, "won": 1})
     assert ok(ada.get(f"/players/{ada.id}"))["record"] == {"played": 1, "won": 0}
+
+
+@pytest.fixture
+def rated(monkeypatch):
+    """The ids of the matches that are rated, in the order of the work."""
+    order, rate = [], rating._rate
+
+    def noting(rows, origin):
+        order.append(rows[0].match)
+        rate(rows, origin)
+
+    monkeypatch.setattr(rating, "_rate", noting)
+    return order
+
+
+def void(match_id):
+    pipeline.submit(match_id, lambda batch, _: oversight.void(batch, "operator"))
+
+
+def test_unrelated_ratings_do_not_wait_for_a_long_recomputation(api, beat, rated):
+    ada, bob, eve, max_, ida, joe = (api.player() for _ in range(6))
+    history = [beat(ada, bob) for _ in range(10)]
+    mistaken, after_it = beat(ida, joe), beat(joe, ida)
+    void(history[0])
+    void(mistaken)
+    tasks.tend(new := beat(eve, max_, rate=False))
+    rated.clear()
+    rating.catch_up(seconds=0)
+    assert rated == [new, history[0]]
+    rating.catch_up()
+    assert rated.index(after_it) < rated.index(history[-1])
+    assert sorted(rated) == sorted([*history, mistaken, after_it, new])
+    assert ratings(api) == expected(*[(ada, bob)] * 9, (joe, ida), (eve, max_))
+
+
+def test_interleaved_changes_end_as_a_rebuild_does_for_at_most_twice_the_work(api, beat, rated):
+    players, rng = [api.player() for _ in range(4)], random.Random(0)
+    history = [beat(*rng.sample(players, 2)) for _ in range(12)]
+    for match_id in history[::4]:
+        void(match_id)
+    tasks.tend(beat(*players[:2], rate=False))
+    rated.clear()
+    rating.catch_up()
+    assert 13 < len(rated) <= 2 * 13
+    totals = RatingRow.objects.order_by("player").values_list()
+    interleaved = list(totals.all())
+
+    ResultRow.objects.all().delete()
+    RatingRow.objects.all().delete()
+    rated.clear()
+    call_command("rebuild")
+    assert (list(totals.all()), len(rated)) == (interleaved, 13)
