@@ -32,10 +32,7 @@ def test_the_values_in_the_docs():
 
 @pytest.fixture
 def vectors():
-    path = ROOT / "../shared/design/log-vectors.json"
-    if not path.exists():
-        pytest.skip("the log's test values are not beside the checkout")
-    return json.loads(path.read_bytes())
+    return json.loads((ROOT / "docs/examples/log-vectors.json").read_bytes())
 
 
 def test_the_chain(vectors):

@@ -6,7 +6,4 @@ import pytest
 
 @pytest.fixture
 def log_vectors():
-    path = Path(__file__).parents[4] / "shared/design/log-vectors.json"
-    if not path.exists():
-        pytest.skip("the log's test values are not beside the checkout")
-    return json.loads(path.read_bytes())
+    return json.loads((Path(__file__).parents[3] / "docs/examples/log-vectors.json").read_bytes())
