@@ -10,7 +10,7 @@ from api.http.endpoint import Endpoint
 from events.match.invalid import bad_document, invalid, typed
 from events.storage import direct, editions
 from games.kit import BadDocument, Game, Json, Strict, registry
-from games.kit.documents import composed
+from games.kit.edition import prepared
 
 
 class NewEdition(Strict):
@@ -33,7 +33,7 @@ class EditionsView(Endpoint):
         asked = _unwrap(self.document())
         game = _choose(asked, self.choice("game", registry.slugs()))
         try:
-            edition = game.read_edition(composed(asked.edition))
+            edition = game.read_edition(prepared(asked.edition))
         except BadDocument as error:
             raise bad_document("edition", error) from None
         with direct.writing():

@@ -1,16 +1,16 @@
 """What `verify`, `replay` and `import` share: reading an export, keys, and exit codes."""
 
 import argparse
-import gc
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 
 from django.core.management import CommandParser
 
-from config.management.files import read_document
+from config.management.files import read_bytes
 from config.management.terminal import progress
 from events.proof import exports
 from events.proof.exports import Export
+from events.proof.lazy_json import read_lazily
 from events.proof.reading import HEX_32
 from events.proof.verdict import Status
 from games.kit import Json
@@ -21,16 +21,13 @@ _LONG_LOG = 20_000
 
 
 def open_export(name: str) -> Export:
-    """Raises `BadDocument`."""
-    gc.disable()  # Parsed JSON has no cycles, and looking for them would double the time.
-    try:
-        return exports.read_export(read_document(name, exports.LARGEST, exports.DEEPEST))
-    finally:
-        gc.enable()
+    """The export in a file, its events not yet parsed. Raises `BadDocument`."""
+    data = read_bytes(name, exports.LARGEST)
+    return exports.read_export(read_lazily(data, "events", exports.DEEPEST))
 
 
 @contextmanager
-def watching(export: Export) -> Iterator[Iterable[Json]]:
+def with_progress(export: Export) -> Iterator[Iterable[Json]]:
     """The events, with a progress bar if they are many."""
     events: Iterable[Json] = export.events
     if len(export.events) >= _LONG_LOG:

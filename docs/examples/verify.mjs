@@ -3,7 +3,7 @@
 //
 //     node verify.mjs EXPORT [--key HEX]... [--receipt FILE]...
 //
-// Exit status: 0 all of these hold, 1 one fails, 2 a file is unreadable.
+// Exit status: 0 all of these hold, 1 one fails, 2 a file or a receipt could not be checked.
 
 import { createHash, createHmac, createPublicKey, verify } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -36,15 +36,27 @@ function loggable(value) {
   return Object.entries(value ?? {}).every(([k, v]) => /^[\x01-\x7f]*$/.test(k) && loggable(v));
 }
 
+const hasDigest = (edition, digest) =>
+  edition && loggable(edition) && sha256(canonical(edition)) === digest;
+
+/** With each accent as one character. No language has a run of 31, and sorting one is slow. */
+function composed(value) {
+  if (typeof value === "string") return /\p{M}{31}/u.test(value) ? value : value.normalize("NFC");
+  if (Array.isArray(value)) return value.map(composed);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, composed(item)]));
+}
+
+function hint(value) {
+  const garbled = /Ã[¡-ª¬-º¼½‰‡€]|Å[“’]|â€[™œ“”¦]|Â[«»°]|\ufffd/.test(JSON.stringify(value));
+  return garbled ? ": it looks garbled, as when UTF-8 is opened as Windows-1252" : "";
+}
+
 function checkChain({ edition, events }) {
   const created = events[0]?.data;
   need(events[0]?.type === "match.created" && isHex(created?.secret, 32), 1, "it opens no match");
   need(sha256(fromHex(created.secret)) === created.commitment, 1, "the commitment is wrong");
-  need(
-    edition && loggable(edition) && sha256(canonical(edition)) === created.edition,
-    1,
-    "the edition was changed, or its accents were respelt when the file was saved",
-  );
+  need(hasDigest(edition, created.edition), 1, `the edition was changed${hint(edition)}`);
   const key = hmac(fromHex(created.secret), "chain");
   let [previous, time] = [Buffer.alloc(32), ""];
   for (const [index, event] of events.entries()) {
@@ -56,7 +68,7 @@ function checkChain({ edition, events }) {
     need(body.at && new Date(body.at).toJSON() === body.at, seq, "its time is malformed");
     need(body.at >= time, seq, "its time goes back");
     [previous, time] = [hmac(key, previous, canonical(body)), body.at];
-    need(previous.toString("hex") === hash, seq, "its hash is wrong");
+    need(previous.toString("hex") === hash, seq, `its hash is wrong${hint(body)}`);
   }
   const over = /^match\.(scored|abandoned|voided|amended)$/.test(events.at(-1).type);
   need(over, events.length + 1, "the log is cut off");
@@ -176,14 +188,44 @@ function checkReceipts({ events, receipt }, trusted, brought) {
   const notes = [`Key ${receipt.key}: ${trusted.length ? "trusted" : "unchecked"}.`];
   const nothing = brought.length - counted.length;
   if (nothing) notes.push(`Counted for nothing, badly signed or under another key: ${nothing}.`);
-  return notes;
+  return { notes, allChecked: !nothing };
+}
+
+/** One receipt, a list, or whole answers of the API. Any other item of a list is a bad receipt. */
+function receiptsIn(kept) {
+  if (Array.isArray(kept)) {
+    const items = kept.filter((item) => item?.receipt !== null);
+    return items.flatMap((item) => (receiptsIn(item).length ? receiptsIn(item) : [item]));
+  }
+  if (!isObject(kept)) return [];
+  return "signature" in kept ? [kept] : [kept.receipt, kept.results].flatMap(receiptsIn);
+}
+
+function readReceipts(path) {
+  const found = receiptsIn(readJson(path));
+  if (!found.length) throw new Error(`${path} holds no receipt`);
+  return found;
 }
 
 function readJson(path) {
   const bytes = readFileSync(path);
   const marks = { fffe: "utf-16le", feff: "utf-16be" };
   const encoding = marks[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  JSON.parse(text);
+  // JSON.parse takes 1.0 for 1 and the last of two equal keys. The log allows neither.
+  const keys = [];
+  const tokens = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]|-?\d+[.eE][-+\deE]*/g;
+  const strict = text.replace(tokens, (token, string, colon) => {
+    if (token === "{") keys.push(new Set());
+    else if (token === "}") keys.pop();
+    else if (!string) return "0.5";
+    else if (colon && keys.at(-1).size === keys.at(-1).add(JSON.parse(string)).size) {
+      throw new Error(`the key ${string.slice(0, 40)} appears twice in one object`);
+    }
+    return token;
+  });
+  return JSON.parse(strict);
 }
 
 try {
@@ -191,14 +233,18 @@ try {
   const options = { key: many, receipt: many };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (positionals.length !== 1) throw new Error("give one export");
+  const trusted = values.key.map((key) => key.trim().replace(/^"+|"+$/g, "").toLowerCase());
+  if (!trusted.every((key) => isHex(key, 32))) throw new Error("a key is 64 hex digits");
   const log = readJson(positionals[0]);
   if (log?.format !== "turnlog/1" || !Array.isArray(log.events)) throw new Error("not an export");
-  const brought = values.receipt.flatMap(readJson).map((kept) => kept?.receipt ?? kept);
+  const brought = values.receipt.flatMap(readReceipts);
+  if (!hasDigest(log.edition, log.events[0]?.data?.edition)) log.edition = composed(log.edition);
   checkChain(log);
   const draws = checkDice(log);
-  const notes = checkReceipts(log, values.key.map((key) => key.toLowerCase()), brought);
+  const { notes, allChecked } = checkReceipts(log, trusted, brought);
   console.log(`Rules unchecked: ${log.events.length} events are unbroken, ${draws} draws agree.`);
   console.log(notes.join("\n"));
+  if (!allChecked) process.exitCode = 2;
 } catch (error) {
   const fault = error instanceof Fault;
   // The parser's message quotes the file, which must not steer the terminal.

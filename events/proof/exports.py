@@ -8,12 +8,14 @@ from events.log import chain
 from events.log.receipts import Receipt
 from events.match.records import MatchCreated
 from events.proof import receipts
+from events.proof.lazy_json import LazyArray
+from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
-from events.proof.trial import Trial
+from events.proof.rules import LARGEST_EDITION
 from events.proof.verdict import Fault, ReceiptCheck, Verdict
 from events.proof.wording import quote
 from games.kit import BadDocument, Json
-from games.kit.documents import canonical, check_loggable, digest, respellings
+from games.kit.documents import canonical, check_loggable, composed, digest
 
 LARGEST = 64 * 1024 * 1024
 DEEPEST = 64
@@ -26,7 +28,7 @@ class Export(msgspec.Struct, frozen=True):
     """A document's parts. Nothing in them has been checked."""
 
     edition: Json
-    events: list[Json]
+    events: Sequence[Json]
     receipt: Json
     names: Json
 
@@ -37,23 +39,27 @@ class Export(msgspec.Struct, frozen=True):
 
 
 def read_export(document: Json) -> Export:
-    """Raises `BadDocument` for what is no export at all."""
+    """The parts of a parsed file. Raises `BadDocument` if it is not an export."""
     if not isinstance(document, dict) or "format" not in document:
         raise BadDocument(f'it is not an export, which has "format": "{chain.FORMAT}"')
     if document["format"] != chain.FORMAT:
         raise BadDocument(
             f"its format is {quote(document['format'])}, and this release reads {chain.FORMAT}"
         )
-    if not isinstance(document.get("events"), list):
+    if not isinstance(document.get("events"), list | LazyArray):
         raise BadDocument("it has no list of events")
     part = document.get
     return Export(part("edition"), document["events"], part("receipt"), part("names"))
 
 
 def original_edition(export: Export, wanted: str) -> Json:
-    """The edition, with its accents spelt as they were when its digest was taken."""
+    """The file's edition, with its accents composed if only that gives the `wanted` digest."""
     check_loggable(export.edition, "edition")
-    return next((e for e in respellings(export.edition) if digest(e) == wanted), export.edition)
+    # Decomposing makes a text at most three times as long (UAX #15).
+    if digest(export.edition) == wanted or len(canonical(export.edition)) > 3 * LARGEST_EDITION:
+        return export.edition
+    edition = composed(export.edition)
+    return edition if digest(edition) == wanted else export.edition
 
 
 def verify_export(
@@ -62,18 +68,22 @@ def verify_export(
     brought: Sequence[Json] = (),
     events: Iterable[Json] | None = None,
 ) -> Verdict:
-    """`keys` are the trusted ones. `events` is the export's own, wrapped to show progress."""
-    return try_export(export, keys, brought, events)[0]
+    """The verdict on an export, given the trusted `keys` and the receipts that a player `brought`.
+
+    `events` are the export's own, wrapped to show progress.
+    """
+    return check_export(export, keys, brought, events)[0]
 
 
-def try_export(
+def check_export(
     export: Export,
     keys: Collection[str] = (),
     brought: Sequence[Json] = (),
     events: Iterable[Json] | None = None,
     *,
     keep_all: bool = False,
-) -> tuple[Verdict, Trial]:
+) -> tuple[Verdict, LogCheck]:
+    """As `verify_export`, with the check itself. With `keep_all`, its reader keeps each event."""
     own = receipts.read(export.receipt)
     kept = [receipts.read(receipt) for receipt in brought]
     keep: Container[int] = receipts.seqs([own, *kept])
@@ -81,29 +91,29 @@ def try_export(
         keep = range(len(export.events) + 1)
     reader = Reader(export.events if events is None else events, keep)
     notes: list[str] = []
-    trial = Trial(reader, lambda created: _edition_text(export, created, notes))
+    log = LogCheck(reader, lambda created: _edition_text(export, created, notes))
     match_id = reader.created.match if reader.created else None
 
     if not reader.fault and reader.last.type not in _LAST_TYPES:
         why = "it is missing: the log is cut off before the match is over"
-        trial.faults.append(Fault(reader.last.seq + 1, why))
+        log.faults.append(Fault(reader.last.seq + 1, why))
     if fault := _own_fault(own, keys, match_id, reader):
-        trial.faults.append(fault)
+        log.faults.append(fault)
     key = own.key if isinstance(own, Receipt) else None
-    checks = [receipts.hold(r, keys or ([key] if key else []), match_id, reader) for r in kept]
-    trial.faults += [
+    checks = [receipts.check(r, keys or ([key] if key else []), match_id, reader) for r in kept]
+    log.faults += [
         _as_fault("a receipt that was brought", check)
         for check in checks
         if check.status in ("contradicted", "other_match")
     ]
     # Of an unsound log, only the receipt is known to be signed.
-    signed = "Its receipt is under" if trial.faults else "Signed by"
+    signed = "Its receipt is under" if log.faults else "Signed by"
     if key and not keys:
         notes.append(f"{signed} the key {key}, which is unchecked: compare it with the server's.")
     elif key in keys:
         notes.append(f"{signed} the trusted key {key}.")
     trusted = key in keys if keys else None
-    return trial.verdict(key=key, key_trusted=trusted, notes=notes, receipts=checks), trial
+    return log.verdict(key=key, key_trusted=trusted, notes=notes, receipts=checks), log
 
 
 def _edition_text(export: Export, created: MatchCreated, notes: list[str]) -> bytes:
@@ -114,16 +124,17 @@ def _edition_text(export: Export, created: MatchCreated, notes: list[str]) -> by
     except BadDocument as error:
         raise Fault(1, f"the edition was changed: {error}") from None
     if edition is not export.edition:
-        notes.append("Its accents were respelt when it was saved. The original text was checked.")
+        notes.append("Its edition was saved with decomposed accents, and was checked composed.")
     return canonical(edition)
 
 
 def _own_fault(
     own: Receipt | ReceiptCheck, keys: Collection[str], match_id: str | None, reader: Reader
 ) -> Fault | None:
+    """What is wrong with the file's own receipt, if anything."""
     if isinstance(own, ReceiptCheck):
         return _as_fault("the file's receipt", own)
-    check = receipts.hold(own, [own.key], match_id, reader)
+    check = receipts.check(own, [own.key], match_id, reader)
     if not check.holds:
         return _as_fault("the file's receipt", check)
     if own.seq < reader.last.seq:

@@ -85,6 +85,7 @@ def stored_secret(path: Path) -> str:
 
 
 def enlist(text: str) -> Signer:
+    """The signer for a private key in hex. Its public key is added to the server's list."""
     try:
         found = Signer(bytes.fromhex(text))
     except ValueError:

@@ -10,7 +10,8 @@ from events.match.records import MatchCreated
 from events.proof.verdict import Fault
 from events.proof.wording import quote
 from games.kit import BadDocument, Json
-from games.kit.documents import check_loggable, respellings
+from games.kit.documents import check_loggable, composed
+from games.kit.edition import garbling
 
 _KEYS = {"seq", "at", "type", "data", "hash"}
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
@@ -40,11 +41,11 @@ class Reader:
         self.created: MatchCreated | None = None
         self.last = Link(0, 0, "", {}, chain.FIRST_HASH, b"")
         self.kept: dict[int, Link] = {}
-        """Those of `keep` that have gone by."""
+        """The events read so far whose `seq` is in `keep`."""
         self.fault: Fault | None = None
 
     def next(self) -> Link | None:
-        """None at the end of the log."""
+        """The next event, or None at the end of the log."""
         if self.fault:
             raise self.fault
         try:
@@ -61,7 +62,7 @@ class Reader:
         return None
 
     def read_on(self, until: int | None = None) -> None:
-        """To the end, to event `until`, or to a fault, which is left in `fault`."""
+        """Read to the end, to event `until`, or to a fault, which is left in `fault`."""
         try:
             while self.last.seq != until and self.next():
                 pass
@@ -86,31 +87,21 @@ class Reader:
         if moment is None:
             raise Fault(seq, f"its time {quote(at)} is not of the form 2027-01-05T10:00:00.123Z")
         if seq == 1:
-            self._open(type_, data)
-        link = self._chained(Link(seq, moment, type_, data, b"", b""), at, hash_)
+            self._read_first(type_, data)
+        try:
+            body = chain.body(seq, at, type_, data)
+        except (BadDocument, UnicodeEncodeError):
+            raise Fault(seq, _unloggable(type_, data)) from None
+        link = Link(seq, moment, type_, data, chain.link(self._key, self.last.hash, body), body)
+        if link.hash.hex() != hash_:
+            why = "its hash does not follow from its content and the event before it"
+            raise Fault(seq, f"{why}: {_likely_change(data)}", data)
         if moment < self.last.at:
             raise Fault(seq, f"its time {at} is before that of the event before it")
         self._spelt_at = at
         return link
 
-    def _chained(self, link: Link, at: str, claimed: Json) -> Link:
-        recorded = link.data
-        try:
-            for link.data in respellings(recorded):
-                link.body = chain.body(link.seq, at, link.type, link.data)
-                link.hash = chain.link(self._key, self.last.hash, link.body)
-                if link.hash.hex() == claimed:
-                    return link
-        except (BadDocument, UnicodeEncodeError):
-            raise Fault(link.seq, _unloggable(link.type, recorded)) from None
-        raise Fault(
-            link.seq,
-            "its hash does not follow from its content and the event before it: "
-            "it was changed, added or moved",
-            recorded,
-        )
-
-    def _open(self, type_: str, data: dict[str, Json]) -> None:
+    def _read_first(self, type_: str, data: dict[str, Json]) -> None:
         if type_ != "match.created":
             raise Fault(1, f"a log starts with match.created, not {quote(type_)}")
         try:
@@ -129,7 +120,7 @@ class Reader:
 
 
 def read_time(text: Json) -> int | None:
-    """None unless it is a real moment, spelt exactly as the log spells it."""
+    """The time in milliseconds, or None unless it is spelt exactly as the log spells it."""
     if type(text) is not str or not _TIME.fullmatch(text):
         return None
     try:
@@ -137,6 +128,13 @@ def read_time(text: Json) -> int | None:
     except ValueError:
         return None
     return moment if moment >= 0 and times.spell(moment) == text else None
+
+
+def _likely_change(data: Json) -> str:
+    """The likely cause of an event's wrong hash."""
+    if composed(data) != data:
+        return "it was changed, perhaps by an editor that decomposed its accents (NFD)"
+    return str(garbling(data) or "it was changed, added or moved")
 
 
 def _unloggable(type_: str, data: Json) -> str:

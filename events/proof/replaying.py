@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 import msgspec
 
@@ -29,19 +30,19 @@ class _Event(msgspec.Struct):
 
 
 class Replay:
-    """A file that can't be folded raises `BadDocument`, which names the event."""
+    """An export being folded. One that can't be raises `BadDocument`, which names the event."""
 
     def __init__(self, export: Export) -> None:
         self._export = export
         if not export.events:
             raise BadDocument("it has no events")
-        with blaming(1):
+        with errors_at(1):
             created = msgspec.convert(msgspec.convert(export.events[0], _Event).data, MatchCreated)
         try:
             game = find(created.game, created.rules_version)
         except UnknownGame as error:
             raise BadDocument(f"it can't be told without its game: {error}") from None
-        with blaming(1):
+        with errors_at(1):
             if not game.min_seats <= created.seats <= game.max_seats:
                 raise BadDocument(f"{game.name} is not played with {created.seats} seats")
             edition = game.read_edition(original_edition(export, created.edition))
@@ -51,15 +52,15 @@ class Replay:
     def entries(self, until: int) -> Iterator[Entry]:
         """Each event up to `until`, once `match` has taken it in. Call it once."""
         for seq in range(1, until + 1):
-            with blaming(seq):
+            with errors_at(seq):
                 entry = self._entry(seq)
                 fold.fold(self.match, [entry])
             yield entry
         following = None
         if until < len(self._export.events):
-            with blaming(until + 1):
+            with errors_at(until + 1):
                 following = self._entry(until + 1)
-        with blaming(until):
+        with errors_at(until):
             fold.finish(self.match, entry.hash, following)
 
     def names(self) -> list[str | None]:
@@ -71,7 +72,7 @@ class Replay:
     def names_now(self) -> list[str | None]:
         """As `names`, less those of the seats that have yet to change hands."""
         names = self.names()
-        for event in self._export.events[self.match.seq :]:
+        for event in islice(self._export.events, self.match.seq, None):
             if isinstance(event, dict) and event.get("type") == type_of(SeatTaken):
                 seat = event["data"].get("seat") if isinstance(event.get("data"), dict) else None
                 names = [None if number == seat else name for number, name in enumerate(names)]
@@ -90,8 +91,8 @@ class Replay:
 
 
 @contextmanager
-def blaming(seq: int) -> Iterator[None]:
-    """A fold trusts its events, so one that was tampered with may raise anything."""
+def errors_at(seq: int) -> Iterator[None]:
+    """Turn whatever folding a tampered event raises into a `BadDocument` that names `seq`."""
     try:
         yield
     except (BadDocument, msgspec.ValidationError) as error:

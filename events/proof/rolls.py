@@ -1,4 +1,4 @@
-"""The log's dice, watched: they note each thing that is drawn from them."""
+"""Dice that give the log's draws, and keep a record of each for the audit."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -11,7 +11,7 @@ from games.kit import Dice, Json, KeyedDice
 T = TypeVar("T")
 
 
-class WatchedDice(Dice):
+class RecordingDice(Dice):
     def __init__(self, seed: bytes, k: int) -> None:
         self._dice = KeyedDice(seed, k)
         self._draws: list[Draw] = []

@@ -1,4 +1,4 @@
-"""Step 3: deciding a match again, and holding each event that comes of it against the log."""
+"""Step 3: deciding a match again, and comparing each resulting event with the log."""
 
 from functools import lru_cache
 from typing import Any
@@ -10,9 +10,9 @@ from events.match.batch import Batch
 from events.match.records import MatchCreated
 from events.match.refusal import Refusal
 from events.match.state import Match
-from events.proof.causes import Unlawful, run_again
+from events.proof.commands import ImpossibleEvent, run_again
 from events.proof.reading import Link, Reader
-from events.proof.rolls import WatchedDice
+from events.proof.rolls import RecordingDice
 from events.proof.verdict import Fault, Roll
 from events.proof.wording import difference, quote
 from games.kit import BadDocument, Dice, Edition, Event, Game, Illegal, convert
@@ -37,26 +37,28 @@ BROKEN_RULES = (
 """What a game may raise on a position that it never expects. A database's error is not here."""
 
 
-def judge(
+def decide_again(
     game: Game[Any], edition: bytes, first: Link, reader: Reader, rolls: list[Roll] | None
 ) -> Match:
-    """Take every event after `first` from the reader. Raises `Fault`; fills `rolls` if given."""
+    """The match after the reader's last event. Raises `Fault`; fills `rolls` if given."""
     assert reader.created is not None
     try:
         match = _create(game, edition, reader.created, first)
         while link := reader.next():
-            retrial = _Retrial(match, link, reader, rolls)
-            run_again(retrial, link)
-            if not retrial.entries:
-                raise Unlawful("nothing in the match called for it")
-    except Unlawful as error:
-        raise _at_last(reader, str(error)) from None
+            batch = _ComparingBatch(match, link, reader, rolls)
+            run_again(batch, link)
+            if not batch.entries:
+                raise ImpossibleEvent("nothing in the match called for it")
+    except ImpossibleEvent as error:
+        raise _fault_at_last(reader, str(error)) from None
     except Refusal as refusal:
         rule = f" (rule {refusal.rule})" if refusal.rule else ""
-        raise _at_last(reader, f"a server refuses it{rule}: {refusal.text.en}") from None
+        raise _fault_at_last(reader, f"a server refuses it{rule}: {refusal.text.en}") from None
     except BROKEN_RULES as error:
         # A server whose rules raise records nothing, so no honest log leads here.
-        raise _at_last(reader, f"the rules can't go on from it ({type(error).__name__})") from None
+        raise _fault_at_last(
+            reader, f"the rules can't go on from it ({type(error).__name__})"
+        ) from None
     return match
 
 
@@ -64,19 +66,21 @@ def _read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seati
     """What event 1 says that the match is played with, if a server would agree to it."""
     seats, seconds = created.seats, created.turn_seconds
     if not game.min_seats <= seats <= game.max_seats:
-        raise Unlawful(f"{game.name} takes {game.min_seats} to {game.max_seats} seats, not {seats}")
+        raise ImpossibleEvent(
+            f"{game.name} takes {game.min_seats} to {game.max_seats} seats, not {seats}"
+        )
     if seconds is not None and not 1 <= seconds <= LONGEST_TURN_SECONDS:
-        raise Unlawful(f"a turn lasts 1 to {LONGEST_TURN_SECONDS:,} seconds, not {seconds}")
+        raise ImpossibleEvent(f"a turn lasts 1 to {LONGEST_TURN_SECONDS:,} seconds, not {seconds}")
     if len(edition) > LARGEST_EDITION:
-        raise Unlawful("its edition is larger than the 1 MiB that a server takes")
+        raise ImpossibleEvent("its edition is larger than the 1 MiB that a server takes")
     try:
         options = game.complete_options(convert(created.options, game.options_type), seats, seconds)
     except BadDocument as error:
-        raise Unlawful(f"its options are not those of {game.name} ({error})") from None
+        raise ImpossibleEvent(f"its options are not those of {game.name} ({error})") from None
     try:
         checked = _read_edition(game, edition)
     except BadDocument as error:
-        raise Unlawful(f"its edition is not one of {game.name} ({error})") from None
+        raise ImpossibleEvent(f"its edition is not one of {game.name} ({error})") from None
     return seating.Terms(game, checked, msgspec.json.decode(canonical(options)), seats, seconds)
 
 
@@ -93,27 +97,27 @@ def _create(game: Game[Any], edition: bytes, created: MatchCreated, first: Link)
     return batch.match
 
 
-class _Retrial(Batch):
-    """It stops at the first event that differs, so rules never run further than the log does."""
+class _ComparingBatch(Batch):
+    """A batch that compares each new event with the log's next, and stops at a difference."""
 
-    def __init__(self, match: Match, cause: Link, reader: Reader, rolls: list[Roll] | None) -> None:
-        super().__init__(match, cause.at)
-        self._cause = cause
+    def __init__(self, match: Match, first: Link, reader: Reader, rolls: list[Roll] | None) -> None:
+        super().__init__(match, first.at)
+        self._first = first
         self._reader = reader
         self._rolls = rolls
-        self._dice: WatchedDice | None = None
+        self._dice: RecordingDice | None = None
 
     def dice(self, k: int) -> Dice:
         if self._rolls is None:
             return super().dice(k)
-        self._dice = WatchedDice(self.match.seed, k)
+        self._dice = RecordingDice(self.match.seed, k)
         return self._dice
 
     def _append(self, event: Event) -> None:
         super()._append(event)
         due = self.bodies[-1]
         try:
-            link = self._cause if len(self.bodies) == 1 else self._reader.next()
+            link = self._first if len(self.bodies) == 1 else self._reader.next()
         except Fault as fault:
             self._note_roll(event, fault.found)
             raise
@@ -122,7 +126,7 @@ class _Retrial(Batch):
             raise Fault(
                 self.match.seq,
                 f"it is missing: the log is cut off where {type_of(event)} "
-                f"had to follow from event {self._cause.seq}",
+                f"had to follow from event {self._first.seq}",
             )
         if link.body != due:
             raise _mismatch(link, due)
@@ -143,5 +147,5 @@ def _mismatch(link: Link, body: bytes) -> Fault:
     return Fault(link.seq, f"{link.type} is not what the rules and the dice give: {found}")
 
 
-def _at_last(reader: Reader, why: str) -> Fault:
+def _fault_at_last(reader: Reader, why: str) -> Fault:
     return Fault(reader.last.seq, f"{quote(reader.last.type)} can't stand here: {why}")

@@ -8,8 +8,8 @@ from django.db.models import Exists, OuterRef
 from events.match.records import MatchCreated
 from events.proof import keyring, receipts
 from events.proof.exports import DEEPEST
+from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
-from events.proof.trial import Trial
 from events.proof.verdict import Fault, ReceiptCheck, Verdict, unreadable
 from events.storage import direct, history
 from events.storage.models import ListingRow, MatchRow, StoredEdition, StoredEvent
@@ -20,23 +20,23 @@ _BEFORE_ANY_SEQ = -(2**63)
 
 
 def verify_match(match_id: str, rolls: bool = False) -> Verdict:
-    """A match, live or over. The verdict on a live one may tell hidden cards: gate it."""
+    """The verdict on a match. That on a live one may quote hidden cards: restrict who sees it."""
     # Read first: a match that moves meanwhile only makes the log longer.
     projected = MatchRow.objects.filter(id=match_id).values_list("seq", flat=True).first()
     if projected is None and not _is_known(match_id):
         return unreadable("there is no such match")
     reader = Reader(_events(match_id))
-    trial = Trial(reader, _edition_of, rolls)
+    log = LogCheck(reader, _edition_of, rolls)
     if reader.created and reader.created.match != match_id:
-        trial.faults.append(Fault(1, f"it opens another match, {reader.created.match}"))
+        log.faults.append(Fault(1, f"it opens another match, {reader.created.match}"))
     if isinstance(projected, int) and projected > reader.last.seq:
         why = f"it is missing: the log is cut off, and the match had reached event {projected}"
-        trial.faults.append(Fault(reader.last.seq + 1, why))
-    return msgspec.structs.replace(trial.verdict(), match=match_id)
+        log.faults.append(Fault(reader.last.seq + 1, why))
+    return msgspec.structs.replace(log.verdict(), match=match_id)
 
 
 def check_receipt(match_id: str, receipt_json: Json) -> ReceiptCheck:
-    """Hold a parsed receipt against the stored chain. Its player may be shown the answer."""
+    """Compare a parsed receipt with the stored chain. Its player may be shown the answer."""
     found = receipts.found_in(receipt_json)
     receipt = receipts.read(found[0] if len(found) == 1 else receipt_json)
     if isinstance(receipt, ReceiptCheck):
@@ -44,21 +44,21 @@ def check_receipt(match_id: str, receipt_json: Json) -> ReceiptCheck:
     reader = Reader(_events(match_id), receipts.seqs([receipt]))
     if receipt.match == match_id:
         reader.read_on(max(receipt.seq, 0))
-    return receipts.hold(receipt, [row.key for row in keyring.public_keys()], match_id, reader)
+    return receipts.check(receipt, [row.key for row in keyring.public_keys()], match_id, reader)
 
 
 def match_ids() -> Iterator[str]:
     """Every match that any table knows of, also one whose first event is gone."""
     yield from history.match_ids()
-    strays: set[str] = set()
+    found: set[str] = set()
     for rows, column in (
         (ListingRow.objects, "match"),
         (MatchRow.objects, "id"),
         (StoredEvent.objects, "match"),
     ):
         first = StoredEvent.objects.filter(match=OuterRef(column), seq=1)
-        strays.update(rows.exclude(Exists(first)).values_list(column, flat=True).distinct())
-    yield from sorted(strays)
+        found.update(rows.exclude(Exists(first)).values_list(column, flat=True).distinct())
+    yield from sorted(found)
 
 
 def changed_editions() -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""What a check of a log, or of a receipt, comes to."""
+"""The results of checking a log or a receipt."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ class Fault(Exception):
 
 
 class ReceiptCheck(msgspec.Struct, frozen=True):
-    """A receipt held against a log. Only `contradicted` and `other_match` count against the log."""
+    """A receipt's result. Only `contradicted` and `other_match` count against the log."""
 
     holds: bool
     status: ReceiptStatus
@@ -54,6 +54,8 @@ class Roll(msgspec.Struct, frozen=True):
 
 
 class Verdict(msgspec.Struct, frozen=True, kw_only=True):
+    """The result of checking one log."""
+
     status: Status
     seq: int | None = None
     """The first bad event, or the first that is missing."""

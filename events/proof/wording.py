@@ -24,6 +24,7 @@ def printable(text: str) -> str:
 
 
 def quote(value: Json) -> str:
+    """The value as printable JSON, cut short if it is long."""
     text = json.dumps(value, ensure_ascii=False)
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 

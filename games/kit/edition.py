@@ -6,12 +6,17 @@ from typing import TypeVar, dataclass_transform
 
 import msgspec
 
-from games.kit.documents import BadDocument, Json, check_loggable, digest
+from games.kit.documents import BadDocument, Json, check_loggable, composed, digest
+from games.kit.words import Catalog, Message
+
+_ = Catalog(__file__)
 
 T = TypeVar("T")
 
 _STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
 _NAMING_FIELDS = ("id", "number", "name")
+# What é, É, œ, ’, « and their like become when UTF-8 is opened as Windows-1252, or the reverse.
+_GARBLED = re.compile("Ã[¡-ª¬-º¼½‰‡€]|Å[“’]|â€[™œ“”¦]|Â[«»°]|\ufffd")
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
@@ -32,12 +37,30 @@ class Edition:
         self.digest = digest(document)
 
 
+def prepared(document: Json) -> Json:
+    """A person's file as it enters: accents composed. Raises `BadDocument` if it is garbled."""
+    document = composed(document)
+    if cause := garbling(document):
+        raise BadDocument(cause)
+    return document
+
+
+def garbling(document: Json) -> Message | None:
+    """A sentence on the first text that was probably opened in the wrong encoding, if any."""
+    if found := _GARBLED.search(json.dumps(document, ensure_ascii=False)):
+        return _(
+            '"{sample}" looks garbled: UTF-8 was probably opened as Windows-1252, or the reverse',
+            sample=found[0],
+        )
+    return None
+
+
 def convert(document: Json, shape: type[T]) -> T:
     """Give a document its types. An error names the card and the field."""
     try:
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
+        cause, _at, path = str(error).partition(" - at `$")
         place = place_in(document, path.rstrip("`"))
         raise BadDocument(f"{place}: {cause}" if place else cause) from None
     except UnicodeEncodeError:  # Half of a surrogate pair, which this check finds and names.

@@ -5,7 +5,17 @@ import unicodedata
 import pytest
 
 from tests.events.proof.commands import turnlog
-from tests.events.proof.logs import GAMES, KEY, RECORDED, Playing, played, reseal, save
+from tests.events.proof.logs import (
+    GAMES,
+    KEY,
+    RECORDED,
+    STRANGER,
+    Playing,
+    played,
+    reseal,
+    save,
+    signed,
+)
 from tests.events.proof.rows import behind_triggers
 from tests.support.site import TURNLOG, bare_environment
 
@@ -70,6 +80,24 @@ def test_a_receipt_may_be_bare_listed_or_in_an_answer(tmp_path):
     assert code == 2 and "holds no receipt" in err
 
 
+def test_a_receipt_that_could_not_be_checked_gives_2_and_leaves_the_log_sound(tmp_path):
+    log = played("faraway")
+    path, good = save(tmp_path, log), log["receipt"]
+    foreign = signed(STRANGER, match="m1", seq=1, hash="0" * 64)
+    for bad in ({"signature": 1}, good | {"seq": 1}, foreign, "receipt"):
+        for kept in ([bad], [good, bad]):
+            arguments = ["--key", KEY, "--receipt", save(tmp_path, kept, "kept.json")]
+            code, out, _ = turnlog("verify", path, *arguments, "--json")
+            report = json.loads(out)
+            assert (code, report["status"]) == (2, "unreadable")
+            assert report["verdicts"][0]["status"] == "sound"
+    assert "Not checked: 1 of the receipts" in turnlog("verify", path, *arguments).out
+    assert turnlog("verify", path, path, *arguments).code == 2
+    kept = save(tmp_path, good, "kept.json")
+    other = RECORDED / "faraway.json"
+    assert turnlog("verify", other, tmp_path / "missing.json", "--receipt", kept).code == 2
+
+
 def test_with_several_files_each_receipt_goes_to_its_own_match(tmp_path):
     files = [RECORDED / f"{slug}.json" for slug in GAMES]
     kept = save(tmp_path, [json.loads(file.read_bytes())["receipt"] for file in files])
@@ -86,9 +114,6 @@ SAVED_AS = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "escaped": lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
     "nfd": lambda text: unicodedata.normalize("NFD", text).encode(),
-    "opened as ansi": lambda text: "".join(
-        bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in text.encode()
-    ).encode("utf-16"),
 }
 
 
@@ -100,7 +125,7 @@ def test_an_export_and_a_receipt_read_the_same_however_they_were_saved(tmp_path,
         file.write_bytes(SAVED_AS[form](json.dumps(document, indent=1, ensure_ascii=False)))
     code, out, _ = turnlog("verify", path, "--key", KEY, "--receipt", kept)
     assert code == 0 and "The receipt matches" in out
-    assert ("respelt" in out) == (form in ("nfd", "opened as ansi"))
+    assert ("decomposed" in out) == (form == "nfd")
     clean = save(tmp_path, log, "clean.json")
     assert turnlog("replay", path, "--lang", "fr") == turnlog("replay", clean, "--lang", "fr")
 

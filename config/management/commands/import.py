@@ -24,13 +24,13 @@ class Command(TurnlogCommand):
             export = proofs.open_export(name)
         except BadDocument as error:
             raise _not_imported(name, f"Unreadable: {error}.", 2) from None
-        with proofs.watching(export) as events:
-            verdict, trial = exports.try_export(export, keys, events=events, keep_all=True)
+        with proofs.with_progress(export) as events:
+            verdict, log = exports.check_export(export, keys, events=events, keep_all=True)
         if verdict.status != "sound":
             raise _not_imported(name, verdict.text, proofs.EXIT_CODES[verdict.status])
         database.prepare()
         try:
-            imported = importing.take_in(trial)
+            imported = importing.take_in(log)
         except importing.Conflict as conflict:
             raise _not_imported(name, f"Conflict: {conflict}.", 1) from None
 

@@ -15,7 +15,7 @@ from events.engine.pipeline import Outcome
 from events.match import sight
 from events.match.access import Caller, Listing
 from events.match.state import Match
-from events.proof.replaying import Replay, blaming
+from events.proof.replaying import Replay, errors_at
 from events.proof.wording import printable, quote
 from games.kit import EVERYTHING, LANGUAGES, SPECTATOR, BadDocument, Viewer, Voice
 
@@ -30,7 +30,7 @@ class Command(TurnlogCommand):
         parser.add_argument("--at", type=positive, metavar="SEQ", help="stop after this event")
         parser.add_argument(
             "--as",
-            dest="eyes",
+            dest="seat",
             default="all",
             metavar="SEAT",
             help="see only what this seat (from 0) or a `spectator` saw; default: all",
@@ -38,14 +38,14 @@ class Command(TurnlogCommand):
         parser.add_argument("--lang", choices=LANGUAGES, default="en")
         parser.add_argument("--json", action="store_true", help="print the Match, as the API does")
 
-    def handle(self, *, name: str, at: int | None, eyes: str, lang: str, **given: Any) -> None:
+    def handle(self, *, name: str, at: int | None, seat: str, lang: str, **given: Any) -> None:
         try:
             export = proofs.open_export(name)
             replay, last = Replay(export), len(export.events)
             if at and at > last:
                 raise BadDocument(f"--at must be from 1 to {last}, its last event")
             lines = _state if given["json"] else _story
-            for line in lines(replay, at or last, _viewer(replay.match, eyes), lang):
+            for line in lines(replay, at or last, _viewer(replay.match, seat), lang):
                 self.stdout.write(printable(line))
         except BadDocument as error:
             raise CommandError(printable(f"{name}: {error}"), returncode=2) from None
@@ -66,13 +66,13 @@ def _story(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[st
     yield f"{voice('Seats:', 'Sièges :')} {seats}"
     width, day = len(str(until)), ""
     for entry in replay.entries(until):
-        with blaming(entry.seq):
+        with errors_at(entry.seq):
             text = sight.show(match, entry, viewer, voice).text
         if entry.at[:10] != day:
             day = entry.at[:10]
             yield from ("", f"{day} (UTC)")
         yield f"{entry.seq:>{width}}  {entry.at[11:19]}  {text}"
-    with blaming(until):
+    with errors_at(until):
         sheets = list(_sheets(match, voice))
     yield from sheets
 
@@ -87,9 +87,9 @@ def _sheets(match: Match, voice: Voice) -> Iterator[str]:
 def _state(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
     for _ in replay.entries(until):
         pass
-    eyes = Audience(Outcome(replay.match, Listing()), Caller(), lang, None, replay.names_now())
-    eyes.viewer = viewer  # Whoever has the file has all that was hidden.
-    with blaming(until):
-        shown = msgspec.to_builtins(eyes.match(), str_keys=True)
+    audience = Audience(Outcome(replay.match, Listing()), Caller(), lang, None, replay.names_now())
+    audience.viewer = viewer  # Whoever has the file has all that was hidden.
+    with errors_at(until):
+        shown = msgspec.to_builtins(audience.match(), str_keys=True)
     state = {field: value for field, value in shown.items() if field not in _NOT_IN_A_LOG}
     yield from json.dumps(state, indent=2).splitlines()

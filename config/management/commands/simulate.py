@@ -11,7 +11,8 @@ from api.http.codec import MAX_EDITION
 from config.management.files import read_document
 from config.management.terminal import TurnlogCommand, positive, progress
 from games.kit import BadDocument, Edition, Game, registry
-from games.kit.documents import composed, read_json
+from games.kit.documents import read_json
+from games.kit.edition import prepared
 from games.kit.simulation import PLAYERS, Report, simulate
 
 
@@ -59,7 +60,7 @@ class Command(TurnlogCommand):
 
 def _edition(game: Game[Any], name: str | None) -> Edition | None:
     try:
-        return game.read_edition(composed(read_document(name, MAX_EDITION))) if name else None
+        return game.read_edition(prepared(read_document(name, MAX_EDITION))) if name else None
     except BadDocument as error:
         raise CommandError(f"{name}: {error}") from None
 

@@ -17,12 +17,13 @@ from config.management.files import read_document
 from config.management.terminal import TurnlogCommand, progress
 from events.log import ids
 from events.proof import exports, receipts, stored
-from events.proof.verdict import Status, Verdict, unreadable
+from events.proof.verdict import ReceiptCheck, Status, Verdict, unreadable
 from events.proof.wording import printable, quote
 from events.storage import history
 from games.kit import BadDocument, Json
 
 _WORST_FIRST: tuple[Status, ...] = ("unsound", "unreadable", "rules_unchecked", "sound")
+_UNCHECKED = ("malformed", "forged", "other_key")
 
 Finding = tuple[str, Verdict]
 """What was checked, and how it came out."""
@@ -32,7 +33,7 @@ class Command(TurnlogCommand):
     help = "Check exports, with no database, or every match on this server."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.epilog = "Exit status: 0 sound, 1 unsound, 2 unreadable or rules unchecked."
+        parser.epilog = "Exit status: 0 sound, 1 unsound, 2 something could not be checked."
         parser.add_argument("files", nargs="*", metavar="FILE", help="an export; - for stdin")
         parser.add_argument("--all", action="store_true", help="every match in the database")
         proofs.add_keys(parser)
@@ -65,7 +66,7 @@ class Command(TurnlogCommand):
     def _report(
         self, findings: Iterator[Finding], counts: Counter[Status], as_json: bool
     ) -> Status:
-        """Each finding is printed as it comes, so that memory stays flat."""
+        """Print each finding as it comes, and return the worst status."""
         seen: set[Status] = set()
         for subject, verdict in findings:
             if as_json:
@@ -79,6 +80,10 @@ class Command(TurnlogCommand):
                 for line in (*verdict.notes, *checks):
                     self.stdout.write(f"  {line}")
             seen.add(verdict.status)
+            if unchecked := sum(check.status in _UNCHECKED for check in verdict.receipts):
+                seen.add("unreadable")
+                if not as_json:
+                    self.stdout.write(f"  Not checked: {unchecked} of the receipts given.")
         worst: Status = min(seen, key=_WORST_FIRST.index) if seen else "sound"
         if as_json:
             lead = "\n" if seen else '{"verdicts": ['
@@ -98,29 +103,42 @@ def _receipts(name: str) -> list[Json]:
 
 
 def _of_files(names: list[str], keys: list[str], brought: list[Json]) -> Iterator[Finding]:
-    """With several files, a receipt goes to those of its own match, and must find one."""
-    strays = brought if len(names) > 1 else []
-    for name in progress(names, "Verifying", len(names)) if len(names) > 1 else names:
+    """Each file's finding. With several files, a receipt goes to those of its own match."""
+    several, all_read = len(names) > 1, True
+    unmatched = brought if several else []
+    for name in progress(names, "Verifying", len(names)) if several else names:
         try:
             export = proofs.open_export(name)
         except BadDocument as error:
+            all_read = False
             yield name, unreadable(str(error))
             continue
-        own = [r for r in brought if len(names) == 1 or r.get("match") == export.match_id]
-        strays = [r for r in strays if r.get("match") != export.match_id]
-        if len(names) > 1:
-            yield name, exports.verify_export(export, keys, own)
+        if several:
+            own = [r for r in brought if receipts.match_of(r) == export.match_id]
+            unmatched = [r for r in unmatched if receipts.match_of(r) != export.match_id]
+            verdict = exports.verify_export(export, keys, own)
         else:
-            with proofs.watching(export) as events:
-                verdict = exports.verify_export(export, keys, own, events)
-            yield name, verdict
-    for receipt in strays:
-        text = f"Unsound: it is for the match {quote(receipt.get('match'))}, which no file holds."
-        yield "receipt", Verdict(status="unsound", text=text)
+            with proofs.with_progress(export) as events:
+                verdict = exports.verify_export(export, keys, brought, events)
+        del export  # Or two files would be in memory at once.
+        yield name, verdict
+    for receipt in unmatched:
+        yield "receipt", _without_file(receipt, keys, all_read)
+
+
+def _without_file(document: Json, keys: list[str], all_read: bool) -> Verdict:
+    """The verdict on a receipt whose match is in none of the files that could be read."""
+    receipt = receipts.read(document)
+    if isinstance(receipt, ReceiptCheck):
+        return Verdict(status="unreadable", text=receipt.text)
+    why = f"it is for the match {quote(receipt.match)}, which no file holds"
+    if all_read and (not keys or receipt.key in keys):
+        return Verdict(status="unsound", text=f"Unsound: {why}.")
+    return unreadable(why)
 
 
 def _of_server(brought: list[Json], counts: Counter[Status]) -> Iterator[Finding]:
-    """Only what is not sound is worth a line; `counts` has the rest."""
+    """The findings on what is not sound, and on each receipt. `counts` gets every match."""
     try:
         database.prepare(create=False)
         for match_id in progress(stored.match_ids(), "Verifying", history.count()):
@@ -140,7 +158,7 @@ def _of_server(brought: list[Json], counts: Counter[Status]) -> Iterator[Finding
 
 
 def _against_server(receipt: Json) -> Verdict:
-    match_id = receipt.get("match")
+    match_id = receipts.match_of(receipt)
     if not isinstance(match_id, str) or not re.fullmatch(ids.PATTERN, match_id):
         return unreadable("it names no match")
     check = stored.check_receipt(match_id, receipt)

@@ -54,6 +54,15 @@ def test_it_reads_the_same_however_it_is_saved_or_sent(operator):
     )
 
 
+def test_decomposed_accents_are_composed_and_garbled_ones_refused(operator):
+    composed = digest(builtin() | {"name": "été"})
+    assert ok(upload(operator, builtin() | {"name": "e\u0301te\u0301"}), 201)["digest"] == composed
+    for garbled in ("Ã©tÃ©", "\ufffdt\ufffd"):
+        answer = upload(operator, builtin() | {"name": garbled})
+        assert "Windows-1252" in refused(answer, 400, "invalid_request")["detail"]
+    ok(upload(operator, builtin() | {"name": "SÃO PAULO, «IRMÃ», Âge, Åland"}), 201)
+
+
 def test_the_game_is_worked_out_from_the_document(operator):
     assert [ok(upload(operator, builtin(slug)))["game"] for slug in slugs()] == slugs()
     assert "empty" in refused(upload(operator, b""), 400, "invalid_request")["detail"]

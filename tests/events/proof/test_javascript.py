@@ -3,15 +3,17 @@
 import json
 import re
 import subprocess
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 from events.match import timing
 from events.proof.exports import read_export
+from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
-from events.proof.trial import Trial
 from games.kit.documents import canonical
+from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import (
     GAMES,
     KEY,
@@ -21,6 +23,7 @@ from tests.events.proof.logs import (
     Playing,
     first,
     played,
+    recommit_edition,
     reseal,
     save,
     signed,
@@ -84,11 +87,15 @@ def test_it_recomputes_every_draw_that_needs_no_rules(tmp_path, slug, options, n
     for _ in range(8):
         playing.time_out() if timing.next_bot(playing.match) is None else playing.move()
     log = playing.finish().export()
-    trial = Trial(Reader(read_export(log).events), lambda _: canonical(log["edition"]), rolls=True)
-    rolls = [r for r in trial.rolls if r.type != "action" and not (r.k and r.type in needing_rules)]
+    checked = LogCheck(
+        Reader(read_export(log).events), lambda _: canonical(log["edition"]), rolls=True
+    )
+    rolls = [
+        r for r in checked.rolls if r.type != "action" and not (r.k and r.type in needing_rules)
+    ]
     code, text = node(save(tmp_path, log))
     assert (code, int(re.search(r"(\d+) draws agree", text)[1])) == (0, len(rolls))
-    assert trial.match and len(rolls) >= 2
+    assert checked.match and len(rolls) >= 2
 
 
 @pytest.mark.parametrize("slug", GAMES)
@@ -120,7 +127,7 @@ def test_it_checks_receipts_and_keys(tmp_path):
 
     framing = save(tmp_path, signed(STRANGER, match="m1", seq=3, hash="0" * 64), "framing.json")
     code, text = node(rewritten, "--receipt", framing)
-    assert code == 0 and "for nothing" in text
+    assert code == 2 and "for nothing" in text
 
     log = reseal(played("faraway"), STRANGER)
     assert node(save(tmp_path, log), "--key", KEY)[0] == 1
@@ -130,3 +137,47 @@ def test_it_checks_receipts_and_keys(tmp_path):
 
 def test_it_tells_an_unreadable_file_apart(tmp_path):
     assert node(save(tmp_path, json.dumps({}))) == (2, "Unreadable: not an export\n")
+
+
+def opened_as_windows_1252(text):
+    return "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in text.encode())
+
+
+RESAVED = {
+    "decomposed": (lambda text: unicodedata.normalize("NFD", text), 0, "", ""),
+    "garbled": (opened_as_windows_1252, 1, "at event 1", "Windows-1252"),
+    "curly": (lambda text: text.replace("'", "’"), 1, "at event 1", "edition"),
+    "point": (lambda text: text.replace('"seq":9,', '"seq":9.0,'), 1, "at event 9", ""),
+    "offset": (lambda text: text.replace('Z"', '+00:00"'), 1, "at event 1", "time"),
+    "key twice": (lambda text: text.replace('"seq":9,', '"seq":9,"seq":9,'), 2, "", "twice"),
+    "fenced": (lambda text: f"```json\n{text}```", 2, "Unreadable", "JSON"),
+}
+
+
+@pytest.mark.parametrize("form", RESAVED)
+def test_both_verifiers_agree_on_an_export_that_was_saved_again(tmp_path, form):
+    change, code, where, cause = RESAVED[form]
+    path = tmp_path / "match.json"
+    path.write_bytes(change((RECORDED / "american-dictator.json").read_bytes().decode()).encode())
+    for answer in (node(path), turnlog("verify", path)):
+        assert answer[0] == code and where in answer[1] and cause in answer[1], answer
+
+
+def test_both_verifiers_take_an_edition_that_was_played_decomposed(tmp_path):
+    log = played("faraway")
+    log["edition"]["name"] = "e\u0301te\u0301"
+    path = save(tmp_path, recommit_edition(log))
+    assert node(path)[0] == turnlog("verify", path).code == 0
+
+
+def test_both_verifiers_say_when_a_receipt_was_not_checked(tmp_path):
+    log = played("faraway")
+    path, good = save(tmp_path, log), log["receipt"]
+    for kept, code in [
+        ({"results": [{"receipt": good}, {"receipt": None}]}, 0),
+        ([], 2),
+        ([good, {"seq": 1}], 2),
+        (good | {"seq": float(good["seq"])}, 2),
+    ]:
+        arguments = path, "--receipt", save(tmp_path, kept, "kept.json")
+        assert node(*arguments)[0] == turnlog("verify", *arguments).code == code

@@ -36,6 +36,10 @@ def test_brackets_in_a_string_are_not_nesting():
         (b" \n", "empty"),
         (b'{"a": 1\n"b": 2}', "line 2, column 1"),
         (b'{"a": 1, "a": 2}', "'a' appears twice"),
+        (b'{"a": 1,}', "comma"),
+        (b"// mine\n{}", "no comments"),
+        (b"```json\n{}\n```", "code fence"),
+        (b"[" * 100_000, "nested more than 32 deep"),
         (b"[NaN]", "NaN is not a JSON value"),
         (b"[" * 33 + b"]" * 33, "nested more than 32 deep"),
         (b"1" * 5000, "too many digits"),
@@ -57,6 +61,10 @@ def test_what_the_log_cannot_spell_is_refused_with_its_place(value):
 def test_accents_are_composed_unless_no_language_stacks_so_many():
     pile = "a" + "\u0301\u0323" * 16
     assert composed({"names": ["E\u0301te\u0301", pile, 1]}) == {"names": ["Été", pile, 1]}
+
+
+def test_a_long_text_is_composed_too():
+    assert composed("e\u0301" * 5000) == "é" * 5000
 
 
 def test_a_long_key_is_cut_short_in_a_place():

@@ -1,6 +1,6 @@
-"""From the first event of a batch back to the command that made it, and who may have given it.
+"""Finding the command that made a recorded event, and running it again.
 
-A server's gates and clock decide who may run a command and when. The commands take that for
+A server's access checks and clock decide who may run a command and when. The commands take that for
 granted, so it is checked here.
 """
 
@@ -21,14 +21,15 @@ from games.kit.messages import type_of
 _SHAPES = {type_of(shape): shape for shape in RECORDS}
 _ENTROPY = re.compile(r"[0-9a-f]{0,64}")
 _CLOCK_SKEW = 60 * times.SECOND
-"""One host sees an outage end, and another may record it."""
+"""How far two hosts' clocks may differ: one sees an outage end, and another may record it."""
 
 
-class Unlawful(Exception):
-    """No server would have recorded this event."""
+class ImpossibleEvent(Exception):
+    """An event that no server would have recorded."""
 
 
 def run_again(batch: Batch, link: Link) -> None:
+    """Run in `batch` the command whose first event is `link`."""
     match = batch.match
     match _typed(link):
         case records.ActionTaken() as action:
@@ -37,14 +38,14 @@ def run_again(batch: Batch, link: Link) -> None:
             _seat_bots(batch, seat)
         case records.SeatTaken(player=str(player), entropy=entropy):
             if not _ENTROPY.fullmatch(entropy):
-                raise Unlawful("entropy is up to 64 lower-case hex digits")
+                raise ImpossibleEvent("entropy is up to 64 lower-case hex digits")
             seating.join(batch, _id(player), entropy)
         case records.SeatLeft(seat=seat):
-            seating.leave(batch, _players(match, seat))
+            seating.leave(batch, _player_seat(match, seat))
         case records.SeatResigned(seat=seat):
-            seating.resign(batch, _players(match, seat))
+            seating.resign(batch, _player_seat(match, seat))
         case records.SeatReclaimed(seat=seat):
-            seating.reclaim(batch, _players(match, seat))
+            seating.reclaim(batch, _player_seat(match, seat))
         case records.ClockRenewed() as renewal:
             _renew(batch, renewal)
         case records.MatchScored():
@@ -65,11 +66,11 @@ def run_again(batch: Batch, link: Link) -> None:
 
 def _typed(link: Link) -> Record:
     if link.type not in _SHAPES:
-        raise Unlawful("no action called for it")
+        raise ImpossibleEvent("no action called for it")
     try:
         return msgspec.convert(link.data, _SHAPES[link.type])
     except msgspec.ValidationError as error:
-        raise Unlawful(f"its data is malformed ({error})") from None
+        raise ImpossibleEvent(f"its data is malformed ({error})") from None
 
 
 def _answer(batch: Batch, taken: records.ActionTaken) -> None:
@@ -77,15 +78,15 @@ def _answer(batch: Batch, taken: records.ActionTaken) -> None:
     waiting = _prompted(match, seat)
     control = match.seats[seat].control
     if taken.by == "player":
-        play.act(batch, _players(match, seat), play.read_action(match.game, taken.action))
+        play.act(batch, _player_seat(match, seat), play.read_action(match.game, taken.action))
     elif taken.by == "bot":
         if control == "player":
-            raise Unlawful(f"a bot plays for seat {seat}, which its player holds")
+            raise ImpossibleEvent(f"a bot plays for seat {seat}, which its player holds")
         play.act_as_bot(batch, seat, play.read_action(match.game, taken.action))
     elif control != "player" or waiting.deadline is None:
-        raise Unlawful(f"seat {seat} times out, and no clock was running for it")
+        raise ImpossibleEvent(f"seat {seat} times out, and no clock was running for it")
     elif batch.now < waiting.deadline:
-        raise Unlawful(
+        raise ImpossibleEvent(
             f"seat {seat} times out at {times.spell(batch.now)}, "
             f"before its deadline of {times.spell(waiting.deadline)}"
         )
@@ -94,11 +95,13 @@ def _answer(batch: Batch, taken: records.ActionTaken) -> None:
 
 
 def _seat_bots(batch: Batch, first: int) -> None:
-    """Bots come with the creation, after a seated creator, and fill the last seats."""
+    """Seat the bots, which fill the last seats as a match is created, after a seated creator."""
     match = batch.match
     alone = match.seq == 1 or (match.seq == 2 and not match.seats[0].entropy)
     if not alone or batch.now != match.created_at or _seat(match, first).control != "open":
-        raise Unlawful("bots take the last seats as a match is created, and at no other time")
+        raise ImpossibleEvent(
+            "bots take the last seats as a match is created, and at no other time"
+        )
     for seat in range(first, len(match.seats)):
         seating.take_seat(batch, seat, None)
 
@@ -107,32 +110,32 @@ def _renew(batch: Batch, renewal: records.ClockRenewed) -> None:
     _prompted(batch.match, renewal.seat)
     start, end = read_time(renewal.start), read_time(renewal.end)
     if start is None or end is None or not start < end <= batch.now + _CLOCK_SKEW:
-        raise Unlawful("its outage must start, then end, before it is made up for")
+        raise ImpossibleEvent("its outage must start, then end, before it is made up for")
     timing.renew(batch, renewal.seat, timing.Gap(start, end))
 
 
 def _prompted(match: Match, seat: int) -> Waiting:
     require_status(match, "playing")
     if seat not in match.waiting:
-        raise Unlawful(f"seat {seat} had nothing to decide")
+        raise ImpossibleEvent(f"seat {seat} had nothing to decide")
     return match.waiting[seat]
 
 
 def _seat(match: Match, seat: int) -> Seat:
     if not 0 <= seat < len(match.seats):
-        raise Unlawful(f"there is no seat {seat}")
+        raise ImpossibleEvent(f"there is no seat {seat}")
     return match.seats[seat]
 
 
-def _players(match: Match, seat: int) -> int:
+def _player_seat(match: Match, seat: int) -> int:
     if _seat(match, seat).player is None:
-        raise Unlawful(f"no player holds seat {seat}")
+        raise ImpossibleEvent(f"no player holds seat {seat}")
     return seat
 
 
 def _operator(match: Match, operator: str) -> str:
     if (seat := match.seat_of(operator)) is not None:
-        raise Unlawful(f"its operator plays in this match, in seat {seat}")
+        raise ImpossibleEvent(f"its operator plays in this match, in seat {seat}")
     return _id(operator)
 
 
@@ -142,5 +145,5 @@ def _dispute(dispute: str | None) -> str | None:
 
 def _id(text: str) -> str:
     if not ID.fullmatch(text):
-        raise Unlawful(f"{quote(text)} is not an id")
+        raise ImpossibleEvent(f"{quote(text)} is not an id")
     return text

@@ -1,0 +1,88 @@
+"""One pass over a log, wherever it is kept: its form, chain, edition and rules."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from events.match.records import MatchCreated
+from events.match.state import Match
+from events.proof import rules
+from events.proof.reading import Reader
+from events.proof.verdict import Fault, Roll, Status, Verdict
+from events.proof.wording import printable, quote
+from games.kit.edition import garbling
+from games.kit.registry import UnknownGame, find
+
+
+class LogCheck:
+    """A log's check, which runs as it is made, and the faults that it found.
+
+    `edition_of` gives the canonical text of the edition that comes with the log.
+    """
+
+    def __init__(
+        self, reader: Reader, edition_of: Callable[[MatchCreated], bytes], rolls: bool = False
+    ) -> None:
+        self.reader = reader
+        self.faults: list[Fault] = []
+        """Callers add their own. Of two at one event, the verdict gives the first added."""
+        self.rolls: list[Roll] = []
+        self.match: Match | None = None
+        """The match after its last event, if every event is what the rules give."""
+        try:
+            self._run(edition_of, rolls)
+        except Fault as fault:
+            self.faults.append(fault)
+        reader.read_on()  # Receipts for later events are still to be checked.
+        if reader.fault:
+            self.faults.append(reader.fault)
+
+    def _run(self, edition_of: Callable[[MatchCreated], bytes], rolls: bool) -> None:
+        first, created = self.reader.next(), self.reader.created
+        assert first is not None and created is not None
+        edition = edition_of(created)
+        if hashlib.sha256(edition).hexdigest() != created.edition:
+            cause = garbling(edition.decode(errors="ignore")) or "a card was changed"
+            raise Fault(1, f"the edition is not the one whose digest it holds: {cause}")
+        try:
+            game = find(created.game, created.rules_version)
+        except UnknownGame:
+            return
+        self.match = rules.decide_again(
+            game, edition, first, self.reader, self.rolls if rolls else None
+        )
+
+    def verdict(self, **more: Any) -> Verdict:
+        """The verdict on the earliest fault, if any. `more` are its other fields."""
+        created, count = self.reader.created, self.reader.last.seq
+        status: Status
+        seq = None
+        if self.faults:
+            fault = min(self.faults, key=lambda fault: fault.seq or count + 2)
+            status, seq = "unsound", fault.seq
+            where = f" at event {seq}" if seq else ""
+            text = f"Unsound{where}: {fault.why[:600].removesuffix('.')}."
+        elif self.match:
+            so_far = "" if self.match.over else " so far"
+            status = "sound"
+            text = (
+                f"Sound: the {count:,} events{so_far} of this {self.match.game.name} match are "
+                "unbroken, and each is what the rules and the committed dice give."
+            )
+        else:
+            assert created is not None
+            status = "rules_unchecked"
+            text = (
+                f"Rules unchecked: the chain of {count:,} events is unbroken, but version "
+                f"{created.rules_version} of the rules of {quote(created.game)} is not installed."
+            )
+        return Verdict(
+            status=status,
+            seq=seq,
+            text=printable(text),
+            match=created.match if created else None,
+            game=printable(created.game[:64]) if created else None,
+            events=count,
+            rolls=self.rolls,
+            **more,
+        )
