@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest -q -rsfE -n 3 --dist loadfile
 # Tests start hundreds of processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
+.PHONY: run test gate lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
@@ -14,6 +14,11 @@ run: .venv/installed
 test: .venv/installed-dev node_modules/installed
 	$(PYTEST)
 	$(PYTEST) --stack full
+
+# The part of `make test` that holds today's Turnlog to every release's promises.
+gate: .venv/installed-dev
+	$(PYTEST) tests/upgrades
+	$(PYTEST) tests/upgrades --stack full
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -40,11 +40,14 @@ def git_url():
 class Environment:
     """A virtual environment that starts empty. `program` is its `turnlog`, as `Site` takes it."""
 
-    def __init__(self, folder, python=sys.executable):
+    def __init__(self, folder):
         self.folder = Path(folder)
         self.python = self.folder / "bin/python"
         self.program = [self.folder / "bin/turnlog"]
+
+    def create(self, python=sys.executable):
         run(python, "-m", "venv", "--without-pip", self.folder)
+        return self
 
     def install(self, *arguments):
         """With uv, which takes a second where pip takes twenty."""
@@ -60,7 +63,7 @@ class Environment:
 
 def install_working_tree(folder, python=sys.executable):
     """An `Environment` in `folder` with the working tree's wheel, and what that asks for."""
-    environment = Environment(folder, python)
+    environment = Environment(folder).create(python)
     return environment.install(build_wheel(environment.folder / "dist"))
 
 

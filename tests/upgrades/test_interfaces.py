@@ -1,0 +1,169 @@
+"""All that a release offered to programs is still there, and the comparisons see what is not."""
+
+import copy
+import functools
+import json
+import operator
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.install import install_working_tree, run
+from tests.support.site import ROOT, bare_environment
+from tests.upgrades import openapi_breaks, program_breaks
+
+DESCRIBE = Path(__file__).with_name("describe.py")
+GONE = object()
+
+
+def describe(environment, *earlier):
+    command = environment.python, "-I", DESCRIBE, *earlier
+    return run(*command, env=bare_environment(), cwd=environment.folder)
+
+
+@pytest.fixture(scope="module")
+def description_file(release, tmp_path_factory):
+    path = tmp_path_factory.mktemp("release") / "description.json"
+    path.write_text(describe(release.environment))
+    return path
+
+
+@pytest.fixture(scope="module")
+def description(description_file):
+    return json.loads(description_file.read_text())
+
+
+@pytest.fixture(scope="module")
+def openapi(release):
+    return json.loads((release.source / "docs/openapi.json").read_text())
+
+
+def changed(document, path, value):
+    document = copy.deepcopy(document)
+    *steps, last = [
+        int(step) if step.isdigit() and len(step) < 3 else step for step in path.split("|")
+    ]
+    parent = functools.reduce(operator.getitem, steps, document)
+    if value is GONE:
+        del parent[last]
+    else:
+        parent[last] = value(parent[last]) if callable(value) else value
+    return document
+
+
+def test_its_names_commands_settings_and_tasks_are_there(
+    description, description_file, bare_install
+):
+    now = json.loads(describe(bare_install, description_file))
+    assert list(program_breaks.breaks(description, now)) == []
+
+
+def test_its_operations_and_fields_are_there(openapi):
+    """Other tests hold the checked-in document to the server's, and the server's answers to it."""
+    now = json.loads((ROOT / "docs/openapi.json").read_text())
+    found = openapi_breaks.breaks(openapi, now)
+    assert [text for text in found if not text.endswith(".fr may now be absent")] == []
+
+
+def test_the_description_has_every_setting_that_the_release_documents(release, description):
+    pages = "".join(page.read_text() for page in (release.source / "docs").glob("*.md"))
+    assert set(re.findall(r"\bTURNLOG_[A-Z_]*[A-Z]\b", pages)) <= set(description["settings"])
+
+
+NEW = {"name": "more", "kind": "KEYWORD_ONLY", "required": True}
+ACT = "python|games.kit:Table|members|act|parameters"
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "complaint"),
+    [
+        ("settings|0", GONE, "the setting DATABASE_URL is no longer read"),
+        ("commands|rebuild", GONE, "turnlog rebuild is gone"),
+        ("commands|serve|--workers", GONE, "turnlog serve --workers is gone"),
+        ("commands|serve|--port|required", True, "turnlog serve now requires --port"),
+        ("commands|serve|--port|default", 80, "turnlog serve --port has another default"),
+        ("commands|verify|argument 1|nargs", "?", "takes another number of values"),
+        ("commands|replay|--lang|choices", ["en"], "turnlog replay --lang takes fewer values"),
+        ("tasks|turnlog.sweep", GONE, "the task turnlog.sweep is gone"),
+        ("tasks|turnlog.tend|parameters", [], "the task turnlog.tend no longer takes match_id"),
+        ("python|games.kit.harness:check_match", GONE, "check_match is gone"),
+        ("python|games.faraway:game", GONE, "games.faraway:game is gone"),
+        ("python|games.american_dictator.actions:Bid|tag", "offer", "Bid has another tag"),
+        ("python|games.american_dictator.events.cities:CityBought", GONE, "CityBought is gone"),
+        ("python|games.kit:Voice|members|seat", GONE, "games.kit:Voice.seat is gone"),
+        ("python|games.kit:Game|abstract", lambda old: [*old, "more"], "to define more"),
+        (ACT, lambda old: [*old, NEW], "games.kit:Table.act now requires more"),
+        (ACT, lambda old: [old[0], old[2], old[1], *old[3:]], "takes seat in another place"),
+        (f"{ACT}|3|required", True, "games.kit:Table.act now requires dice"),
+        ("python|games.kit:Prompt|parameters|1|default", 9, "Prompt has another default"),
+    ],
+)
+def test_a_break_for_programs_is_named(description, path, value, complaint):
+    found = program_breaks.breaks(description, changed(description, path, value))
+    assert complaint in "\n".join(found)
+
+
+SCHEMAS = "components|schemas"
+ACTIONS = "paths|/api/v1/matches/{match_id}/actions|post"
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "complaint"),
+    [
+        ("paths|/api/v1/keys", GONE, "GET /api/v1/keys: it is gone"),
+        ("paths|/api/v1/keys|get|security", [{"token": []}], "other credentials"),
+        (f"{ACTIONS}|operationId", "play", "another operationId"),
+        (f"{ACTIONS}|parameters|1", GONE, "header Idempotency-Key is gone"),
+        (f"{ACTIONS}|parameters|1|required", True, "header Idempotency-Key is now required"),
+        (f"{ACTIONS}|parameters|1|schema|maxLength", 64, "has a lower maxLength"),
+        (f"{ACTIONS}|responses|422", GONE, "the status 422 is gone"),
+        (f"{ACTIONS}|responses|200|headers|Turnlog-Now", GONE, "lost the header Turnlog-Now"),
+        (f"{SCHEMAS}|Receipt|properties|signature", GONE, ".receipt.signature is gone"),
+        (f"{SCHEMAS}|Session|required", [], "201.token may now be absent"),
+        (f"{SCHEMAS}|Session|properties|id", {"type": "integer"}, ".id can no longer be string"),
+        (
+            f"{SCHEMAS}|Session|properties|id",
+            lambda old: {"anyOf": [old, {"type": "null"}]},
+            "may now be null",
+        ),
+        (f"{SCHEMAS}|SignUp|required", ["name", "password"], "body.password is now required"),
+        (f"{SCHEMAS}|NewRuling|properties|remedy|enum", ["none"], "can no longer be void"),
+        (f"{SCHEMAS}|faraway.Action|oneOf|0", GONE, "body.action can no longer be"),
+        (f"{SCHEMAS}|american-dictator.CityBought|properties|city", GONE, ".data.city is gone"),
+    ],
+)
+def test_a_break_for_clients_is_named(openapi, path, value, complaint):
+    assert complaint in "\n".join(openapi_breaks.breaks(openapi, changed(openapi, path, value)))
+
+
+def test_what_is_only_added_is_no_break(description, openapi):
+    more = changed(description, ACT, lambda old: [*old, NEW | {"required": False}])
+    assert list(program_breaks.breaks(description, more)) == []
+    more = changed(openapi, f"{SCHEMAS}|SignUp|properties|email", {"type": "string"})
+    more = changed(more, f"{SCHEMAS}|Session|properties|email", {"type": "string"})
+    more = changed(more, f"{SCHEMAS}|NewRuling|properties|remedy|enum", lambda old: [*old, "redo"])
+    assert openapi_breaks.breaks(openapi, more) == []
+
+
+@pytest.mark.soak
+def test_breaks_in_an_installed_turnlog_are_seen(description, description_file, tmp_path):
+    broken = install_working_tree(tmp_path)
+    (packages,) = tmp_path.glob("lib/*/site-packages")
+    for name, old, new in [
+        ("games/kit/harness/__init__.py", "__all__ =", "del check_match\n__all__ ="),
+        ("config/settings.py", "TURNLOG_THREADS", "TURNLOG_POOL"),
+        ("config/management/commands/serve.py", "--workers", "--processes"),
+        ("events/clocks/tasks.py", "turnlog.tend", "turnlog.play"),
+    ]:
+        text = (packages / name).read_text()
+        (packages / name).unlink()  # It is a link to uv's cache.
+        (packages / name).write_text(text.replace(old, new))
+    assert list(
+        program_breaks.breaks(description, json.loads(describe(broken, description_file)))
+    ) == [
+        "the setting TURNLOG_THREADS is no longer read",
+        "turnlog serve --workers is gone",
+        "the task turnlog.tend is gone",
+        "games.kit.harness:check_match is gone",
+    ]

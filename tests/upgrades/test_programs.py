@@ -1,0 +1,180 @@
+"""Programs written against a release run today, and its verifiers take today's logs."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support import docs, programs
+from tests.support.install import run
+from tests.support.people import ok
+from tests.support.servers import wait_until
+from tests.support.site import Site, bare_environment
+from tests.upgrades.making import SHORT
+
+pytestmark = pytest.mark.one_stack
+
+PROGRAM = Path(__file__).with_name("client_program.mjs")
+GAMES = [*SHORT, "pig"]
+TOKEN = "only-for-this-test"
+DOCUMENTED_URLS = {
+    "/": ["<!doctype html>"],
+    "/api/v1/client.js": [],
+    "/api/v1/client.d.ts": ["class Turnlog"],
+    "/api/v1/docs": [],
+    "/api/v1/openapi.json": [],
+    "/console/sign-in": ["<form"],
+    "/healthz": [],
+    "/readyz": ['"broker"', '"clock"'],
+    "/static/table/dom.js": [r"export .*\bh\b", r"export .*\bsvg\b"],
+    "/static/table/theme.css": [f"--seat-{seat}:" for seat in range(8)],
+    **{f"/static/table/games/{slug}.js": [r"export .*\bdraw\b"] for slug in SHORT},
+    **{f"/static/table/games/{slug}.css": [] for slug in SHORT},
+}
+
+
+def node(*arguments, **options):
+    return run(programs.need("node"), *arguments, timeout=180, **options)
+
+
+@pytest.fixture(scope="module")
+def site(today, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with Site(folder, program=today.program, TURNLOG_METRICS_TOKEN=TOKEN) as site:
+        site.start()
+        yield site
+
+
+@pytest.fixture(scope="module")
+def server(site):
+    return site.servers[0]
+
+
+def play_with(client, server, folder):
+    (folder / "client.mjs").write_bytes(client)
+    node(PROGRAM, (folder / "client.mjs").as_uri(), server.url, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def played(release, server, tmp_path_factory):
+    """A folder with the release's client, and a log of each game that it played today."""
+    client = (release.source / "api/static/client/turnlog.js").read_bytes()
+    return play_with(client, server, tmp_path_factory.mktemp("played"))
+
+
+@pytest.fixture(scope="module")
+def key(server):
+    return ok(server.anonymous.get("/keys"))["results"][0]["key"]
+
+
+def test_its_client_plays_each_game(played):
+    for game in GAMES:
+        events = json.loads((played / f"{game}.json").read_text())["events"]
+        assert events[-1]["type"] == "match.scored"
+
+
+def test_a_program_for_its_client_runs_on_todays(server, tmp_path):
+    play_with(server.http.get("/api/v1/client.js").content, server, tmp_path)
+    assert (tmp_path / "pig.json").exists()
+
+
+def test_the_bot_of_its_docs_plays(release, played, server):
+    bot = docs.blocks(release.source / "docs/frontends.md", "js")[0]
+    (played / "bot.mjs").write_text(bot.replace("http://127.0.0.1:8000", server.url))
+    assert re.fullmatch(r"\d+ to \d+\n", node("bot.mjs", cwd=played))
+
+
+def test_its_verify_command_finds_new_matches_sound(release, played, key):
+    logs = [f"{game}.json" for game in GAMES]
+    receipts = [f"--receipt={game}.receipts.json" for game in GAMES]
+    command = *release.environment.program, "verify", *logs, *receipts, "--key", key, "--json"
+    verdicts = json.loads(run(*command, cwd=played, env=bare_environment()))["verdicts"]
+    assert [(v["game"], v["status"]) for v in verdicts] == [(game, "sound") for game in GAMES]
+    assert {receipt["status"] for v in verdicts for receipt in v["receipts"]} == {"holds"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_its_verify_mjs_accepts_a_new_match(release, played, key, game):
+    checks = "--key", key, "--receipt", f"{game}.receipts.json"
+    said = node(release.source / "docs/examples/verify.mjs", f"{game}.json", *checks, cwd=played)
+    assert said.endswith(f"Key {key}: trusted.\n")
+
+
+def test_its_verifiers_would_refuse_a_log_of_another_form(release, played, tmp_path):
+    log = json.loads((played / "faraway.json").read_text())
+    log["events"][2]["data"]["added"] = 1
+    (changed := tmp_path / "changed.json").write_text(json.dumps(log))
+    with pytest.raises(AssertionError, match="Unsound at event 3"):
+        run(*release.environment.program, "verify", changed, env=bare_environment())
+    with pytest.raises(AssertionError, match="Unsound at event 3"):
+        node(release.source / "docs/examples/verify.mjs", changed)
+
+
+def test_the_script_of_its_readme_runs(release, today, site, server):
+    programs.need("curl")
+    _, walk_through, commands = docs.blocks(release.source / "README.md", "sh")
+    (site.folder / ".venv").symlink_to(today.folder)
+    path = os.pathsep.join([str(today.python.parent), os.environ["PATH"]])
+    ran = subprocess.run(
+        ["sh", "-ec", walk_through + commands],
+        env=site.env | {"API": f"{server.url}/api/v1", "no_proxy": "127.0.0.1", "PATH": path},
+        cwd=site.folder,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        check=False,
+    )
+    assert (ran.returncode, ran.stderr) == (0, "")
+    assert (
+        json.loads((site.folder / "match.json").read_text())["events"][-1]["type"] == "match.scored"
+    )
+
+
+def test_its_pig_passes_its_own_tests(release):
+    command = sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-c", os.devnull
+    env = bare_environment() | {"PYTHONPATH": str(release.pig)}
+    assert "4 passed" in run(*command, "test_pig.py", cwd=release.folder / "pig", env=env)
+
+
+@pytest.mark.parametrize("url", DOCUMENTED_URLS)
+def test_a_documented_url_is_served(server, url):
+    answer = server.http.get(url, follow_redirects=True)
+    assert answer.status_code == 200
+    assert [text for text in DOCUMENTED_URLS[url] if not re.search(text, answer.text, re.I)] == []
+
+
+def missing_metrics(release, scraped):
+    """The rows of the release's table of metrics that have no sample with those labels."""
+    page = (release.source / "docs/monitoring.md").read_text()
+    rows = re.findall(r"^\| (`turnlog_\w+`(?:, `\w+`)*) \|([^|]*)\|[^|]*\|$", page, re.M)
+    documented = {
+        name: set(re.findall(r"\w+", labels))
+        for names, labels in rows
+        for name in re.findall(r"\w+", names)
+    }
+    assert len(documented) >= 13
+    found = {
+        sample.name.removesuffix("_count"): sample.labels.keys()
+        for family in text_string_to_metric_families(scraped)
+        for sample in family.samples
+    }
+    return [
+        name for name, labels in documented.items() if not (name in found and labels <= found[name])
+    ]
+
+
+def test_its_metrics_are_there_with_their_labels(release, server):
+    def scrape():
+        return server.http.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text
+
+    wait_until(lambda: "turnlog_requests_total{" in scrape())
+    scraped = scrape()
+    assert missing_metrics(release, scraped) == []
+    renamed = scraped.replace("turnlog_streams", "turnlog_open").replace('role="', 'kind="')
+    assert missing_metrics(release, renamed) == ["turnlog_streams", "turnlog_processes"]

@@ -1,0 +1,74 @@
+"""What a release stores is whole after an upgrade in place, and in a restore of its backup."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.people import ok
+from tests.support.site import Site
+from tests.upgrades import checking
+from tests.upgrades.making import make_data, succeeds
+
+
+def run_release(site, release):
+    """Makes data with the release, and stops it. Gives the facts."""
+    facts = make_data(site, site.folder / "backup.zip", release.source)
+    for process in (*site.servers, *site.workers):
+        process.stop()
+    return facts
+
+
+def goes_on(site, facts):
+    server = site.start()
+    players = checking.reads_the_same(server, facts)
+    checking.takes_up_what_was_left(server, facts, players)
+    checking.plays_on(facts, players)
+    checking.verifies(site, facts)
+    return players
+
+
+def test_an_upgrade_in_place_and_a_restore(release, bare_install, tmp_path, postgres):
+    with Site(tmp_path, postgres, release.environment.program, checked=False) as site:
+        facts = run_release(site, release)
+        site.program = bare_install.program
+        ada, _ = goes_on(site, facts)
+        succeeds(site.run("rebuild", "--check"))
+
+        logs = []
+        for match_id in (*facts["finished"], *facts["live"], facts["paused"]):
+            logs.append(tmp_path / f"{match_id}.json")
+            logs[-1].write_bytes(ada.get(f"/matches/{match_id}/export").content)
+        key = ok(ada.get("/keys"))["results"][0]["key"]
+        site.program = release.environment.program
+        succeeds(site.run("verify", *logs, "--key", key, "--receipt", "receipts.json"))
+
+    (elsewhere := tmp_path / "restored").mkdir()
+    with Site(elsewhere, postgres, bare_install.program, checked=False) as site:
+        succeeds(site.run("restore", tmp_path / "backup.zip"))
+        checking.reads_the_same(site.add_server(), facts)
+        checking.verifies(site, facts)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("model", "change", "complaint"),
+    [
+        ("token", "DELETE FROM {}", "unauthenticated"),
+        ("ticket", "DELETE FROM {}", "unauthenticated"),
+        ("dispute", "UPDATE {} SET reason = 'Lost'", "was 'Rigged\\?'"),
+        ("rating", "UPDATE {} SET mu = mu + 1", "ratings"),
+    ],
+)
+def test_an_upgrade_that_loses_something_is_caught(
+    release, bare_install, tmp_path, model, change, complaint
+):
+    with Site(tmp_path, None, release.environment.program, checked=False) as site:
+        facts = run_release(site, release)
+        with closing(sqlite3.connect(tmp_path / "data/turnlog.sqlite3")) as database, database:
+            tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+            (table,) = [name for (name,) in tables if name.endswith(model)]
+            assert database.execute(change.format(table)).rowcount
+        site.program = bare_install.program
+        with pytest.raises(AssertionError, match=complaint):
+            goes_on(site, facts)
