@@ -1,0 +1,65 @@
+"""The web table's translations: `locale/LANG.po` here and in each game's `table/`, sent as JSON."""
+
+import gettext
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.pofile import read_po
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_safe
+
+from api.table.folders import game_folders
+from games.kit import registry
+
+PAGE = Path(__file__).parent
+
+
+@require_safe
+def catalog(request: HttpRequest) -> HttpResponse:
+    """The catalogs in the first language of `?wishes=fr-CA,en` that the table has."""
+    languages = {"en": "English"} | {
+        path.stem: _own_name(path.stem) for path in sorted(PAGE.glob("locale/*.po"))
+    }
+    tags = request.GET.get("wishes", "").split(",")
+    wishes = (wish for tag in tags for wish in (tag, tag.partition("-")[0]))
+    lang = next((wish for wish in wishes if wish in languages), "en")
+    folders = game_folders(tuple(registry.slugs()))
+    return JsonResponse(
+        {
+            "lang": lang,
+            "languages": languages,
+            "page": _read(PAGE, lang),
+            "games": {slug: _read(folder, lang) for slug, folder in folders.items()},
+        }
+    )
+
+
+def _own_name(lang: str) -> str:
+    """What a language calls itself, or its tag if Babel doesn't know it."""
+    try:
+        return (Locale.parse(lang, sep="-").display_name or lang).capitalize()
+    except (UnknownLocaleError, ValueError):
+        return lang
+
+
+@cache
+def _read(folder: Path, lang: str) -> dict[str, Any] | None:
+    """Translations by their English, and which plural form each count under 200 takes.
+
+    The page may not evaluate a catalog's formula. No language's depends on more than the last two
+    digits of a greater count.
+    """
+    path = folder / "locale" / f"{lang}.po"
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        entries = read_po(file, abort_invalid=True)
+    messages = {}
+    for entry in entries:
+        english = entry.id if isinstance(entry.id, str) else entry.id[0]
+        if english and entry.string and not entry.fuzzy:
+            messages[f"{entry.context}\x04{english}" if entry.context else english] = entry.string
+    form_of = gettext.c2py(entries.plural_expr)
+    return {"messages": messages, "forms": [form_of(count) for count in range(200)]}

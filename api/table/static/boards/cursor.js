@@ -1,0 +1,103 @@
+// Which square is looked at, and what the pointer and the keyboard do to squares.
+
+import { fill } from "../dom.js";
+import { priced } from "./shortcuts.js";
+
+const ARROWS = {
+  ArrowRight: [1, 0],
+  ArrowLeft: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** It outlives each drawing, so that a rival's move doesn't take the viewer's square away. */
+export class Cursor {
+  #pinned = null;
+  #edition;
+  #prompt;
+  #touch = false;
+  #pressed = false;
+  #table;
+  #root;
+  #paint;
+
+  /** Whatever else a table keeps until the viewer's next prompt. */
+  notes = {};
+
+  /** `paint()` gives the children of `root`, and is called again whenever the cursor moves. */
+  show(root, scene, paint) {
+    const newPrompt = scene.prompt && scene.prompt.id !== this.#prompt;
+    if (newPrompt || scene.edition !== this.#edition) [this.#pinned, this.notes] = [null, {}];
+    [this.#edition, this.#prompt] = [scene.edition, scene.prompt?.id];
+    [this.#root, this.#paint] = [root, paint];
+    root.addEventListener("pointerdown", (event) => (this.#touch = event.pointerType === "touch"));
+    this.repaint();
+    return root;
+  }
+
+  repaint() {
+    fill(this.#root, this.#paint());
+  }
+
+  /**
+   * `table` has `act`, `say`, `shortcuts`, `describe(square)`, `step(square, across, up)` and
+   * `preview(square)`. Gives the selected square: the pinned one, or else `followed`.
+   */
+  attend(table, followed) {
+    this.#table = table;
+    this.selected = this.#pinned ?? followed;
+    return this.selected;
+  }
+
+  pin(square, pressed = false) {
+    [this.#pinned, this.#pressed] = [square, pressed];
+    this.repaint();
+  }
+
+  shortcutsAt(square) {
+    return this.#table.shortcuts.filter((shortcut) => shortcut.square === square);
+  }
+
+  /** The attributes of a square. Each `drawing` of the board is one stop for the Tab key. */
+  square(square, drawing, classes, preview = this.#table.preview) {
+    const { act, say, describe, step } = this.#table;
+    const shortcuts = this.shortcutsAt(square);
+    const asked = shortcuts.filter((shortcut) => shortcut.asked);
+    const only = asked.length === 1 ? asked[0] : null;
+    const selected = square === this.selected;
+    const tapped = this.#touch && this.#pressed && square === this.#pinned;
+    const key = (number) => `${drawing}-${number}`;
+    const press = (sure) => (only && sure ? act(only.action) : this.pin(square, true));
+    const hover = (shown) => (event) => event.pointerType === "mouse" && preview(shown);
+    return {
+      class: [
+        "bd-square",
+        ...classes,
+        selected && "bd-selected",
+        asked.length > 0 && "bd-asked",
+        shortcuts.length > asked.length && "bd-business",
+      ],
+      role: "button",
+      tabindex: selected ? 0 : -1,
+      "aria-label": [...describe(square), ...asked.map((each) => priced(each, say))].join(". "),
+      "aria-current": selected && "true",
+      "data-square": square,
+      "data-key": key(square),
+      "data-repeats": tapped,
+      "data-plays": only?.action.type,
+      // A finger has no hover and hides a small square, so its first tap only selects.
+      onclick: () => press(!this.#touch || tapped),
+      onpointerenter: hover(square),
+      onpointerleave: hover(this.selected),
+      onkeydown: (event) => {
+        if (event.key === "Enter" || event.key === " ") press(true);
+        else if (event.key in ARROWS) {
+          this.pin(step(square, ...ARROWS[event.key], drawing));
+          this.#root.querySelector(`[data-key="${key(this.selected)}"]`)?.focus();
+        } else return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+    };
+  }
+}

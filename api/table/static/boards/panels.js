@@ -1,0 +1,93 @@
+// The panels that stand round a board.
+
+import { h } from "../dom.js";
+import { inlineIcon } from "./icons.js";
+import { badge, colourOf } from "./pieces.js";
+
+/** Pairs of a name and a value. A false one is left out. */
+export const facts = (...pairs) =>
+  h(
+    "dl",
+    { class: "bd-facts" },
+    pairs
+      .filter(Boolean)
+      .map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );
+
+export const named = (seat, say) => h("span", { class: "bd-named" }, badge(seat), say.seat(seat));
+
+export const holding = (icon, meaning, count) =>
+  h(
+    "span",
+    { role: "img", title: meaning, "aria-label": meaning, "data-holding": icon },
+    inlineIcon(icon),
+    count,
+  );
+
+export function seatCard({ say, you, result }, seat, { playing, out, cash }, ...more) {
+  const rank = result?.standings.find((standing) => standing.seat === seat)?.rank;
+  const tag = (text) => h("span", { class: "bd-tag" }, text);
+  return h(
+    "li",
+    {
+      class: ["bd-seat", playing && "bd-playing", out && "bd-out"],
+      style: colourOf(seat),
+      "data-seat": seat,
+    },
+    h(
+      "div",
+      { class: "bd-seat-name" },
+      badge(seat),
+      h("b", { title: say.seat(seat) }, say.seat(seat)),
+      seat === you && h("small", {}, say("you", "vous")),
+    ),
+    h(
+      "div",
+      { class: "bd-seat-cash" },
+      h("b", { "data-cash": true }, say.money(cash)),
+      rank ? tag(say(`No. ${rank}`, `Nº ${rank}`)) : playing && tag(say("Turn", "Joue")),
+    ),
+    more,
+  );
+}
+
+export const seatList = (say, cards) =>
+  h("ul", { class: "bd-seats", "aria-label": say("Seats", "Sièges") }, cards);
+
+const opened = new Set();
+
+/** A fold that stays as the viewer left it, from one drawing to the next. */
+export const fold = (key, title, ...content) =>
+  h(
+    "details",
+    { class: "bd-panel bd-fold", open: opened.has(key) },
+    h("summary", { "data-key": key, onclick: () => opened.delete(key) || opened.add(key) }, title),
+    content,
+  );
+
+/** `entries` are pairs of a drawing and its meaning. */
+export const legend = (say, entries) =>
+  fold(
+    "legend",
+    say("Legend", "Légende"),
+    h(
+      "ul",
+      { class: "bd-legend" },
+      entries.map(([drawing, meaning]) => h("li", {}, drawing, meaning)),
+      h("li", {}, h("i", { class: "bd-swatch" }), say("A choice of yours", "Un de vos choix")),
+      h(
+        "li",
+        {},
+        h("i", { class: "bd-swatch bd-dashed" }),
+        say("Select it to do business", "Affaires possibles : sélectionnez-la"),
+      ),
+    ),
+    h(
+      "p",
+      { class: "bd-note" },
+      say(
+        "Click a square, or reach it with the arrow keys, for its details. A click, Enter or a second tap plays a marked square.",
+        "Cliquez sur une case, ou atteignez-la avec les flèches, pour ses détails. Un clic, Entrée ou un second toucher joue une case marquée.",
+      ),
+    ),
+  );

@@ -1,0 +1,21 @@
+// Figures and names in the viewer's language: `say.money(5)`, `say.seat(0)`.
+
+import { lang, t } from "../catalog.js";
+import { money, seatName } from "../words.js";
+
+export function voiceOf({ seats }) {
+  const figures = new Intl.NumberFormat(lang, { maximumFractionDigits: 1 });
+  return {
+    /** An edition's text. */
+    text: (text) => text[lang] ?? text.en,
+    number: figures.format,
+    money,
+    /** Short, where that loses nothing: $20k. */
+    price: (amount) =>
+      amount > 0 && amount % 1000 === 0
+        ? say("${amount}k", "{amount}\u00a0k$", { amount: figures.format(amount / 1000) })
+        : money(amount),
+    pair: (name, value) => say("{name}: {value}", "{name}\u00a0: {value}", { name, value }),
+    seat: (seat) => seatName(seats[seat] ?? { seat }),
+  };
+}

@@ -1,0 +1,197 @@
+// Draws the four rings, the territories round them, and the tunnel at their centre.
+
+import { svg } from "../../dom.js";
+import { icon } from "../../boards/icons.js";
+import { outlines } from "../../boards/outlines.js";
+import { at, colourOf, die, token } from "../../boards/pieces.js";
+import { bust, isPawn, pin } from "./figures.js";
+import * as rings from "./rings.js";
+import { homeChoice } from "./shortcuts.js";
+import { viaLetter } from "./squares.js";
+
+const { centreOf, DEPTH, OUTER, point, ROW, sector, shapeOf, TUNNEL } = rings;
+const MANY_MARKS = 40;
+const HUB = OUTER - 4 * DEPTH;
+
+export function board(table) {
+  const { edition, say } = table;
+  const pawns = Map.groupBy(table.view.characters.filter(isPawn), ({ square }) => square);
+  return svg(
+    "svg",
+    {
+      class: ["bd-board", table.shortcuts.length > MANY_MARKS && "gl-many-marks"],
+      viewBox: "-503 -503 1006 1006",
+      role: "group",
+      "aria-label": say("Board", "Plateau"),
+    },
+    edition.territories.map((_, index) => territory(table, index)),
+    hub(table),
+    edition.squares.map((printed) => square(table, printed)),
+    outlines(table, shapeOf),
+    edition.squares.map((printed) => viaSign(edition, printed)),
+    viaLink(table),
+    dice(table),
+    [...pawns.values()].map((together) => pins(table, together)),
+  );
+}
+
+function territory(table, index) {
+  const { view, cursor, selected, act, say } = table;
+  const [from, to] = [index * 45 + 0.5, index * 45 + 44.5];
+  const upright = index < 2 || index > 5;
+  const name = table.territoryName(index);
+  const home = homeChoice(table, index);
+  const press = () => (home ? act(home.action) : cursor.pin(index * ROW));
+  const resident = view.seats.findIndex((seat) => (seat.home ?? seat.pick) === index);
+  const shown = selected !== TUNNEL && rings.territoryOf(selected) === index;
+  return svg(
+    "g",
+    {
+      class: [
+        "gl-territory",
+        `gl-alliance-${index >> 1}`,
+        shown && "gl-shown",
+        home && "gl-offered",
+      ],
+      role: "button",
+      tabindex: home ? 0 : -1,
+      "aria-label": home ? say.pair(say("Pick as home", "Choisir pour territoire"), name) : name,
+      "data-key": `territory-${index}`,
+      "data-territory": index,
+      "data-plays": home?.action.type,
+      onclick: press,
+      onkeydown: (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        press();
+      },
+    },
+    svg("path", { class: "gl-arc", d: sector(from, to, OUTER + 4, OUTER + 40) }),
+    svg("path", {
+      id: `gl-name-${index}`,
+      fill: "none",
+      d: upright ? rings.arc(from, to, OUTER + 14) : rings.arc(to, from, OUTER + 30),
+    }),
+    svg(
+      "text",
+      { "font-size": Math.min(24, 480 / name.length) },
+      svg("textPath", { href: `#gl-name-${index}`, startOffset: "50%" }, name),
+    ),
+    resident >= 0 && token(resident, ...point(from + 3, OUTER + 22), 15),
+    svg("path", {
+      class: "gl-onward",
+      d: "M-4-8l8 8-8 8",
+      transform: `rotate(${to - 2}) ${at(0, -OUTER - 22)}`,
+    }),
+  );
+}
+
+function hub(table) {
+  const { view, say, cursor } = table;
+  const spoke = (_, index) => `M${point(index * 45, 62)}L${point(index * 45, HUB)}`;
+  return [
+    svg("circle", { class: "gl-hub", r: HUB - 5 }),
+    svg("path", { class: "gl-spokes", d: table.edition.territories.map(spoke).join("") }),
+    svg(
+      "text",
+      { class: "gl-round", y: -104, "data-testid": "round" },
+      view.round ? `${say("Round", "Manche")} ${view.round} / ${view.max_rounds}` : "Globalliance",
+    ),
+    svg(
+      "g",
+      cursor.square(TUNNEL, "board", ["gl-tunnel"]),
+      svg("path", { class: "bd-face", d: shapeOf(TUNNEL) }),
+      icon("tunnel", 0, -14, 48),
+      svg("text", { y: 36 }, "Tunnel"),
+    ),
+  ];
+}
+
+function dice({ view, say }) {
+  const faces = view.turn?.dice ?? [];
+  if (!faces.length) return null;
+  return svg(
+    "g",
+    { role: "img", "aria-label": say.pair(say("Dice", "Dés"), faces.join(", ")) },
+    faces.map((face, index) =>
+      svg("g", { transform: `${at((index - 1) * 66, 118)} scale(2.5)` }, die(face)),
+    ),
+  );
+}
+
+function square(table, printed) {
+  const { number, kind } = printed;
+  const place = rings.placeOf(number);
+  const spot = (out) => point(place.angle, place.radius + out);
+  const hotel = table.hotel(number);
+  const resting = table.standingOn(number).find((each) => !isPawn(each) && each.role !== "drawn");
+  const size = Math.min(30, place.radius / 11);
+  return svg(
+    "g",
+    {
+      ...table.cursor.square(number, "board", [
+        `gl-${kind}`,
+        `gl-alliance-${rings.territoryOf(number) >> 1}`,
+      ]),
+      "data-holders": hotel?.holders.join(" "),
+    },
+    svg("path", { class: "bd-face", d: shapeOf(number) }),
+    hotel && shares(hotel, place),
+    kind === "hotel"
+      ? !hotel && !resting && icon(kind, ...spot(0), size)
+      : icon(kind, ...spot(resting ? 15 : 0), resting ? 21 : size),
+    resting &&
+      bust(resting, ...spot(kind === "hotel" ? 0 : -13), hotel ? 10.5 : 13, {
+        "data-character": resting.number,
+        "data-at": number,
+      }),
+  );
+}
+
+/** Each share fills half of its hotel, in a strong colour once the hotel is staffed. */
+const shares = ({ holders, staffed }, { from, to, outer, angle }) =>
+  holders.map((seat, half) => {
+    const top = outer - (half * DEPTH) / 2;
+    const [x, y] = point(angle, outer - (half ? DEPTH - 11 : 11));
+    return svg(
+      "g",
+      { class: ["gl-share", staffed && "gl-staffed"], style: colourOf(seat) },
+      svg("path", { d: sector(from, to, top - DEPTH / 2, top) }),
+      svg("text", { x, y: y + 6.5 }, seat),
+    );
+  });
+
+/** On the edge that faces the row, since the other one touches a second hotel. */
+function viaSign(edition, printed) {
+  const letter = viaLetter(edition, printed);
+  if (!letter) return null;
+  const { from, to, radius } = rings.placeOf(printed.number);
+  const transform = at(...point(printed.number % ROW ? from : to, radius));
+  return svg(
+    "g",
+    { class: "gl-via", transform },
+    svg("circle", { r: 11 }),
+    svg("text", { y: 6 }, letter),
+  );
+}
+
+function viaLink({ edition, selected }) {
+  const twin = edition.squares[selected]?.via ?? null;
+  return (
+    twin !== null &&
+    svg("path", { class: "gl-link", d: `M${centreOf(selected)}Q0 0 ${centreOf(twin)}` })
+  );
+}
+
+function pins({ view }, together) {
+  const [x, y] = centreOf(together[0].square);
+  const gap = Math.min(62, 360 / together.length);
+  return together.map((pawn, index) =>
+    pin(pawn, x, y, pawn.role === "pioneer" ? 23 : 18, (index - (together.length - 1) / 2) * gap, {
+      class: pawn.number === view.turn?.pawn && "gl-moving",
+      "data-character": pawn.number,
+      "data-at": pawn.square,
+      "aria-hidden": true,
+    }),
+  );
+}

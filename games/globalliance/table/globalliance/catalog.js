@@ -1,0 +1,5 @@
+// This table's catalog.
+
+import { translator } from "../../catalog.js";
+
+export const t = translator("globalliance");
