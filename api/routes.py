@@ -32,7 +32,7 @@ from api.ratings import operations as rating_ops
 from api.ratings import views as ratings
 from api.streams import operations as stream_ops
 from api.streams import views as streams
-from api.table import files
+from api.table import catalogs, files
 from api.table import operations as table_ops
 
 V1 = "/api/v1"
@@ -155,6 +155,7 @@ FILES = [
     Route("/", partial(files.file, path="table/index.html"), get(lane="file")),
     Route("/favicon.ico", partial(files.file, path="table/icon.svg"), get(lane="file")),
     Route("/static/table/games.json", files.tables, get(lane="file")),
+    Route("/static/table/catalog.json", catalogs.catalog, get(lane="file")),
     Route("/static/{path}", files.file, get(lane="file")),
 ]
 

@@ -5,13 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, UnknownLocaleError
-from babel.messages.pofile import read_po
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
 from api.table.folders import game_folders
-from games.kit import registry
+from games.kit import catalogs, registry
 
 PAGE = Path(__file__).parent
 
@@ -36,8 +34,11 @@ def catalog(request: HttpRequest) -> HttpResponse:
     )
 
 
+@cache
 def _own_name(lang: str) -> str:
     """What a language calls itself, or its tag if Babel doesn't know it."""
+    from babel import Locale, UnknownLocaleError  # Here, so that start-up never loads Babel.
+
     try:
         return (Locale.parse(lang, sep="-").display_name or lang).capitalize()
     except (UnknownLocaleError, ValueError):
@@ -54,12 +55,6 @@ def _read(folder: Path, lang: str) -> dict[str, Any] | None:
     path = folder / "locale" / f"{lang}.po"
     if not path.is_file():
         return None
-    with path.open("rb") as file:
-        entries = read_po(file, abort_invalid=True)
-    messages = {}
-    for entry in entries:
-        english = entry.id if isinstance(entry.id, str) else entry.id[0]
-        if english and entry.string and not entry.fuzzy:
-            messages[f"{entry.context}\x04{english}" if entry.context else english] = entry.string
-    form_of = gettext.c2py(entries.plural_expr)
+    messages, plural = catalogs.read(path)
+    form_of = gettext.c2py(plural)
     return {"messages": messages, "forms": [form_of(count) for count in range(200)]}

@@ -1,7 +1,7 @@
 """The web table, the JavaScript client and the apps' static files."""
 
 import hashlib
-import inspect
+
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +11,7 @@ from django.apps import apps
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_safe
 
+from api.table.folders import game_folders
 from games.kit import registry
 
 if TYPE_CHECKING:
@@ -57,9 +58,9 @@ def _files(slugs: tuple[str, ...]) -> "WhiteNoise":
         mimetypes={".ts": "text/plain"},
     )
     # The folder added last wins, so a game's package can't replace a file of Turnlog's.
-    for slug in slugs:
-        package = Path(inspect.getfile(type(registry.find(slug)))).parent
-        files.add_files(package / "table", "table/games")
+    for folder in game_folders(slugs).values():
+        files.add_files(folder, "table/games")
+    files.add_files(Path(__file__).with_name("static"), "table")
     for app in reversed(list(apps.get_app_configs())):
         files.add_files(Path(app.path) / "static")
     return files

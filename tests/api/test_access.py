@@ -27,6 +27,7 @@ ANYWHERE = """
 GET    /                            200
 GET    /favicon.ico                 200
 GET    /static/table/games.json     200
+GET    /static/table/catalog.json   200
 GET    /static/{path}               200
 GET    /healthz                     200
 GET    /readyz                      200

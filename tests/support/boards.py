@@ -13,12 +13,12 @@ DRAW_EACH = """async ([slug, edition, scenes]) => {
   return scenes.map((scene, index) => {
     const played = [];
     const act = scene.prompt ? (action) => played.push(action) : null;
-    page.replaceChildren(draw({ lang: index % 2 ? "fr" : "en", ...scene, edition, act }));
+    page.replaceChildren(draw({ lang: document.documentElement.lang, ...scene, edition, act }));
     const all = (selector) => [...page.querySelectorAll(selector)];
     const labels = all("[aria-label]").map((element) => element.ariaLabel);
     const words = `${page.textContent} ${labels}`;
     const slip = words.match(/.{0,40}(undefined|null(?!e)|NaN|false|\\[object)/);
-    if (slip) throw new Error(`SharedRendering ${index} reads "${slip[0]}".`);
+    if (slip) throw new Error(`Scene ${index} reads "${slip[0]}".`);
     return READ(all, played);
   });
 }"""

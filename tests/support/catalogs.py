@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("api", "config", "events", "games")
-KEYWORDS = {"_": None, "plural": (1, 2), "context": ((1, "c"), 2)}
+KEYWORDS = {"t": None, "plural": (1, 2), "context": ((1, "c"), 2)}
 """The functions of JavaScript that take messages, in Babel's notation."""
 
 _SAY_TAG = re.compile(r'{% say "([^"]*)"(?: plural="([^"]*)")?(?: context="([^"]*)")?')
@@ -94,8 +94,6 @@ def messages(root=ROOT, packages=PACKAGES):
     """By `locale/` folder, the messages of the files that are nearest to it."""
     found = defaultdict(set)
     for path in (path for package in packages for path in sorted((root / package).rglob("*"))):
-        if "table" in path.relative_to(root).parts:
-            continue
         if path.suffix == ".po":
             found.setdefault(path.parent, set())
         elif path.suffix in _READERS:

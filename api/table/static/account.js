@@ -1,14 +1,15 @@
 // Picking a name, signing in, and the account's page.
 
+import { t } from "./catalog.js";
 import { button, dialog, field, form, panel, submit } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { notify } from "./notice.js";
-import { client, player, say, setPlayer } from "./session.js";
+import { client, player, setPlayer } from "./session.js";
 import { date } from "./words.js";
 
 const nameField = (value) =>
   field(
-    say("Your name", "Votre nom"),
+    t("Your name"),
     h("input", { name: "name", required: true, autocomplete: "username", value }),
   );
 
@@ -26,9 +27,9 @@ export function entrance(label, first = async () => {}) {
   };
   const signIn = () =>
     dialog(
-      say("Sign in", "Se connecter"),
-      [nameField(), passwordField(say("Password", "Mot de passe"), "current-password")],
-      say("Sign in", "Se connecter"),
+      t("Sign in"),
+      [nameField(), passwordField(t("Password"), "current-password")],
+      t("Sign in"),
       async ({ name, password }) => enter(await client.signIn(name, password)),
     );
   return form(
@@ -38,7 +39,7 @@ export function entrance(label, first = async () => {}) {
       "div",
       { class: "row" },
       submit("enter", label),
-      button("sign-in", say("I have a password", "J’ai un mot de passe"), signIn, "quiet"),
+      button("sign-in", t("I have a password"), signIn, "quiet"),
     ),
   );
 }
@@ -49,76 +50,63 @@ export async function accountPage(root) {
   root.className = "narrow stack";
   fill(
     root,
-    h("h1", {}, say("Your account", "Votre compte")),
-    panel(say("Name", "Nom"), form(rename, nameField(me.name), save("save-name"))),
+    h("h1", {}, t("Your account")),
+    panel(t("Name"), form(rename, nameField(me.name), save("save-name"))),
     panel(
-      say("Password", "Mot de passe"),
+      t("Password"),
       me.guest && h("p", {}, guestWarning()),
-      form(
-        setPassword,
-        passwordField(say("New password", "Nouveau mot de passe"), "new-password"),
-        save("save-password"),
-      ),
+      form(setPassword, passwordField(t("New password"), "new-password"), save("save-password")),
     ),
-    disputes.length > 0 && panel(say("Disputes", "Contestations"), disputes.map(disputeLine)),
+    disputes.length > 0 && panel(t("Disputes"), disputes.map(disputeLine)),
     h(
       "div",
       { class: "row" },
-      button("sign-out", say("Sign out", "Se déconnecter"), () => signOut(me)),
-      button("erase", say("Delete my account", "Supprimer mon compte"), erase, "danger"),
+      button("sign-out", t("Sign out"), () => signOut(me)),
+      button("erase", t("Delete my account"), erase, "danger"),
     ),
   );
 }
 
-const save = (key) => h("div", {}, submit(key, say("Save", "Enregistrer")));
+const save = (key) => h("div", {}, submit(key, t("Save")));
 
 const guestWarning = () =>
-  say(
-    "You are a guest: only this browser knows you. Without a password, you can’t sign in again.",
-    "Seul ce navigateur vous connaît. Sans mot de passe, vous ne pourrez pas vous reconnecter.",
-  );
+  t("You are a guest: only this browser knows you. Without a password, you can’t sign in again.");
 
 async function rename({ name }) {
   setPlayer({ ...player, name: (await client.updateMe({ name })).name });
-  notify(say("Your name is saved.", "Votre nom est enregistré."));
+  notify(t("Your name is saved."));
 }
 
 async function setPassword({ password }) {
   await client.updateMe({ password });
   setPlayer(player);
-  notify(say("Your password is saved.", "Votre mot de passe est enregistré."));
+  notify(t("Your password is saved."));
 }
 
 function signOut(me) {
   const leave = () => client.signOut().then(() => setPlayer(null));
-  const label = say("Sign out", "Se déconnecter");
+  const label = t("Sign out");
   return me.guest ? dialog(label, h("p", {}, guestWarning()), label, leave) : leave();
 }
 
 function erase() {
-  const warning = say(
-    "Your name is erased and you resign from your matches. This can’t be undone.",
-    "Votre nom est effacé et vous abandonnez vos parties. C’est définitif.",
-  );
-  dialog(
-    say("Delete your account?", "Supprimer votre compte ?"),
-    h("p", {}, warning),
-    say("Delete", "Supprimer"),
-    () => client.deleteMe().then(() => setPlayer(null)),
+  const warning = t("Your name is erased and you resign from your matches. This can’t be undone.");
+  dialog(t("Delete your account?"), h("p", {}, warning), t("Delete"), () =>
+    client.deleteMe().then(() => setPlayer(null)),
   );
 }
 
 function disputeLine({ match, seq, status, reason, created_at, note }) {
   const states = {
-    open: say("Open", "En cours"),
-    upheld: say("Upheld", "Acceptée"),
-    rejected: say("Rejected", "Rejetée"),
+    open: t.context("dispute", "Open"),
+    upheld: t("Upheld"),
+    rejected: t("Rejected"),
   };
   const href = `#/matches/${match}?at=${seq}`;
   return h(
     "div",
     { "data-testid": "dispute-line" },
-    h("a", { href }, say(`Event ${seq}`, `Événement ${seq}`)),
+    h("a", { href }, t("Event {seq}", { seq })),
     ` · ${date(created_at)} · `,
     h("strong", {}, states[status] ?? status),
     h("p", {}, reason),

@@ -13,7 +13,9 @@ const LANG = "turnlog.lang";
 // Any other page that shows a drawn table, such as the console, has a language of its own.
 const { dataset, lang: pageLang } = document.documentElement;
 const wishes =
-  "multilingual" in dataset ? [history.state?.lang, stored(LANG), ...navigator.languages] : [pageLang];
+  "multilingual" in dataset
+    ? [history.state?.lang, stored(LANG), ...navigator.languages]
+    : [pageLang];
 const address = new URL("catalog.json", import.meta.url);
 address.searchParams.set("wishes", wishes.filter(Boolean));
 const catalogs = await (await fetch(address)).json();
@@ -39,9 +41,9 @@ export const langOf = (slug) => (catalogs.games[slug] || lang === "fr" ? lang : 
 
 function translatorOf(catalog) {
   const messages = new Map(Object.entries(catalog?.messages ?? {}));
-  const translate = (english, values) => filled(messages.get(english) ?? english, values);
+  const translate = (english, values) => filled(messages.get(english)?.[0] ?? english, values);
   translate.context = (context, english, values) =>
-    filled(messages.get(`${context}\x04${english}`) ?? english, values);
+    filled(messages.get(`${context}\x04${english}`)?.[0] ?? english, values);
   translate.plural = (one, many, count, values) => {
     const form = messages.get(one)?.[catalog.forms[count < 200 ? count : 100 + (count % 100)]];
     const text = form || (count === 1 ? one : many);

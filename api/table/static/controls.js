@@ -1,8 +1,8 @@
 // Buttons, fields, forms and dialogs, as every page uses them.
 
+import { t } from "./catalog.js";
 import { fill, h } from "./dom.js";
 import { clearNotice, report } from "./notice.js";
-import { say } from "./session.js";
 
 /** A handler that runs once at a time, and reports its failure. */
 export function guarded(work, failed = report) {
@@ -63,7 +63,7 @@ export function form(work, ...children) {
 /** Asks before `work` is done. */
 export function dialog(title, content, confirm, work) {
   const close = () => box.close();
-  const buttons = [button("cancel", say("Cancel", "Annuler"), close), submit("confirm", confirm)];
+  const buttons = [button("cancel", t("Cancel"), close), submit("confirm", confirm)];
   const box = h(
     "dialog",
     { "aria-label": title, onclose: () => box.remove() },

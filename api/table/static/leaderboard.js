@@ -1,32 +1,27 @@
 // Each game's best-rated players.
 
+import { t } from "./catalog.js";
 import { panel } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { client, player, say } from "./session.js";
+import { client, player } from "./session.js";
 import { number } from "./words.js";
 
 export async function leaderboardPage(root) {
   const games = await client.games();
   const boards = await Promise.all(games.map(({ slug }) => client.leaderboard(slug)));
-  const note = say(
-    "Only matches between people count.",
-    "Seules les parties entre humains comptent.",
-  );
+  const note = t("Only matches between people count.");
   root.className = "narrow stack";
   fill(
     root,
-    h("h1", {}, say("Ratings", "Classement")),
+    h("h1", {}, t("Ratings")),
     h("p", { class: "muted" }, note),
     games.map(({ name }, index) => panel(name, board(boards[index].results))),
   );
 }
 
 function board(rows) {
-  if (!rows.length) return h("p", { class: "muted" }, say("Nobody yet.", "Personne encore."));
-  const titles = say(
-    ["Rank", "Player", "Rating", "Matches", "Wins"],
-    ["Rang", "Joueur", "Cote", "Parties", "Gagnées"],
-  );
+  if (!rows.length) return h("p", { class: "muted" }, t("Nobody yet."));
+  const titles = [t("Rank"), t("Player"), t("Rating"), t("Matches"), t("Wins")];
   return h(
     "table",
     { class: "board", "data-testid": "leaderboard" },

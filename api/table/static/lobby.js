@@ -1,11 +1,12 @@
 // The first page: opening a match, the player's own matches, and those to join or watch.
 
 import { entrance } from "./account.js";
+import { t } from "./catalog.js";
 import { button, panel } from "./controls.js";
 import { countdown } from "./countdown.js";
 import { fill, h } from "./dom.js";
 import { newMatchForm } from "./new-match.js";
-import { client, player, say } from "./session.js";
+import { client, player } from "./session.js";
 import { date, seatName, statusName, turnLength } from "./words.js";
 
 const REFRESH_SECONDS = 15;
@@ -14,23 +15,18 @@ const [FIRST_PAGE, LONGEST_PAGE] = [6, 100];
 export async function lobbyPage(root, { signal }) {
   const games = await client.games();
   const shelves = [
-    player && shelf("inbox", say("Your turn", "À vous de jouer"), { my_turn: true }, games),
-    player && shelf("mine", say("Your matches", "Vos parties"), { mine: true }, games),
-    shelf("open", say("Tables to join", "Tables à rejoindre"), { status: "open" }, games),
-    shelf("live", say("Watch a match", "Regarder une partie"), { status: "playing" }, games),
+    player && shelf("inbox", t("Your turn"), { my_turn: true }, games),
+    player && shelf("mine", t("Your matches"), { mine: true }, games),
+    shelf("open", t("Tables to join"), { status: "open" }, games),
+    shelf("live", t("Watch a match"), { status: "playing" }, games),
   ].filter(Boolean);
   const start = player
-    ? panel(say("New match", "Nouvelle partie"), newMatchForm(games))
-    : panel(say("Pick a name", "Choisissez un nom"), entrance(say("Play", "Jouer")));
+    ? panel(t("New match"), newMatchForm(games))
+    : panel(t("Pick a name"), entrance(t("Play")));
   root.className = "lobby";
   fill(
     root,
-    h(
-      "div",
-      { class: "welcome" },
-      h("h1", {}, say("Take a seat.", "Prenez place.")),
-      h("p", {}, pitch()),
-    ),
+    h("div", { class: "welcome" }, h("h1", {}, t("Take a seat.")), h("p", {}, pitch())),
     h("div", { class: "stack" }, start, !player && games.map(gameCard)),
     h("div", { class: "stack" }, ...shelves.map(({ element }) => element)),
   );
@@ -46,15 +42,12 @@ export async function lobbyPage(root, { signal }) {
   const [inbox] = shelves;
   for await (const match of client.inbox({ signal })) {
     if (!inbox.has(match)) await inbox.load();
-    if (!signal.aborted) document.title = say("Your turn · Turnlog", "À vous · Turnlog");
+    if (!signal.aborted) document.title = t("Your turn · Turnlog");
   }
 }
 
 const pitch = () =>
-  say(
-    "Play against bots or friends. Every move is kept, so any match can be replayed and checked.",
-    "Jouez contre des robots ou entre amis. Chaque coup est gardé : tout se rejoue et se vérifie.",
-  );
+  t("Play against bots or friends. Every move is kept, so any match can be replayed and checked.");
 
 const gameCard = ({ name, summary }) =>
   h("div", { class: "game-card" }, h("strong", {}, name), h("small", {}, summary));
@@ -77,8 +70,8 @@ function shelf(key, title, query, games) {
       list,
       results.length
         ? h("ul", { class: "matches" }, ...results.map((match) => matchLine(match, games)))
-        : h("p", { class: "muted" }, say("None just now.", "Aucune pour l’instant.")),
-      next && limit < LONGEST_PAGE && button(`more-${key}`, say("More", "Plus"), more, "quiet"),
+        : h("p", { class: "muted" }, t("None just now.")),
+      next && limit < LONGEST_PAGE && button(`more-${key}`, t("More"), more, "quiet"),
     );
   }
   const has = (match) => shown.some(({ id, seq }) => id === match.id && seq >= match.seq);
@@ -88,7 +81,7 @@ function shelf(key, title, query, games) {
 function matchLine(match, games) {
   const owed = match.waiting_on.find(({ seat }) => seat === match.you);
   const name = games.find(({ slug }) => slug === match.game)?.name ?? match.game;
-  const who = (seat) => (seat.control === "bot" ? say("a bot", "un robot") : seatName(seat));
+  const who = (seat) => (seat.control === "bot" ? t("a bot") : seatName(seat));
   const names = match.seats.map((seat, index) => [index > 0 && ", ", h("bdi", {}, who(seat))]);
   return h(
     "li",
@@ -100,7 +93,7 @@ function matchLine(match, games) {
       h(
         "span",
         { class: ["tag", owed && "owed"] },
-        owed ? [say("Your turn", "À vous"), countdown(owed.deadline)] : statusName(match.status),
+        owed ? [t("Your turn"), countdown(owed.deadline)] : statusName(match.status),
       ),
       h("span", { class: "names" }, names),
       h("small", {}, `${turnLength(match.turn_seconds)} · ${date(match.created_at)}`),

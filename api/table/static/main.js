@@ -1,13 +1,14 @@
 // Shows the page that the address names.
 
 import { accountPage } from "./account.js";
-import { button } from "./controls.js";
+import { lang, languages, setLang, t } from "./catalog.js";
+import { select } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { leaderboardPage } from "./leaderboard.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match/page.js";
 import { clearNotice, report } from "./notice.js";
-import { lang, player, say, setLang } from "./session.js";
+import { player } from "./session.js";
 
 // Routes are in the fragment, so that an invite in a link reaches no proxy's log.
 const PAGES = { matches: matchPage, account: accountPage, leaderboard: leaderboardPage };
@@ -37,7 +38,7 @@ async function show() {
 function header(page) {
   const link = (href, target, label) =>
     h("a", { href, "data-key": href, "aria-current": page === target && "page" }, label);
-  const other = say("fr", "en");
+
   return [
     h(
       "a",
@@ -48,11 +49,19 @@ function header(page) {
     h(
       "nav",
       {},
-      link("#/", lobbyPage, say("Play", "Jouer")),
-      link("#/leaderboard", leaderboardPage, say("Ratings", "Classement")),
+      link("#/", lobbyPage, t("Play")),
+      link("#/leaderboard", leaderboardPage, t("Ratings")),
       player && link("#/account", accountPage, player.name),
     ),
-    button("lang", h("span", { lang: other }, say("Français", "English")), () => setLang(other)),
+    select(
+      {
+        "aria-label": t("Language"),
+        "data-testid": "lang",
+        onchange: ({ target }) => setLang(target.value),
+      },
+      Object.entries(languages),
+      lang,
+    ),
   ];
 }
 

@@ -1,11 +1,13 @@
 // The form that opens a match.
 
+import { t } from "./catalog.js";
 import { field, form, select, submit, tick } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { optionFields } from "./options.js";
 import { keepReceipt } from "./receipts.js";
-import { client, say } from "./session.js";
-import { turnLength } from "./words.js";
+import { client } from "./session.js";
+import { tableExports } from "./tables.js";
+import { listed, turnLength } from "./words.js";
 
 const CLOCKS = [30, 60, 120, 600, 86400, 259200, null];
 const FIRST_GAME = "faraway";
@@ -13,34 +15,41 @@ const FIRST_GAME = "faraway";
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
 
 export function newMatchForm(games) {
-  const seats = h("select", { name: "seats", onchange: offerBots });
-  const bots = h("select", { name: "bots" });
-  const more = h("div");
+  /** What was last asked for. A game that can't grant it does its nearest, and forgets nothing. */
+  const wished = { seats: 0, friends: 0 };
+  const wish = (name, value) => ((wished[name] = value), offerSeats());
+  const seats = h("select", { name: "seats", onchange: () => wish("seats", Number(seats.value)) });
+  const bots = h("select", { name: "bots", onchange: () => wish("friends", bots.selectedIndex) });
+  const more = h("div", { class: "stack" });
+  const fold = h("details", {}, h("summary", {}, t("Options")), more);
+  /** By game, the promise of its fields. They are kept while another game is looked at. */
+  const settings = new Map();
   let game = games.find(({ slug }) => slug === FIRST_GAME) ?? games[0];
-  let options;
 
-  function choose(chosen) {
+  async function choose(chosen) {
     game = chosen;
-    options = optionFields(game.schemas.options);
-    const editions = game.editions.map(({ digest, name }) => [digest, name || digest.slice(0, 8)]);
-    const fields = [
-      editions.length > 1 &&
-        field(say("Edition", "Édition"), select({ name: "edition" }, editions)),
-      ...options.fields,
-    ].filter(Boolean);
-    fill(seats, ...range(game.min_seats, game.max_seats).map((n) => h("option", {}, n)));
-    offerBots();
-    const summary = h("summary", {}, "Options");
-    fill(
-      more,
-      fields.length > 0 && h("details", {}, summary, h("div", { class: "stack" }, fields)),
-    );
+    if (!settings.has(game)) settings.set(game, settingsOf(game));
+    offerSeats();
+    const { fields } = await settings.get(chosen);
+    if (game !== chosen) return;
+    fold.hidden = !fields.length;
+    fill(more, fields);
   }
 
-  function offerBots() {
-    const rivals = seats.value - 1;
-    const entries = range(0, rivals).reverse();
-    fill(bots, ...entries.map((n) => h("option", { value: n }, lineUp(n, rivals - n))));
+  function offerSeats() {
+    const count = Math.max(game.min_seats, Math.min(wished.seats, game.max_seats));
+    const counts = range(game.min_seats, game.max_seats);
+    fill(
+      seats,
+      counts.map((n) => h("option", { selected: n === count }, n)),
+    );
+    const rivals = count - 1;
+    const lineUps = range(0, rivals).map((friends) =>
+      h("option", { value: rivals - friends }, lineUp(rivals - friends, friends)),
+    );
+    fill(bots, lineUps);
+    bots.selectedIndex = Math.min(wished.friends, rivals);
+    settings.get(game).then(({ setSeats }) => setSeats(Number(seats.value)));
   }
 
   async function open(values) {
@@ -50,8 +59,7 @@ export function newMatchForm(games) {
       seats: Number(values.seats),
       bots: Number(values.bots),
       turn_seconds: JSON.parse(values.clock),
-      edition: values.edition,
-      options: options.read(),
+      ...(await settings.get(game)).read(),
       visibility: values.private ? "private" : "public",
       join: false,
     });
@@ -78,26 +86,44 @@ export function newMatchForm(games) {
   const clocks = CLOCKS.map((seconds) => [String(seconds), turnLength(seconds)]);
   return form(
     open,
-    h("fieldset", { class: "games", "aria-label": say("Game", "Jeu") }, games.map(gameChoice)),
+    h("fieldset", { class: "games", "aria-label": t("Game") }, games.map(gameChoice)),
     h(
       "div",
       { class: "terms" },
-      field(say("Seats", "Sièges"), seats),
-      field(say("Against", "Contre"), bots),
-      field(say("Clock", "Horloge"), select({ name: "clock" }, clocks, "120")),
+      field(t("Players"), seats),
+      field(t("Against"), bots),
+      field(t("Clock"), select({ name: "clock" }, clocks, "120")),
     ),
     tick(
-      say("Private", "Privée"),
+      t("Private"),
       h("input", { type: "checkbox", name: "private" }),
-      say("Only those with your link can join or watch.", "Il faut votre lien pour y entrer."),
+      t("Only those with your link can join or watch."),
     ),
-    more,
-    submit("create", say("Open the match", "Ouvrir la partie")),
+    fold,
+    submit("create", t("Open the match")),
   );
 }
 
+/** The fields of a game's edition and options. A table that fails to load only loses its words. */
+async function settingsOf({ slug, editions, schemas }) {
+  const words = (await tableExports(slug).catch(reportError))?.options;
+  const options = optionFields(schemas.options, words);
+  const named = ({ digest, name }, index) => [
+    digest,
+    name || t("Edition {number}", { number: index + 1 }),
+  ];
+  const edition = editions.length > 1 ? select({ name: "edition" }, editions.map(named)) : null;
+  return {
+    fields: [edition && field(t("Edition"), edition), ...options.fields].filter(Boolean),
+    read: () => ({ edition: edition?.value, options: options.read() }),
+    setSeats: options.setSeats,
+  };
+}
+
 function lineUp(bots, people) {
-  const counted = (count, noun) => count > 0 && `${count} ${noun}${count > 1 ? "s" : ""}`;
-  const parts = [counted(people, say("friend", "ami")), counted(bots, say("bot", "robot"))];
-  return parts.filter(Boolean).join(say(" and ", " et ")) || say("Nobody", "Personne");
+  const parts = [
+    people > 0 && t.plural("{count} friend", "{count} friends", people),
+    bots > 0 && t.plural("{count} bot", "{count} bots", bots),
+  ];
+  return listed(parts.filter(Boolean)) || t("Nobody");
 }

@@ -1,24 +1,25 @@
 // Tells the player what went wrong, or what has just been done.
 
+import { t } from "./catalog.js";
 import { fill, h } from "./dom.js";
-import { player, say, setPlayer } from "./session.js";
+import { player, setPlayer } from "./session.js";
 
 const place = document.getElementById("notice");
 
 export const clearNotice = () => fill(place);
 
 export function notify(text, kind = "good") {
-  const close = h("button", { class: "quiet", onclick: clearNotice }, say("Close", "Fermer"));
+  const close = h("button", { class: "quiet", onclick: clearNotice }, t("Close"));
   fill(place, h("p", { class: kind, "data-testid": "notice" }, h("span", {}, text), close));
 }
 
 export function report(error) {
   if (error.name !== "TurnlogError") {
-    notify(say("This page hit a fault. Reload it.", "Cette page a échoué. Rechargez-la."), "bad");
+    notify(t("This page hit a fault. Reload it."), "bad");
     reportError(error);
   } else if (error.code === "unauthenticated" && player) {
     setPlayer(null);
-    notify(say("You have been signed out.", "Votre session a pris fin."), "bad");
+    notify(t("You have been signed out."), "bad");
   } else {
     notify(error.rule ? `${error.detail} (${error.rule})` : error.detail, "bad");
   }

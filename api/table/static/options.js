@@ -1,50 +1,51 @@
-// A game's options as fields, made from their JSON Schema.
+// A game's options as fields, made from their JSON Schema and its table's words for them.
 
+import { t } from "./catalog.js";
 import { field, select, tick } from "./controls.js";
 import { h } from "./dom.js";
-import { lang, say } from "./session.js";
-import { spelled } from "./words.js";
+import { seatName, spelled } from "./words.js";
 
-// Schemas are in English. An option that is missing here is shown in its schema's words.
-const FRENCH = {
-  advanced_setup: ["Mise en place avancée", "Chacun garde trois régions parmi cinq."],
-  astrology: ["Astrologie", "Ajoute un horoscope à chaque feuille de score."],
-  banker_seat: ["Siège du banquier", "Il reçoit la prime du banquier à la fin."],
-  endings: ["Fins de partie", "Ce qui arrête la partie avant sa dernière manche."],
-  home_complete: ["Pays d’origine complet"],
-  last_character: ["Dernier personnage"],
-  last_hotel: ["Dernier hôtel"],
-  long_game: ["Partie longue", "Sans objectif de villes : le dernier siège solvable gagne."],
-  max_rounds: ["Manches au plus", "La partie s’arrête après cette manche."],
-  overrule_seconds: ["Secondes pour casser", "Le temps laissé au Juge pour casser un résultat."],
-  retirement_age: ["Âge de la retraite", "La partie finit quand un pionnier atteint cet âge."],
-};
+/** The form's own defaults, where a person at a page is better served than a program. */
+const PREFERRED = { quick_turns: true };
 
-const words = (name, schema = {}) =>
-  (lang === "fr" && FRENCH[name]) || [schema.title ?? spelled(name), schema.description];
-
-/** `{ fields, read }`. An empty field is left out, so that the server fills in its default. */
-export function optionFields(root) {
+/**
+ * `{ fields, read, setSeats }`. An empty field is left out, so that the server fills in its
+ * default. An option that `words` lacks is shown in its schema's English.
+ */
+export function optionFields(root, words = {}) {
   const resolve = ({ $ref, anyOf, ...rest }) => {
     const inner = $ref
       ? root.$defs[$ref.split("/").pop()]
       : anyOf?.find(({ type }) => type !== "null");
     return inner ? { ...resolve(inner), ...rest } : rest;
   };
-  const controls = Object.entries(resolve(root).properties ?? {}).map(([name, given]) => {
-    const schema = resolve(given);
-    return { name, ...control(name, schema, schema.items && resolve(schema.items)) };
-  });
+  const place = ([name]) => Object.keys(words).indexOf(name) >>> 0;
+  const properties = Object.entries(resolve(root).properties ?? {});
+  const controls = properties
+    .sort((a, b) => place(a) - place(b))
+    .map(([name, given]) => {
+      const schema = resolve(given);
+      if (schema.type === "boolean") schema.default = PREFERRED[name] ?? schema.default;
+      const told = {
+        label: schema.title ?? spelled(name),
+        hint: schema.description,
+        ...words[name],
+      };
+      return {
+        name,
+        ...control(`option-${name}`, schema, schema.items && resolve(schema.items), told),
+      };
+    });
   return {
     fields: controls.map(({ element }) => element),
     read: () => Object.fromEntries(controls.map(({ name, read }) => [name, read()])),
+    setSeats: (count) => controls.forEach(({ setSeats }) => setSeats?.(count)),
   };
 }
 
-function control(option, schema, items) {
-  const [label, hint] = words(option, schema);
-  const name = `option-${option}`;
-  const valueName = (value) => words(String(value))[0];
+function control(name, schema, items, { label, hint, values = {}, seat }) {
+  const valueName = (value) => values[value]?.label ?? spelled(String(value));
+  if (seat) return seatControl(name, label, hint);
   if (schema.type === "boolean") {
     const input = h("input", { type: "checkbox", name, checked: schema.default });
     return { element: tick(label, input, hint), read: () => input.checked };
@@ -53,7 +54,7 @@ function control(option, schema, items) {
     const boxes = items.enum.map((value) =>
       h("input", { type: "checkbox", name, value, checked: schema.default?.includes(value) }),
     );
-    const ticks = boxes.map((box) => tick(valueName(box.value), box));
+    const ticks = boxes.map((box) => tick(valueName(box.value), box, values[box.value]?.hint));
     return {
       element: h("fieldset", {}, h("legend", {}, label), hint && h("small", {}, hint), ticks),
       read: () => items.enum.filter((_, index) => boxes[index].checked),
@@ -71,11 +72,25 @@ function control(option, schema, items) {
     type: schema.type === "integer" ? "number" : "text",
     min: schema.minimum,
     max: schema.maximum,
-    placeholder: say("Default", "Par défaut"),
+    placeholder: t("Default"),
     value: plain || schema.default === null ? schema.default : JSON.stringify(schema.default),
   });
   const read = () => (plain ? input.value : parsed(input.value));
   return { element: field(label, input, hint), read: () => (input.value ? read() : undefined) };
+}
+
+/** People count seats from 1, and the API from 0. */
+function seatControl(name, label, hint) {
+  const input = select({ name }, [["", t("Nobody")]]);
+  function setSeats(count) {
+    while (input.length <= count) {
+      const seat = input.length - 1;
+      input.add(h("option", { value: seat }, seatName({ seat })));
+    }
+    input.length = count + 1;
+  }
+  const read = () => (input.value ? Number(input.value) : undefined);
+  return { element: field(label, input, hint), read, setSeats };
 }
 
 /** What isn't JSON goes as it was typed, and the server says what is wrong with it. */

@@ -1,7 +1,7 @@
 // The player's receipts, kept in this browser: their proof of what the log held.
 
+import { t } from "./catalog.js";
 import { notify } from "./notice.js";
-import { say } from "./session.js";
 
 let database;
 
@@ -28,10 +28,7 @@ export async function keepReceipt({ receipt }) {
   } catch (error) {
     // Joining twice gives a second receipt for an event, which says no more than the first.
     if (error.name === "ConstraintError") return;
-    notify(
-      say("This browser can’t keep your receipts.", "Ce navigateur ne peut pas garder vos reçus."),
-      "bad",
-    );
+    notify(t("This browser can’t keep your receipts."), "bad");
   }
 }
 

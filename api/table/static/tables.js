@@ -2,20 +2,29 @@
 
 import { h } from "./dom.js";
 
-const loaded = new Map();
+const modules = new Map();
+const styles = new Map();
+let listing;
+
+const files = async () =>
+  (listing ??= (await (await fetch(new URL("games.json", import.meta.url))).json()).files);
+
+/** What a game's table exports, which is nothing if it has none. */
+export async function tableExports(slug) {
+  if (!modules.has(slug)) {
+    const drawn = (await files()).includes(`${slug}.js`);
+    modules.set(slug, drawn ? await import(`./games/${slug}.js`) : {});
+  }
+  return modules.get(slug);
+}
 
 /** The `draw(scene)` of a game, once its styles are in the page; null if it has no table. */
 export async function loadTable(slug) {
-  if (!loaded.has(slug)) loaded.set(slug, await load(slug));
-  return loaded.get(slug);
-}
-
-async function load(slug) {
-  const { files } = await (await fetch(new URL("games.json", import.meta.url))).json();
-  if (!files.includes(`${slug}.js`)) return null;
-  const styled = files.includes(`${slug}.css`) && addStyles(`games/${slug}.css`);
-  const [table] = await Promise.all([import(`./games/${slug}.js`), styled]);
-  return table.draw;
+  if ((await files()).includes(`${slug}.css`) && !styles.has(slug)) {
+    styles.set(slug, addStyles(`games/${slug}.css`));
+  }
+  const [{ draw = null }] = await Promise.all([tableExports(slug), styles.get(slug)]);
+  return draw;
 }
 
 function addStyles(path) {

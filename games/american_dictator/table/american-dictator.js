@@ -9,6 +9,8 @@ import { describe, details, key } from "./american-dictator/squares.js";
 import { Cursor } from "../boards/cursor.js";
 import { voiceOf } from "../boards/voice.js";
 
+export { options } from "./american-dictator/guide.js";
+
 const cursor = new Cursor();
 let zoomed = false;
 
@@ -44,15 +46,15 @@ function paint(scene) {
     h(
       "div",
       { class: ["ad-stage", zoomed && "ad-zoomed"] },
-      h("div", { class: "ad-frame" }, board(table), !zoomed && centre(table), zoomButton(say)),
+      h("div", { class: "ad-frame" }, board(table), !zoomed && centre(table), zoomButton()),
       underWay(table),
     ),
     seats(table),
-    h("div", { class: "bd-column ad-side" }, panel, lastCard(table), key(table)),
+    h("div", { class: "bd-column ad-side" }, panel, lastCard(table), key()),
   );
 }
 
-function zoomButton(say) {
+function zoomButton() {
   const onclick = () => {
     zoomed = !zoomed;
     cursor.repaint();

@@ -1,20 +1,22 @@
 // Faraway's table: the river, the viewer's hand, and each seat's row and sanctuaries.
 
 import { h } from "../dom.js";
+import { seatName } from "../words.js";
 import { cardBack, cardFace } from "./faraway/card.js";
 import { icon } from "./faraway/icons.js";
-import { wordsIn } from "./faraway/words.js";
+import { amount, amounts, fame, nameOf, t } from "./faraway/words.js";
+
+export { options } from "./faraway/guide.js";
 
 const ROUNDS = 8;
 const COUNTED = ["stone", "chimera", "thistle", "clue", "night"];
 
 export function draw(scene) {
   const { view, edition, you } = scene;
-  const words = wordsIn(scene.lang);
+
   const table = {
     ...scene,
-    words,
-    say: words.say,
+
     region: (number) => edition.regions.find((card) => card.number === number),
     sanctuary: (number) => edition.sanctuaries.find((card) => card.number === number),
   };
@@ -28,23 +30,20 @@ export function draw(scene) {
       !scene.result &&
       h("div", { class: "fw-offers" }, view.seats[you] && held(table, you), river(table)),
     seats.map((seat) => journey(table, seat)),
-    legend(table),
+    legend(),
   );
 }
 
-function progress({ view, result, say }) {
+function progress({ view, result }) {
   const title = result
-    ? say("Journey’s end", "Fin du voyage")
+    ? t("Journey’s end")
     : view.round
-      ? say(`Round ${view.round} of ${ROUNDS}`, `Manche ${view.round} sur ${ROUNDS}`)
-      : say("Setting out", "Le départ");
+      ? t("Round {round} of {rounds}", { round: view.round, rounds: ROUNDS })
+      : t("Setting out");
   const { region_deck_size: regions, sanctuary_deck_size: sanctuaries } = view;
   const note = result
-    ? say("← Fame is counted from right to left", "← La renommée se compte de droite à gauche")
-    : say(
-        `Decks: ${regions} regions, ${sanctuaries} sanctuaries`,
-        `Pioches : ${regions} régions, ${sanctuaries} sanctuaires`,
-      );
+    ? t("← Fame is counted from right to left")
+    : t("Decks: {regions} regions, {sanctuaries} sanctuaries", { regions, sanctuaries });
   return h("div", { class: "fw-progress" }, h("h2", {}, title), h("span", {}, note));
 }
 
@@ -58,8 +57,8 @@ const group = (title, kind, cards) =>
   );
 
 /** A card, as a button if one of the prompt's choices is this action on it. */
-function offered({ prompt, act, words }, card, kind, type) {
-  const face = cardFace(card, kind, words);
+function offered({ prompt, act }, card, kind, type) {
+  const face = cardFace(card, kind);
   const choice = prompt?.choices.find(
     ({ action }) => action.type === type && action.card === card.number,
   );
@@ -79,26 +78,26 @@ function offered({ prompt, act, words }, card, kind, type) {
 
 const river = (table) =>
   group(
-    table.say("River", "Rivière"),
+    t("River"),
     "fw-river",
     table.view.river.map((n) => offered(table, table.region(n), "region", "draft_region")),
   );
 
 /** What only this seat sees: its hand, and the sanctuaries that it has drawn. */
 function held(table, seat) {
-  const { say, region, sanctuary, prompt, you } = table;
+  const { region, sanctuary, prompt, you } = table;
   const { hand = [], candidates = [] } = table.view.seats[seat];
   const mine = seat === you ? table : { ...table, act: null };
   return [
     mine.act && prompt?.kind === "keep_regions"
       ? firstHand(table, hand)
       : group(
-          say("Hand", "Main"),
+          t("Hand"),
           "fw-hand",
           hand.map((n) => offered(mine, region(n), "region", "play_region")),
         ),
     group(
-      say("Sanctuaries drawn", "Sanctuaires piochés"),
+      t("Sanctuaries drawn"),
       "fw-drawn",
       candidates.map((n) => offered(mine, sanctuary(n), "sanctuary", "keep_sanctuary")),
     ),
@@ -106,7 +105,7 @@ function held(table, seat) {
 }
 
 /** F3: tick cards until they make one of the choices. */
-function firstHand({ prompt, act, region, words, say }, hand) {
+function firstHand({ prompt, act, region }, hand) {
   const boxes = hand.map((number) =>
     h("input", { type: "checkbox", value: number, "data-key": `keep-${number}`, onchange }),
   );
@@ -120,26 +119,26 @@ function firstHand({ prompt, act, region, words, say }, hand) {
   const keep = h(
     "button",
     { class: "fw-keep", disabled: true, onclick: () => act(ticked().action) },
-    say("Keep these three", "Garder ces trois"),
+    t("Keep these three"),
   );
   function onchange() {
     keep.disabled = !ticked();
   }
   const cards = hand.map((number, index) =>
-    h("label", { class: "fw-pick" }, boxes[index], cardFace(region(number), "region", words)),
+    h("label", { class: "fw-pick" }, boxes[index], cardFace(region(number), "region")),
   );
-  return group(say("Hand", "Main"), "fw-hand", [...cards, keep]);
+  return group(t("Hand"), "fw-hand", [...cards, keep]);
 }
 
 function journey(table, seat) {
-  const { view, seats, result, you, say, words } = table;
+  const { view, seats, result, you } = table;
   const { regions, sanctuaries, has_played, face_down } = view.seats[seat];
   const standing = result?.standings.find((line) => line.seat === seat);
-  const name = seats[seat].player?.name ?? say(`Seat ${seat}`, `Siège ${seat}`);
+  const name = seatName(seats[seat]);
   const scored = (card, kind, lines, step) => {
     const line = lines?.find?.((found) => found.card === card.number);
     const place = { class: line?.missing && "fw-unmet", style: { "--step": step } };
-    return h("li", place, cardFace(card, kind, words), line && fameEarned(line, table));
+    return h("li", place, cardFace(card, kind), line && fameEarned(line));
   };
   const row = regions.map((n, index) =>
     scored(table.region(n), "region", standing?.sheet?.regions, regions.length - 1 - index),
@@ -159,52 +158,51 @@ function journey(table, seat) {
       { class: "fw-seat-head" },
       h("h3", {}, h("bdi", {}, name)),
       !result && doing(table, seat),
-      tally([...regions.map(table.region), ...sanctuaries.map(table.sanctuary)], words),
-      standing && h("strong", { class: "fw-total" }, words.fame(standing.score)),
+      tally([...regions.map(table.region), ...sanctuaries.map(table.sanctuary)]),
+      standing && h("strong", { class: "fw-total" }, fame(standing.score)),
     ),
-    h("ol", { class: "fw-row", "aria-label": say("Regions", "Régions") }, row),
-    kept.length > 0 &&
-      h("ul", { class: "fw-kept", "aria-label": say("Sanctuaries", "Sanctuaires") }, kept),
+    h("ol", { class: "fw-row", "aria-label": t("Regions") }, row),
+    kept.length > 0 && h("ul", { class: "fw-kept", "aria-label": t("Sanctuaries") }, kept),
     seat !== you && !result && h("div", { class: "fw-offers" }, held(table, seat)),
   );
 }
 
-const faceDown = ({ region, words, say }, number) =>
+const faceDown = ({ region }, number) =>
   number
     ? h(
         "li",
         { class: "fw-down" },
-        cardFace(region(number), "region", words),
-        h("span", {}, say("face down", "face cachée")),
+        cardFace(region(number), "region"),
+        h("span", {}, t("face down")),
       )
-    : h("li", {}, cardBack(say("A region, face down", "Une région, face cachée")));
+    : h("li", {}, cardBack(t("A region, face down")));
 
-function doing({ view, say }, seat) {
+function doing({ view }, seat) {
   const place = view.order.indexOf(seat) + 1;
   if (!place) return null;
   const drawn = view.seats[seat].candidate_count;
   const notes = [
-    view.turn === seat ? say("picking now", "choisit") : say(`pick ${place}`, `choix n° ${place}`),
-    drawn > 0 && say(`${drawn} drawn`, `${drawn} en pioche`),
+    view.turn === seat ? t("picking now") : t("pick {place}", { place }),
+    drawn > 0 && t("{drawn} drawn", { drawn }),
   ];
   const text = notes.filter(Boolean).join(" · ");
   return h("span", { class: ["fw-doing", view.turn === seat && "fw-now"] }, text);
 }
 
-function tally(cards, words) {
+function tally(cards) {
   const on = (card, thing) =>
     Number({ clue: card.clues, night: card.night, ...card.symbols }[thing] ?? 0);
   const count = (thing) => {
     const total = cards.reduce((sum, card) => sum + on(card, thing), 0);
-    const label = words.amount(total, thing);
+    const label = amount(total, thing);
     return h("span", { role: "img", "aria-label": label, title: label }, icon(thing), total);
   };
   return h("span", { class: "fw-tally" }, COUNTED.map(count));
 }
 
-function fameEarned({ fame, missing }, { words, say }) {
+function fameEarned({ fame, missing }) {
   if (!missing) return h("span", { class: ["fw-fame", !fame && "fw-none"] }, `+${fame}`);
-  const label = say("Lacks ", "Il manque ") + words.amounts(missing);
+  const label = t("Lacks {missing}", { missing: amounts(missing) });
   return h(
     "span",
     { class: "fw-fame fw-none", role: "img", "aria-label": label, title: label },
@@ -213,21 +211,18 @@ function fameEarned({ fame, missing }, { words, say }) {
   );
 }
 
-const legend = ({ words, say }) =>
+const legend = () =>
   h(
     "div",
     { class: "fw-legend" },
     [...COUNTED, "red", "green", "blue", "yellow"].map((thing) =>
-      h("span", {}, icon(thing), words.name(thing)),
+      h("span", {}, icon(thing), nameOf(thing)),
     ),
     h(
       "p",
       {},
-      say(
-        "A card shows symbols at the top, and needs those at the bottom to earn its fame. " +
-          "It counts only itself, the cards on its right and your sanctuaries.",
-        "Une carte montre ses symboles en haut, et exige ceux du bas pour donner sa renommée. " +
-          "Elle ne compte qu’elle-même, les cartes à sa droite et vos sanctuaires.",
+      t(
+        "A card shows symbols at the top, and needs those at the bottom to earn its fame. It counts only itself, the cards on its right and your sanctuaries.",
       ),
     ),
   );

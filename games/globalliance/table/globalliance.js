@@ -10,6 +10,8 @@ import { step } from "./globalliance/rings.js";
 import { shortcutsOf } from "./globalliance/shortcuts.js";
 import { describe, details, key } from "./globalliance/squares.js";
 
+export { options } from "./globalliance/guide.js";
+
 const cursor = new Cursor();
 
 export function draw(scene) {
@@ -47,7 +49,7 @@ function paint(scene) {
     h("div", { class: "bd-column" }, board(table), underWay(table)),
     h("div", { class: "bd-column" }, lens, panel),
     seats(table),
-    h("div", { class: "gl-folds" }, lastCard(table), banks(table), key(table)),
+    h("div", { class: "gl-folds" }, lastCard(table), banks(table), key()),
   );
 }
 

@@ -1,5 +1,6 @@
 // The panels that stand round a board.
 
+import { t } from "../catalog.js";
 import { h } from "../dom.js";
 import { inlineIcon } from "./icons.js";
 import { badge, colourOf } from "./pieces.js";
@@ -39,20 +40,19 @@ export function seatCard({ say, you, result }, seat, { playing, out, cash }, ...
       { class: "bd-seat-name" },
       badge(seat),
       h("b", { title: say.seat(seat) }, say.seat(seat)),
-      seat === you && h("small", {}, say("you", "vous")),
+      seat === you && h("small", {}, t("you")),
     ),
     h(
       "div",
       { class: "bd-seat-cash" },
       h("b", { "data-cash": true }, say.money(cash)),
-      rank ? tag(say(`No. ${rank}`, `Nº ${rank}`)) : playing && tag(say("Turn", "Joue")),
+      rank ? tag(t("No. {rank}", { rank })) : playing && tag(t("Turn")),
     ),
     more,
   );
 }
 
-export const seatList = (say, cards) =>
-  h("ul", { class: "bd-seats", "aria-label": say("Seats", "Sièges") }, cards);
+export const seatList = (cards) => h("ul", { class: "bd-seats", "aria-label": t("Seats") }, cards);
 
 const opened = new Set();
 
@@ -66,28 +66,22 @@ export const fold = (key, title, ...content) =>
   );
 
 /** `entries` are pairs of a drawing and its meaning. */
-export const legend = (say, entries) =>
+export const legend = (entries) =>
   fold(
     "legend",
-    say("Legend", "Légende"),
+    t("Legend"),
     h(
       "ul",
       { class: "bd-legend" },
       entries.map(([drawing, meaning]) => h("li", {}, drawing, meaning)),
-      h("li", {}, h("i", { class: "bd-swatch" }), say("A choice of yours", "Un de vos choix")),
-      h(
-        "li",
-        {},
-        h("i", { class: "bd-swatch bd-dashed" }),
-        say("Select it to do business", "Affaires possibles : sélectionnez-la"),
-      ),
+      h("li", {}, h("i", { class: "bd-swatch" }), t("A choice of yours")),
+      h("li", {}, h("i", { class: "bd-swatch bd-dashed" }), t("Select it to do business")),
     ),
     h(
       "p",
       { class: "bd-note" },
-      say(
+      t(
         "Click a square, or reach it with the arrow keys, for its details. A click, Enter or a second tap plays a marked square.",
-        "Cliquez sur une case, ou atteignez-la avec les flèches, pour ses détails. Un clic, Entrée ou un second toucher joue une case marquée.",
       ),
     ),
   );

@@ -13,9 +13,9 @@ export function voiceOf({ seats }) {
     /** Short, where that loses nothing: $20k. */
     price: (amount) =>
       amount > 0 && amount % 1000 === 0
-        ? say("${amount}k", "{amount}\u00a0k$", { amount: figures.format(amount / 1000) })
+        ? t("${amount}k", { amount: figures.format(amount / 1000) })
         : money(amount),
-    pair: (name, value) => say("{name}: {value}", "{name}\u00a0: {value}", { name, value }),
+    pair: (name, value) => t("{name}: {value}", { name, value }),
     seat: (seat) => seatName(seats[seat] ?? { seat }),
   };
 }

@@ -1,26 +1,25 @@
 // One choice of a prompt, with a field for each of its parameters.
 
+import { t } from "../catalog.js";
 import { field, select } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { say } from "../session.js";
 import { number, spelled } from "../words.js";
 
-const FRENCH = {
-  amount: "Montant",
-  buyer: "Acheteur",
-  character: "Personnage",
-  city: "Ville",
-  hotel: "Hôtel",
-  price: "Prix",
-  reserve: "Mise à prix",
-  seller: "Vendeur",
-  square: "Case",
-  stake: "Mise",
+const FIELDS = {
+  amount: t("Amount"),
+  buyer: t("Buyer"),
+  character: t("Character"),
+  city: t("City"),
+  hotel: t("Hotel"),
+  price: t("Price"),
+  reserve: t("Reserve"),
+  seller: t("Seller"),
+  square: t("Square"),
+  stake: t("Stake"),
 };
 
 const priced = (cost) =>
-  cost !== undefined &&
-  `${cost < 0 ? say("brings in", "rapporte") : say("cost", "coût")} ${number(Math.abs(cost))}`;
+  cost !== undefined && `${cost < 0 ? t("brings in") : t("cost")} ${number(Math.abs(cost))}`;
 
 export function choiceControl({ label, action, params = {}, values = {}, cost }, act) {
   const inputs = Object.entries(params).map(([name, schema]) => ({
@@ -45,9 +44,7 @@ export function choiceControl({ label, action, params = {}, values = {}, cost },
       onsubmit,
       onchange: showCost,
     },
-    inputs.map(({ name, input }) =>
-      field(say(spelled(name), FRENCH[name] ?? spelled(name)), input),
-    ),
+    inputs.map(({ name, input }) => field(FIELDS[name] ?? spelled(name), input)),
     h(
       "button",
       { "data-testid": "choice", "data-action": action.type },

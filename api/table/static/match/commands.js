@@ -1,11 +1,12 @@
 // What a player may do besides playing: resign, take their proof away, dispute an event.
 
 import { isOver } from "/api/v1/client.js";
+import { t } from "../catalog.js";
 import { button, dialog, download, field } from "../controls.js";
 import { h } from "../dom.js";
 import { notify } from "../notice.js";
 import { receiptsOf } from "../receipts.js";
-import { client, say } from "../session.js";
+import { client } from "../session.js";
 
 export function commands(match, { invite, accept }) {
   const { id, you, status } = match;
@@ -14,69 +15,43 @@ export function commands(match, { invite, accept }) {
   const saveLog = async () =>
     download(`turnlog-${id}.json`, await client.exportMatch(id, { invite }));
   return [
-    isOver(match) && button("export", say("Download the log", "Télécharger le journal"), saveLog),
-    seated && button("receipts", say("My receipts", "Mes reçus"), () => saveReceipts(id)),
-    seated &&
-      status !== "open" &&
-      button("dispute", say("Dispute", "Contester"), () => dispute(match)),
-    seated &&
-      inPlay &&
-      button("resign", say("Resign", "Abandonner"), () => resign(id, accept), "danger"),
+    isOver(match) && button("export", t("Download the log"), saveLog),
+    seated && button("receipts", t("My receipts"), () => saveReceipts(id)),
+    seated && status !== "open" && button("dispute", t("Dispute"), () => dispute(match)),
+    seated && inPlay && button("resign", t("Resign"), () => resign(id, accept), "danger"),
   ];
 }
 
 export const disputeButton = (match, event) =>
-  button(
-    "dispute-event",
-    say("Dispute this event", "Contester cet événement"),
-    () => dispute(match, event),
-    "quiet",
-  );
+  button("dispute-event", t("Dispute this event"), () => dispute(match, event), "quiet");
 
 async function saveReceipts(id) {
   const receipts = await receiptsOf(id);
   if (receipts.length) return download(`turnlog-${id}-receipts.json`, JSON.stringify(receipts));
-  notify(
-    say(
-      "This browser has no receipt of this match.",
-      "Ce navigateur n’a aucun reçu de cette partie.",
-    ),
-    "bad",
-  );
+  notify(t("This browser has no receipt of this match."), "bad");
 }
 
 function resign(id, accept) {
-  const warning = say(
-    "You will rank last, and can’t take your seat back.",
-    "Vous finirez à la dernière place, sans pouvoir revenir.",
-  );
-  dialog(say("Resign?", "Abandonner ?"), h("p", {}, warning), say("Resign", "Abandonner"), () =>
-    client.resign(id).then(accept),
-  );
+  const warning = t("You will rank last, and can’t take your seat back.");
+  dialog(t("Resign?"), h("p", {}, warning), t("Resign"), () => client.resign(id).then(accept));
 }
 
 function dispute(match, event) {
   const value = event?.seq ?? match.seq;
   const fields = [
     field(
-      say("Event", "Événement"),
+      t("Event"),
       h("input", { name: "seq", type: "number", min: 1, max: match.seq, value, required: true }),
-      say("Its number in the story.", "Son numéro dans le récit."),
+      t("Its number in the story."),
     ),
     field(
-      say("What went wrong?", "Que s’est-il passé ?"),
+      t("What went wrong?"),
       h("textarea", { name: "reason", rows: 4, required: true, autofocus: true }),
-      say(
-        "An operator will read this, with your receipt.",
-        "Un opérateur le lira, avec votre reçu.",
-      ),
+      t("An operator will read this, with your receipt."),
     ),
   ];
-  dialog(
-    say("Dispute an event", "Contester un événement"),
-    fields,
-    say("Send", "Envoyer"),
-    (values) => send(match.id, Number(values.seq), values.reason),
+  dialog(t("Dispute an event"), fields, t("Send"), (values) =>
+    send(match.id, Number(values.seq), values.reason),
   );
 }
 
@@ -85,10 +60,5 @@ async function send(id, seq, reason) {
   const receipts = await receiptsOf(id);
   const receipt = receipts.find((kept) => kept.seq >= seq) ?? receipts.at(-1);
   await client.dispute(id, { seq, reason, receipt });
-  notify(
-    say(
-      "Your dispute is filed. Its ruling will be on your account’s page.",
-      "Votre contestation est déposée. La décision figurera sur la page de votre compte.",
-    ),
-  );
+  notify(t("Your dispute is filed. Its ruling will be on your account’s page."));
 }

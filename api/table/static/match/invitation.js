@@ -1,16 +1,17 @@
 // A match that is still open: joining it, and the link for friends.
 
 import { entrance } from "../account.js";
+import { t } from "../catalog.js";
 import { button, field } from "../controls.js";
 import { h } from "../dom.js";
 import { notify } from "../notice.js";
 import { keepReceipt } from "../receipts.js";
-import { client, player, redraw, say } from "../session.js";
+import { client, player, redraw } from "../session.js";
 
 export function invitation(match, { invite = match.invite }) {
   if (match.you !== null) return linkToShare(match);
   const join = async () => keepReceipt(await client.join(match.id, { invite }));
-  const label = say("Take a seat", "Prendre un siège");
+  const label = t("Take a seat");
   // Drawn anew, since the stream that is open shows the match through a spectator's eyes.
   return player
     ? button("join", label, () => join().then(redraw), "primary")
@@ -25,9 +26,9 @@ function linkToShare({ id, invite }) {
     input.focus();
     try {
       await navigator.clipboard.writeText(value);
-      notify(say("The link is copied.", "Le lien est copié."));
+      notify(t("The link is copied."));
     } catch {
-      notify(say("The link is selected: copy it.", "Le lien est sélectionné : copiez-le."));
+      notify(t("The link is selected: copy it."));
     }
   }
   async function leave() {
@@ -35,12 +36,12 @@ function linkToShare({ id, invite }) {
     location.hash = "#/";
   }
   return [
-    field(say("Send this link to your friends", "Envoyez ce lien à vos amis"), input),
+    field(t("Send this link to your friends"), input),
     h(
       "div",
       { class: "row" },
-      button("copy", say("Copy the link", "Copier le lien"), copy, "primary"),
-      button("leave", say("Leave", "Quitter"), leave, "quiet"),
+      button("copy", t("Copy the link"), copy, "primary"),
+      button("leave", t("Leave"), leave, "quiet"),
     ),
   ];
 }

@@ -1,10 +1,11 @@
 // A match's page: it follows the stream, and keeps every part of the page in step.
 
 import { isOver } from "/api/v1/client.js";
+import { langOf, t } from "../catalog.js";
 import { fill, h } from "../dom.js";
 import { clearNotice, report } from "../notice.js";
 import { keepReceipt } from "../receipts.js";
-import { client, lang, say } from "../session.js";
+import { client } from "../session.js";
 import { loadTable } from "../tables.js";
 import { statusName, turnLength } from "../words.js";
 import { commands } from "./commands.js";
@@ -77,7 +78,7 @@ export async function matchPage(root, { id, query, signal }) {
     const playable = !past && match.status === "playing" && match.prompt;
     Object.assign(root.dataset, { status: match.status, seq: match.seq, at: shown.seq });
     root.classList.toggle("replaying", Boolean(past));
-    document.title = `${match.prompt ? say("Your turn · ", "À vous · ") : ""}${game.name}`;
+    document.title = `${match.prompt ? t("Your turn · ") : ""}${game.name}`;
     fill(facts, `${statusName(match.status)} · ${turnLength(match.turn_seconds)}`);
     fill(seats, seatList(shown));
     drawTable(shown, playable ? act : null);
@@ -89,7 +90,7 @@ export async function matchPage(root, { id, query, signal }) {
   }
 
   function drawTable({ view, seats, you, prompt, result }, act) {
-    const scene = { view, edition, seats, you, lang, prompt, result, act };
+    const scene = { view, edition, seats, you, lang: langOf(match.game), prompt, result, act };
     try {
       fill(table, (draw ?? plainTable)(scene));
     } catch (error) {
@@ -112,7 +113,7 @@ export async function matchPage(root, { id, query, signal }) {
   render();
   if (Number(query.get("at")) >= 1) replay.goTo(Math.floor(query.get("at")));
 
-  const onConnection = (open) => fill(link, !open && say("Reconnecting…", "Reconnexion…"));
+  const onConnection = (open) => fill(link, !open && t("Reconnecting…"));
   for await (const update of client.follow(id, { after: 0, invite, signal, onConnection })) {
     if (events.length) story.announce(update.events);
     for (const event of update.events) events.push(event);

@@ -1,7 +1,7 @@
 // The table of a game that has no drawn one: its view, laid out as lists.
 
+import { t } from "../catalog.js";
 import { h } from "../dom.js";
-import { say } from "../session.js";
 import { spelled } from "../words.js";
 
 export const plainTable = ({ view }) =>
@@ -10,7 +10,7 @@ export const plainTable = ({ view }) =>
 const isNested = (value) => typeof value === "object" && value !== null;
 
 function laidOut(value) {
-  if (typeof value === "boolean") return value ? say("yes", "oui") : say("no", "non");
+  if (typeof value === "boolean") return value ? t("yes") : t("no");
   if (!isNested(value)) return String(value ?? "—");
   if (!Array.isArray(value)) {
     const entry = ([name, inner]) => [h("dt", {}, spelled(name)), h("dd", {}, laidOut(inner))];

@@ -1,12 +1,13 @@
 // What the match wants of this viewer now: a decision, a seat taken, or only patience.
 
 import { isOver } from "/api/v1/client.js";
+import { t } from "../catalog.js";
 import { button } from "../controls.js";
 import { countdown } from "../countdown.js";
 import { fill, h } from "../dom.js";
 import { keepReceipt } from "../receipts.js";
-import { client, lang, say } from "../session.js";
-import { seatName, statusName } from "../words.js";
+import { client } from "../session.js";
+import { listed, seatName, statusName } from "../words.js";
 import { choiceControl } from "./choice.js";
 import { invitation } from "./invitation.js";
 
@@ -46,18 +47,17 @@ export function promptPanel(page) {
 }
 
 function headline({ status, prompt, waiting_on, seats, result, you }) {
-  const names = (list) =>
-    new Intl.ListFormat(lang).format(list.map((s) => seatName(seats[s.seat])));
+  const named = (list) => listed(list.map((s) => seatName(seats[s.seat])));
   if (status === "finished" && result) {
-    const winners = result.standings.filter(({ rank }) => rank === 1);
-    if (winners.length === 1 && winners[0].seat === you) return say("You win!", "Vous gagnez !");
-    if (winners.length === 1) return say(`${names(winners)} wins.`, `${names(winners)} gagne.`);
-    return say(`${names(winners)} share the win.`, `${names(winners)} sont ex æquo.`);
+    const first = result.standings.filter(({ rank }) => rank === 1);
+    const winners = named(first);
+    if (first.length === 1 && first[0].seat === you) return t("You win!");
+    if (first.length === 1) return t("{winners} wins.", { winners });
+    return t("{winners} share the win.", { winners });
   }
   if (status !== "playing" || !waiting_on.length) return statusName(status);
-  return (
-    prompt?.text ?? say(`Waiting for ${names(waiting_on)}…`, `On attend ${names(waiting_on)}…`)
-  );
+  const names = named(waiting_on);
+  return prompt?.text ?? t("Waiting for {names}…", { names });
 }
 
 function controls(match, page, leaveReplay) {
@@ -65,28 +65,21 @@ function controls(match, page, leaveReplay) {
   if (status === "open") return invitation(match, page);
   if (isOver(match)) return you !== null && rematchButton(match);
   if (leaveReplay) {
-    return button(
-      "to-live",
-      say("Back to the match", "Revenir à la partie"),
-      leaveReplay,
-      "primary",
-    );
+    return button("to-live", t("Back to the match"), leaveReplay, "primary");
   }
-  if (you === null) return h("p", { class: "muted" }, say("You are watching.", "Vous regardez."));
+  if (you === null) return h("p", { class: "muted" }, t("You are watching."));
   const reclaim = async () => page.accept(await client.reclaim(id));
   return [
     match.seats[you].control === "autopilot" && [
-      h("p", {}, say("A bot is playing for you.", "Un robot joue à votre place.")),
-      button("reclaim", say("Take my seat back", "Reprendre ma place"), reclaim, "primary"),
+      h("p", {}, t("A bot is playing for you.")),
+      button("reclaim", t("Take my seat back"), reclaim, "primary"),
     ],
     status === "playing" && prompt?.choices.map((choice) => choiceControl(choice, page.act)),
   ];
 }
 
 function rematchButton({ id, rematch }) {
-  const label = rematch
-    ? say("Join the rematch", "Rejoindre la revanche")
-    : say("Rematch", "Revanche");
+  const label = rematch ? t("Join the rematch") : t("Rematch");
   const open = async () => {
     const next = await client.rematch(id);
     await keepReceipt(next);

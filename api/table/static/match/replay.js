@@ -1,10 +1,11 @@
 // The replay: the match after any event, and once it is over, through any seat's eyes.
 
 import { isOver } from "/api/v1/client.js";
+import { t } from "../catalog.js";
 import { field, select } from "../controls.js";
 import { fill, h, svg } from "../dom.js";
 import { report } from "../notice.js";
-import { client, say } from "../session.js";
+import { client } from "../session.js";
 import { date, seatName } from "../words.js";
 import { disputeButton } from "./commands.js";
 import { History } from "./history.js";
@@ -33,23 +34,23 @@ export function replayPanel(page, changed) {
   const slider = h("input", {
     type: "range",
     min: 1,
-    "aria-label": say("Event", "Événement"),
+    "aria-label": t("Event"),
     "data-testid": "replay-slider",
     oninput: () => scrub(slider.valueAsNumber),
   });
-  const play = control("play", say("Play the replay", "Lancer le replay"), () => run(!playing));
+  const play = control("play", t("Play the replay"), () => run(!playing));
   const count = h("small");
   const [eyes, caption] = [h("div"), h("div", { class: "caption", "data-testid": "caption" })];
   const element = h(
     "section",
     { class: "panel replay", "data-testid": "replay" },
-    h("div", { class: "replay-head" }, h("h2", {}, say("Replay", "Revoir")), count),
+    h("div", { class: "replay-head" }, h("h2", {}, t("Replay")), count),
     h(
       "div",
       { class: "transport" },
-      control("back", say("Previous event", "Événement précédent"), () => scrub(position() - 1)),
+      control("back", t("Previous event"), () => scrub(position() - 1)),
       play,
-      control("forward", say("Next event", "Événement suivant"), () => scrub(position() + 1)),
+      control("forward", t("Next event"), () => scrub(position() + 1)),
       slider,
     ),
     eyes,
@@ -99,12 +100,12 @@ export function replayPanel(page, changed) {
 
   function eyesField(match) {
     const entries = [
-      ["", match.you === null ? say("A spectator", "Un spectateur") : say("You", "Vous")],
+      ["", match.you === null ? t("A spectator") : t("You")],
       ...match.seats.filter(({ seat }) => seat !== match.you).map((s) => [s.seat, seatName(s)]),
-      ["all", say("Nothing hidden", "Rien de caché")],
+      ["all", t("Nothing hidden")],
     ];
     const onchange = ({ target }) => ((as = target.value), goTo(position()));
-    return field(say("Seen by", "Vu par"), select({ onchange, "data-testid": "eyes" }, entries));
+    return field(t("Seen by"), select({ onchange, "data-testid": "eyes" }, entries));
   }
 
   /** Gives the moment that is shown, `{ match, events }`, or null for the present. */
@@ -114,7 +115,7 @@ export function replayPanel(page, changed) {
     element.hidden = match.status === "open";
     slider.max = match.seq;
     slider.value = position();
-    slider.ariaValueText = event ? `${event.seq}. ${event.text}` : say("Now", "Maintenant");
+    slider.ariaValueText = event ? `${event.seq}. ${event.text}` : t("Now");
     fill(count, `${position()} / ${match.seq}`);
     if (isOver(match) && !eyes.firstChild) fill(eyes, eyesField(match));
     fill(

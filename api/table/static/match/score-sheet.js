@@ -1,7 +1,7 @@
 // The standings, and each seat's score line by line.
 
+import { t } from "../catalog.js";
 import { h } from "../dom.js";
-import { say } from "../session.js";
 import { number, seatName } from "../words.js";
 import { seatBadge } from "./seats.js";
 
@@ -9,21 +9,18 @@ export function scoreSheet({ result, seats, status }) {
   const sheets = result.standings
     .map((standing, index) => ({ ...standing, lines: result.lines?.[index] ?? [] }))
     .sort((a, b) => a.rank - b.rank);
-  const voided = say(
-    "The match was voided: this doesn’t count.",
-    "Partie annulée : ceci ne compte pas.",
-  );
+  const voided = t("The match was voided: this doesn’t count.");
   return h(
     "section",
     { class: "panel stack", "data-testid": "score-sheet" },
-    h("h2", {}, say("Score sheet", "Feuille de score")),
+    h("h2", {}, t("Score sheet")),
     h("p", { class: "muted" }, status === "voided" ? voided : result.text),
     h("div", { class: "sheets" }, ...sheets.map((sheet) => seatSheet(sheet, seats[sheet.seat]))),
   );
 }
 
-const place = (rank) =>
-  say(`${rank}${["st", "nd", "rd"][rank - 1] ?? "th"}`, rank === 1 ? "1er" : `${rank}e`);
+const PLACES = [t("1st"), t("2nd"), t("3rd")];
+const place = (rank) => PLACES[rank - 1] ?? t("{rank}th", { rank });
 
 const seatSheet = ({ rank, score, lines }, seat) =>
   h(

@@ -1,8 +1,8 @@
 // Who sits where, and who the match is waiting for.
 
+import { t } from "../catalog.js";
 import { countdown } from "../countdown.js";
 import { h } from "../dom.js";
-import { say } from "../session.js";
 import { seatName } from "../words.js";
 
 export const seatBadge = (seat) =>
@@ -11,18 +11,18 @@ export const seatBadge = (seat) =>
 export const seatList = (match) =>
   h(
     "ul",
-    { class: "seats", "aria-label": say("Seats", "Sièges") },
+    { class: "seats", "aria-label": t("Seats") },
     match.seats.map((seat) => seatLine(seat, match)),
   );
 
 function seatLine(seat, { you, waiting_on }) {
   const owed = waiting_on.find((waiting) => waiting.seat === seat.seat);
   const notes = [
-    seat.seat === you && (owed ? say("your turn", "à vous") : say("you", "vous")),
-    seat.control === "bot" && say("bot", "robot"),
-    seat.control === "autopilot" && say("autopilot", "pilote auto"),
-    seat.control === "resigned" && say("resigned", "a abandonné"),
-    seat.seat !== you && owed && say("to play", "doit jouer"),
+    seat.seat === you && (owed ? t("your turn") : t("you")),
+    seat.control === "bot" && t("bot"),
+    seat.control === "autopilot" && t("autopilot"),
+    seat.control === "resigned" && t("resigned"),
+    seat.seat !== you && owed && t("to play"),
   ].filter(Boolean);
   return h(
     "li",

@@ -1,8 +1,8 @@
 // The story so far, the latest event first.
 
+import { t } from "../catalog.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { say } from "../session.js";
 
 const PAGE = 80;
 const MOST_ANNOUNCED = 8;
@@ -11,7 +11,7 @@ const MOST_ANNOUNCED = 8;
 const worthTelling = ({ type, data }) => type !== "action" || data.by === "timeout";
 
 export function storyPanel(goTo) {
-  const title = say("The story so far", "Le récit");
+  const title = t("The story so far");
   const list = h("div", { class: "story-list", tabindex: 0, role: "group", "aria-label": title });
   const spoken = h("div", { class: "unseen", role: "log" });
   const element = h(
@@ -32,7 +32,7 @@ export function storyPanel(goTo) {
     fill(
       list,
       h("ol", {}, told.slice(-length).reverse().map(line)),
-      told.length > length && button("earlier", say("Earlier", "Plus tôt"), earlier, "quiet"),
+      told.length > length && button("earlier", t("Earlier"), earlier, "quiet"),
     );
   }
 
@@ -41,7 +41,7 @@ export function storyPanel(goTo) {
     h(
       "li",
       {},
-      h("button", { tabindex: -1, title: say("Replay", "Revoir"), onclick: () => goTo(seq) }, seq),
+      h("button", { tabindex: -1, title: t("Replay"), onclick: () => goTo(seq) }, seq),
       h("span", {}, text),
     );
 

@@ -4,6 +4,7 @@ import { svg } from "../../dom.js";
 import { icon } from "../../boards/icons.js";
 import { outlines } from "../../boards/outlines.js";
 import { at, colourOf, token } from "../../boards/pieces.js";
+import { t } from "./catalog.js";
 import { DEPTH, layOut, pentagon, point } from "./pentagon.js";
 import { IMPROVEMENTS } from "./squares.js";
 
@@ -12,7 +13,7 @@ const ROOMY = 50;
 const LETTER = 0.6; // A letter's mean width, as a share of the font's size.
 
 export function board(table) {
-  const { edition, say, zoomed, selected } = table;
+  const { edition, zoomed, selected } = table;
   const places = layOut(edition);
   const [x, y] = places[selected].centre;
   const viewBox = zoomed ? [x * 0.85 - 260, y * 0.85 - 250, 520, 500] : [-530, -556, 1060, 1050];
@@ -22,7 +23,7 @@ export function board(table) {
       class: "bd-board",
       viewBox: viewBox.join(" "),
       role: "group",
-      "aria-label": say("Board", "Plateau"),
+      "aria-label": t("Board"),
     },
     svg("path", { class: "ad-rim", d: pentagon(524) }),
     svg("path", { class: "ad-lawn", d: pentagon(304) }),
@@ -100,7 +101,7 @@ const cornerCity = ({ say }, printed, deed) => [
 ];
 
 const sum = (say, printed, deed) =>
-  deed ? `${say("rent", "loyer")} ${say.money(deed.rent)}` : say.money(printed.price);
+  deed ? t("rent {rent}", { rent: say.money(deed.rent) }) : say.money(printed.price);
 
 function landmark({ say, view }, printed, _, { corner, width, inward }) {
   const name = say.text(printed.name);

@@ -4,15 +4,16 @@ import { h } from "../../dom.js";
 import { inline, inlineIcon } from "../../boards/icons.js";
 import { named } from "../../boards/panels.js";
 import { badge, die } from "../../boards/pieces.js";
+import { t } from "./catalog.js";
 
-const PURPOSES = {
-  start: ["to start", "pour commencer"],
-  move: ["to move", "pour avancer"],
-  escape: ["for a 7", "pour un 7"],
-  attack: ["in attack", "en attaque"],
-  defence: ["in defence", "en défense"],
-  gamble: ["at the Casino", "au Casino"],
-  house: ["for the Casino", "pour le Casino"],
+const ROLLS = {
+  start: (name) => t("{name} rolled to start", { name }),
+  move: (name) => t("{name} rolled to move", { name }),
+  escape: (name) => t("{name} rolled for a 7", { name }),
+  attack: (name) => t("{name} rolled in attack", { name }),
+  defence: (name) => t("{name} rolled in defence", { name }),
+  gamble: (name) => t("{name} rolled at the Casino", { name }),
+  house: (name) => t("{name} rolled for the Casino", { name }),
 };
 
 const dice = (faces, sides) =>
@@ -34,18 +35,9 @@ export function centre({ view, say }) {
     h(
       "p",
       { class: "ad-round", "data-testid": "round" },
-      round ? `${say("Round", "Manche")} ${round} / ${max_rounds}` : "American Dictator",
+      round ? t("Round {round} / {max_rounds}", { round, max_rounds }) : "American Dictator",
     ),
-    roll && [
-      dice(roll.faces, roll.sides),
-      h(
-        "p",
-        {},
-        named(roll.seat, say),
-        say(" rolled ", " a lancé "),
-        say(...PURPOSES[roll.purpose]),
-      ),
-    ],
+    roll && [dice(roll.faces, roll.sides), h("p", {}, ROLLS[roll.purpose](named(roll.seat, say)))],
   );
 }
 
@@ -60,14 +52,7 @@ export function underWay(table) {
     { class: "bd-panel ad-under-way", "data-testid": "under-way" },
     told && [h("h3", {}, told[0]), told.slice(1).map((line) => h("div", {}, line))],
     judge !== null &&
-      h(
-        "p",
-        {},
-        inlineIcon("justice"),
-        " ",
-        say.seat(judge),
-        say(" may overrule", " peut annuler"),
-      ),
+      h("p", {}, inlineIcon("justice"), " ", t("{name} may overrule", { name: say.seat(judge) })),
   );
 }
 
@@ -78,24 +63,18 @@ function tell({ view, say, nameOf }, item) {
   const city = item.city && nameOf(item.city);
   const side = (seat, face, sides) => h("div", {}, dice([face], sides), who(seat));
   const versus = (...sides) => h("div", { class: "ad-versus" }, sides);
+  const name = who(item.seat ?? 0);
   switch (item.type) {
     case "purchase":
-      return [
-        say.pair(say("For sale", "À vendre"), city),
-        [who(item.seat), say(" buys or auctions", " achète ou met aux enchères")],
-      ];
+      return [say.pair(t("For sale"), city), t("{name} buys or auctions", { name })];
     case "visit":
       return [
         city,
-        [
-          who(item.seat),
-          say(" attacks, or pays ", " attaque, ou paie "),
-          sum(view.cities[item.city].rent),
-        ],
+        t("{name} attacks, or pays {rent}", { name, rent: sum(view.cities[item.city].rent) }),
       ];
     case "duel":
       return [
-        say.pair(say("Attack", "Attaque"), city),
+        say.pair(t("Attack"), city),
         versus(
           side(item.seat, item.attack, 6),
           side(item.defender, item.defence, view.cities[item.city].defence),
@@ -103,44 +82,40 @@ function tell({ view, say, nameOf }, item) {
       ];
     case "wager":
       return [
-        say.pair(say("Stake", "Mise"), say.money(item.stake)),
+        say.pair(t("Stake"), say.money(item.stake)),
         versus(side(item.seat, item.gamble, 6), side(item.croupier, item.house, 6)),
       ];
     case "bidding":
       return [
-        say.pair(say("Auction", "Enchères"), city),
+        say.pair(t("Auction"), city),
         item.leader === null
-          ? [say("No bid yet, from ", "Aucune offre, dès "), sum(item.minimum)]
-          : [who(item.leader), say(" leads at ", " mène à "), sum(item.bid)],
-        item.bidders.length > 0 && [say("To speak: ", "À parler : "), item.bidders.map(badge)],
+          ? t("No bid yet, from {minimum}", { minimum: sum(item.minimum) })
+          : t("{name} leads at {bid}", { name: who(item.leader), bid: sum(item.bid) }),
+        item.bidders.length > 0 && say.pair(t("To speak"), item.bidders.map(badge)),
       ];
     case "proposal":
       return [
-        say.pair(say("Offer", "Offre"), city),
+        say.pair(t("Offer"), city),
         [who(item.seller), " → ", who(item.seat)],
         sum(item.price),
       ];
     case "debt": {
-      const payee =
-        item.payee === "treasury" ? say("the Treasury", "la Trésorerie") : who(item.payee);
+      const payee = item.payee === "treasury" ? t("the Treasury") : who(item.payee);
       return [
-        say("Debt", "Dette"),
-        [who(item.seat), say(" owes ", " doit "), sum(item.amount), say(" to ", " à "), payee],
+        t("Debt"),
+        t("{name} owes {amount} to {payee}", { name, amount: sum(item.amount), payee }),
       ];
     }
     case "betting":
-      return ["Casino", [who(item.seat), say(" names a stake", " choisit sa mise")]];
+      return ["Casino", t("{name} names a stake", { name })];
     case "double_six":
-      return ["Double 6", [who(item.seat), say(" picks where to go", " choisit où aller")]];
+      return ["Double 6", t("{name} picks where to go", { name })];
     case "city_pick":
     case "seat_pick":
-      return [say("Card", "Carte"), [who(item.seat), say(" picks a target", " choisit une cible")]];
+      return [t("Card"), t("{name} picks a target", { name })];
     case "double_one":
       return (
-        item === view.pending.at(-1) && [
-          "Double 1",
-          [who(item.seat), say(" picks who goes On ICE", " choisit qui va Sur GLACE")],
-        ]
+        item === view.pending.at(-1) && ["Double 1", t("{name} picks who goes On ICE", { name })]
       );
     default:
       return null;
@@ -158,14 +133,10 @@ export function lastCard(table) {
   return h(
     "section",
     { class: "bd-panel ad-card", "data-testid": "card" },
-    h("p", { class: "bd-note" }, say("Last card: ", "Dernière carte : "), named(play.seat, say)),
+    h("p", { class: "bd-note" }, say.pair(t("Last card"), named(play.seat, say))),
     h("p", { class: "ad-story" }, say.text(card.text)),
     h("p", {}, h("b", {}, effect(table, card)), target && [" → ", target]),
-    h(
-      "p",
-      { class: "bd-note" },
-      say(`${view.deck_size} left in the deck`, `Encore ${view.deck_size} dans la pioche`),
-    ),
+    h("p", { class: "bd-note" }, t("{deck_size} left in the deck", { deck_size: view.deck_size })),
   );
 }
 
@@ -173,23 +144,20 @@ function effect({ say, nameOf }, card) {
   const sum = card.amount && say.money(card.amount);
   const [place, steps] = [card.to && nameOf(card.to), Math.abs(card.steps)];
   const words = {
-    gain: [`Gain ${sum}`, `Recevez ${sum}`],
-    pay: [`Pay ${sum}`, `Payez ${sum}`],
-    collect_from_each: [`Collect ${sum} from each opponent`, `Recevez ${sum} de chaque adversaire`],
-    pay_each: [`Pay each opponent ${sum}`, `Payez ${sum} à chaque adversaire`],
-    pay_per_improvement: [`Pay ${sum} per improvement`, `Payez ${sum} par amélioration`],
-    move_to: [`Go to ${place}`, `Allez à la case ${place}`],
-    move_by:
-      card.steps > 0
-        ? [`Go forward ${steps}`, `Avancez de ${steps}`]
-        : [`Go back ${steps}`, `Reculez de ${steps}`],
-    go_on_ice: ["Go On ICE", "Allez Sur GLACE"],
-    send_on_ice: ["Send an opponent On ICE", "Envoyez un adversaire Sur GLACE"],
-    free_improvement: ["Improve a city for free", "Améliorez une ville gratuitement"],
-    lose_improvement: ["Lose an improvement", "Perdez une amélioration"],
-    free_conquest: ["Attack any opponent's city", "Attaquez une ville adverse"],
-    take_justice: ["Take the Justice", "Prenez la Justice"],
-    pardoned: ["Pardoned: one exit from On ICE", "Gracié : une sortie de GLACE"],
+    gain: t("Gain {sum}", { sum }),
+    pay: t("Pay {sum}", { sum }),
+    collect_from_each: t("Collect {sum} from each opponent", { sum }),
+    pay_each: t("Pay each opponent {sum}", { sum }),
+    pay_per_improvement: t("Pay {sum} per improvement", { sum }),
+    move_to: t("Go to {place}", { place }),
+    move_by: card.steps > 0 ? t("Go forward {steps}", { steps }) : t("Go back {steps}", { steps }),
+    go_on_ice: t("Go On ICE"),
+    send_on_ice: t("Send an opponent On ICE"),
+    free_improvement: t("Improve a city for free"),
+    lose_improvement: t("Lose an improvement"),
+    free_conquest: t("Attack any opponent's city"),
+    take_justice: t("Take the Justice"),
+    pardoned: t("Pardoned: one exit from On ICE"),
   };
-  return say(...words[card.effect]);
+  return words[card.effect];
 }

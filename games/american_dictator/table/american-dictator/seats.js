@@ -2,17 +2,14 @@
 
 import { h } from "../../dom.js";
 import { holding, seatCard, seatList } from "../../boards/panels.js";
+import { t } from "./catalog.js";
 
-export const seats = (table) =>
-  seatList(
-    table.say,
-    table.view.seats.map((each) => card(table, each)),
-  );
+export const seats = (table) => seatList(table.view.seats.map((each) => card(table, each)));
 
 function card(table, { seat, cash, cities, net_worth, on_ice, pardons, bankrupt }) {
   const { view, say } = table;
   const { target } = view;
-  const count = say.pair(say("Cities", "Villes"), target ? `${cities}/${target}` : cities);
+  const count = say.pair(t("Cities"), target ? `${cities}/${target}` : cities);
   const step = (_, index) => h("i", { class: index < cities && "ad-held" });
   return seatCard(
     table,
@@ -22,14 +19,11 @@ function card(table, { seat, cash, cities, net_worth, on_ice, pardons, bankrupt 
     h(
       "div",
       { class: "ad-holdings" },
-      bankrupt
-        ? h("b", {}, say("Bankrupt", "En faillite"))
-        : h("span", { "data-cities": cities }, count),
-      view.justice === seat && holding("justice", say("Holds the Justice", "Détient la Justice")),
-      on_ice && holding("on_ice", say("On ICE", "Sur GLACE")),
-      pardons > 0 &&
-        holding("pardon", say.pair(say("Pardoned cards", "Cartes Gracié"), pardons), pardons),
+      bankrupt ? h("b", {}, t("Bankrupt")) : h("span", { "data-cities": cities }, count),
+      view.justice === seat && holding("justice", t("Holds the Justice")),
+      on_ice && holding("on_ice", t("On ICE")),
+      pardons > 0 && holding("pardon", say.pair(t("Pardoned cards"), pardons), pardons),
     ),
-    h("p", { class: "bd-note" }, `${say("Worth", "Fortune")} ${say.money(net_worth)}`),
+    h("p", { class: "bd-note" }, t("Worth {net_worth}", { net_worth: say.money(net_worth) })),
   );
 }

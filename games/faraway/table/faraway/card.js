@@ -2,6 +2,7 @@
 
 import { h, svg } from "../../dom.js";
 import { BIOMES, glyph } from "./icons.js";
+import { describe } from "./words.js";
 
 const WIDTH = 100;
 const HEIGHTS = { region: 128, sanctuary: 84 };
@@ -49,7 +50,7 @@ const frame = (kind, label, ...children) =>
     svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHTS[kind]}`, "aria-hidden": true }, children),
   );
 
-export function cardFace(card, kind, words) {
+export function cardFace(card, kind) {
   const isRegion = kind === "region";
   const ground = isRegion ? 78 : 54;
   const palette = PALETTES[card.biome ?? "none"];
@@ -57,7 +58,7 @@ export function cardFace(card, kind, words) {
   const needs = spread(card.needs ?? {}, 5);
   return frame(
     kind,
-    words.describe(card, kind),
+    describe(card, kind),
     landscape(card, palette, ground),
     svg("rect", {
       y: ground - 0.5,

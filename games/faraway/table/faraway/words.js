@@ -5,24 +5,24 @@ import { translator } from "../../catalog.js";
 export const t = translator("faraway");
 
 const NAMES = {
-  stone: say("stone", "pierre"),
-  chimera: say("chimera", "chimère"),
-  thistle: say("thistle", "chardon"),
-  clue: say("clue", "indice"),
-  night: say("night", "nuit"),
-  red: say("red", "rouge"),
-  green: say("green", "vert"),
-  blue: say("blue", "bleu"),
-  yellow: say("yellow", "jaune"),
-  biome_set: say("set of four colours", "série de quatre couleurs"),
+  stone: t("stone"),
+  chimera: t("chimera"),
+  thistle: t("thistle"),
+  clue: t("clue"),
+  night: t("night"),
+  red: t("red"),
+  green: t("green"),
+  blue: t("blue"),
+  yellow: t("yellow"),
+  biome_set: t("set of four colours"),
 };
 
 const AMOUNTS = {
-  stone: (count) => sayn("{count} stone", "{count} stones", "{count} pierre", "{count} pierres", count),
-  chimera: (count) => sayn("{count} chimera", "{count} chimeras", "{count} chimère", "{count} chimères", count),
-  thistle: (count) => sayn("{count} thistle", "{count} thistles", "{count} chardon", "{count} chardons", count),
-  clue: (count) => sayn("{count} clue", "{count} clues", "{count} indice", "{count} indices", count),
-  night: (count) => sayn("{count} night", "{count} nights", "{count} nuit", "{count} nuits", count),
+  stone: (count) => t.plural("{count} stone", "{count} stones", count),
+  chimera: (count) => t.plural("{count} chimera", "{count} chimeras", count),
+  thistle: (count) => t.plural("{count} thistle", "{count} thistles", count),
+  clue: (count) => t.plural("{count} clue", "{count} clues", count),
+  night: (count) => t.plural("{count} night", "{count} nights", count),
 };
 
 export const nameOf = (thing) => NAMES[thing];
@@ -35,22 +35,22 @@ export const amounts = (counts) =>
     .map(([thing, count]) => amount(count, thing))
     .join(", ");
 
-export const fame = (points) => say(`${points} fame`, `${points} de renommée`);
+export const fame = (points) => t("{points} fame", { points });
 
 export function describe(card, kind) {
   const { number } = card;
   const shown = amounts({ ...card.symbols, clue: card.clues });
   const needed = amounts(card.needs ?? {});
-  const per = (card.per ?? []).map(nameOf).join(say(" or ", " ou "));
+  const per = (card.per ?? []).map(nameOf).join(t(" or "));
   const points = card.fame;
   return [
-    kind === "region" ? say(`Region ${number}`, `Région ${number}`) : say(`Sanctuary ${number}`, `Sanctuaire ${number}`),
+    kind === "region" ? t("Region {number}", { number }) : t("Sanctuary {number}", { number }),
     card.biome && nameOf(card.biome),
     card.night && nameOf("night"),
-    shown && say(`shows ${shown}`, `montre ${shown}`),
-    needed && say(`needs ${needed}`, `exige ${needed}`),
-    points && (per ? say(`${points} fame per ${per}`, `${points} de renommée par ${per}`) : fame(points)),
+    shown && t("shows {shown}", { shown }),
+    needed && t("needs {needed}", { needed }),
+    points && (per ? t("{points} fame per {per}", { points, per }) : fame(points)),
   ]
     .filter(Boolean)
-    .join(say("; ", "\u00a0; "));
+    .join(t("; "));
 }

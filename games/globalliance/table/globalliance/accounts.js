@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { inlineIcon } from "../../boards/icons.js";
 import { facts, fold, holding, named, seatCard, seatList } from "../../boards/panels.js";
+import { t } from "./catalog.js";
 import { figure } from "./figures.js";
 
 const ALLIANCES = [
@@ -13,30 +14,27 @@ const ALLIANCES = [
 ];
 
 const PER = {
-  card: ["", ""],
-  share: [" per share", " par part"],
-  associate: [" per associate", " par associé"],
-  free_agent: [" per free agent", " par agent libre"],
+  card: (amount) => amount,
+  share: (amount) => t("{amount} per share", { amount }),
+  associate: (amount) => t("{amount} per associate", { amount }),
+  free_agent: (amount) => t("{amount} per free agent", { amount }),
 };
 
 const EFFECTS = {
-  gain: ["Gain", "Gain"],
-  loss: ["Loss", "Perte"],
-  insurable_loss: ["Insurable loss", "Perte assurable"],
+  gain: t("Gain"),
+  loss: t("Loss"),
+  insurable_loss: t("Insurable loss"),
 };
 
 export function seats(table) {
   const { view, say, territoryName } = table;
   const playing = view.over ? null : (view.turn?.seat ?? view.decision?.seat);
-  const held = (icon, count, ...name) =>
-    count > 0 && holding(icon, say.pair(say(...name), count), count);
+  const held = (icon, count, name) => count > 0 && holding(icon, say.pair(name, count), count);
   const card = (each, seat) => {
     const places = each.territories.length
       ? each.territories
       : [each.home ?? each.pick ?? []].flat();
-    const home =
-      places.map(territoryName).join(", ") ||
-      (each.picked && say("Home picked", "Territoire choisi"));
+    const home = places.map(territoryName).join(", ") || (each.picked && t("Home picked"));
     return seatCard(
       table,
       seat,
@@ -44,22 +42,22 @@ export function seats(table) {
       h(
         "div",
         { class: "bd-chips" },
-        h("span", {}, `${say("Shares", "Parts")} ${say.price(each.share_value)}`),
+        h("span", {}, t("Shares {share_value}", { share_value: say.price(each.share_value) })),
         each.loans > 0 &&
-          h("span", { class: "gl-owed" }, `${say("Loans", "Emprunts")} ${say.price(each.loans)}`),
-        held("insurance", each.insurance, "Insurance cards", "Cartes d'assurance"),
-        held("pardon", each.immunity_cards, "Immunity cards", "Cartes d'immunité"),
-        held("lottery", each.tickets, "Lottery tickets", "Billets de loto"),
+          h("span", { class: "gl-owed" }, t("Loans {loans}", { loans: say.price(each.loans) })),
+        held("insurance", each.insurance, t("Insurance cards")),
+        held("pardon", each.immunity_cards, t("Immunity cards")),
+        held("lottery", each.tickets, t("Lottery tickets")),
       ),
       h(
         "p",
         { class: "bd-note" },
         home && `${home} · `,
-        `${say.number(each.age_months / 12)}\u00a0${say("yrs", "ans")}`,
+        t("{age}\u00a0yrs", { age: say.number(each.age_months / 12) }),
       ),
     );
   };
-  return seatList(say, view.seats.map(card));
+  return seatList(view.seats.map(card));
 }
 
 export function banks({ view, say, territoryName }) {
@@ -69,19 +67,13 @@ export function banks({ view, say, territoryName }) {
   ];
   return fold(
     "banks",
-    say(
-      `Banks and piles · ${view.pile_size} characters left`,
-      `Banques et piles · ${view.pile_size} personnages`,
-    ),
+    t("Banks and piles · {pile_size} characters left", { pile_size: view.pile_size }),
     facts(
       ["Globalliance", say.money(view.banks.globalliance ?? 0)],
       ...ALLIANCES.map(alliance),
-      [say("Alliance cards in the deck", "Cartes Alliance à piger"), view.deck_size],
-      [say("Insurance cards in stock", "Cartes d'assurance en stock"), view.insurance_stock],
-      view.lottery_winner !== null && [
-        say("Lottery winner", "Gagnant du loto"),
-        named(view.lottery_winner, say),
-      ],
+      [t("Alliance cards in the deck"), view.deck_size],
+      [t("Insurance cards in stock"), view.insurance_stock],
+      view.lottery_winner !== null && [t("Lottery winner"), named(view.lottery_winner, say)],
     ),
   );
 }
@@ -101,51 +93,46 @@ function tell({ view, edition, say, act, cursor, character }) {
   const { lifted } = cursor.notes;
   if (lifted !== undefined && act) {
     const { name } = edition.characters[lifted];
-    return say(`Pick a marked square for ${name}.`, `Choisissez une case marquée pour ${name}.`);
+    return t("Pick a marked square for {name}.", { name });
   }
   if (kind === "debt" || kind === "incident") {
-    return [named(seat, say), say(" owes ", " doit "), h("b", {}, say.money(amount))];
+    return t("{name} owes {amount}", {
+      name: named(seat, say),
+      amount: h("b", {}, say.money(amount)),
+    });
   }
   if (kind === "offer") {
-    const offer = say("Insurance card on offer: ", "Offre pour une assurance : ");
-    return [
-      offer,
-      named(seller, say),
-      " → ",
-      named(buyer, say),
-      ", ",
-      h("b", {}, say.money(amount)),
-    ];
+    return t("Insurance card on offer: {seller} → {buyer}, {amount}", {
+      seller: named(seller, say),
+      buyer: named(buyer, say),
+      amount: h("b", {}, say.money(amount)),
+    });
   }
   if (kind === "place" && character(number)) {
     return [
       figure(character(number)),
       " ",
-      say.seat(seat),
-      say(" places ", " place "),
-      h("b", {}, edition.characters[number].name),
+      t("{name} places {character}", {
+        name: say.seat(seat),
+        character: h("b", {}, edition.characters[number].name),
+      }),
     ];
   }
-  return view.ending && !view.over && say("This is the last turn.", "C'est le dernier tour.");
+  return view.ending && !view.over && t("This is the last turn.");
 }
 
 const allianceCard = ({ say }, { text, effect, amount, per = "card" }) =>
   h(
     "section",
     { class: "bd-panel gl-card", "data-testid": "card" },
-    h(
-      "span",
-      { class: "bd-note" },
-      inlineIcon("alliance"),
-      say(" Last card: ", " Dernière carte : "),
-    ),
+    h("span", { class: "bd-note" }, inlineIcon("alliance"), " ", say.pair(t("Last card"), "")),
     h("i", {}, say.text(text)),
     " ",
     h(
       "b",
       {},
       effect in EFFECTS
-        ? say.pair(say(...EFFECTS[effect]), say.money(amount) + say(...PER[per]))
-        : say("Diplomatic immunity", "Immunité diplomatique"),
+        ? say.pair(EFFECTS[effect], PER[per](say.money(amount)))
+        : t("Diplomatic immunity"),
     ),
   );

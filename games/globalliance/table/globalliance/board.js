@@ -4,6 +4,7 @@ import { svg } from "../../dom.js";
 import { icon } from "../../boards/icons.js";
 import { outlines } from "../../boards/outlines.js";
 import { at, colourOf, die, token } from "../../boards/pieces.js";
+import { t } from "./catalog.js";
 import { bust, isPawn, pin } from "./figures.js";
 import * as rings from "./rings.js";
 import { homeChoice } from "./shortcuts.js";
@@ -14,7 +15,7 @@ const MANY_MARKS = 40;
 const HUB = OUTER - 4 * DEPTH;
 
 export function board(table) {
-  const { edition, say } = table;
+  const { edition } = table;
   const pawns = Map.groupBy(table.view.characters.filter(isPawn), ({ square }) => square);
   return svg(
     "svg",
@@ -22,7 +23,7 @@ export function board(table) {
       class: ["bd-board", table.shortcuts.length > MANY_MARKS && "gl-many-marks"],
       viewBox: "-503 -503 1006 1006",
       role: "group",
-      "aria-label": say("Board", "Plateau"),
+      "aria-label": t("Board"),
     },
     edition.territories.map((_, index) => territory(table, index)),
     hub(table),
@@ -55,7 +56,7 @@ function territory(table, index) {
       ],
       role: "button",
       tabindex: home ? 0 : -1,
-      "aria-label": home ? say.pair(say("Pick as home", "Choisir pour territoire"), name) : name,
+      "aria-label": home ? say.pair(t("Pick as home"), name) : name,
       "data-key": `territory-${index}`,
       "data-territory": index,
       "data-plays": home?.action.type,
@@ -87,7 +88,7 @@ function territory(table, index) {
 }
 
 function hub(table) {
-  const { view, say, cursor } = table;
+  const { view, cursor } = table;
   const spoke = (_, index) => `M${point(index * 45, 62)}L${point(index * 45, HUB)}`;
   return [
     svg("circle", { class: "gl-hub", r: HUB - 5 }),
@@ -95,7 +96,9 @@ function hub(table) {
     svg(
       "text",
       { class: "gl-round", y: -104, "data-testid": "round" },
-      view.round ? `${say("Round", "Manche")} ${view.round} / ${view.max_rounds}` : "Globalliance",
+      view.round
+        ? t("Round {round} / {max_rounds}", { round: view.round, max_rounds: view.max_rounds })
+        : "Globalliance",
     ),
     svg(
       "g",
@@ -112,7 +115,7 @@ function dice({ view, say }) {
   if (!faces.length) return null;
   return svg(
     "g",
-    { role: "img", "aria-label": say.pair(say("Dice", "Dés"), faces.join(", ")) },
+    { role: "img", "aria-label": say.pair(t("Dice"), faces.join(", ")) },
     faces.map((face, index) =>
       svg("g", { transform: `${at((index - 1) * 66, 118)} scale(2.5)` }, die(face)),
     ),

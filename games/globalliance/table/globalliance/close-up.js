@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { inlineIcon } from "../../boards/icons.js";
 import { badge, colourOf } from "../../boards/pieces.js";
 import { lowestCost } from "../../boards/shortcuts.js";
+import { t } from "./catalog.js";
 import { figure } from "./figures.js";
 import { LEVELS, RING, ROW, territoryOf, TUNNEL } from "./rings.js";
 import { KINDS, viaLetter } from "./squares.js";
@@ -20,7 +21,7 @@ export function closeUp(table, square) {
       {
         type: "button",
         class: "bd-button",
-        "aria-label": say.pair(say("Show", "Afficher"), table.territoryName(next)),
+        "aria-label": say.pair(t("Show"), table.territoryName(next)),
         "data-key": `turn-${by}`,
         "data-repeats": true,
         onclick: () => cursor.pin(next * ROW),
@@ -69,11 +70,7 @@ function cell(table, printed) {
     number % ROW === 0 && h("span", { class: "gl-level" }, printed.level),
     letter && h("span", { class: "gl-letter" }, letter),
     h("span", { class: "gl-sign" }, hotel ? hotel.holders.map(badge) : inlineIcon(kind)),
-    h(
-      "span",
-      { class: "gl-name" },
-      kind === "hotel" ? say.text(printed.name) : say(...KINDS[kind]),
-    ),
+    h("span", { class: "gl-name" }, kind === "hotel" ? say.text(printed.name) : KINDS[kind]),
     due === null
       ? h("span", { class: "gl-sum" }, printedSum !== undefined && say.price(printedSum))
       : h("span", { class: "gl-sum gl-due" }, say.price(due)),

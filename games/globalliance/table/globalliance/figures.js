@@ -3,15 +3,16 @@
 import { svg } from "../../dom.js";
 import { inline } from "../../boards/icons.js";
 import { at, colourOf, token } from "../../boards/pieces.js";
+import { t } from "./catalog.js";
 
 export const ROLES = {
-  pioneer: ["Pioneer", "Pionnier"],
-  free_agent: ["Free agent", "Agent libre"],
-  associate: ["Associate", "Associé"],
-  protected_associate: ["Protected associate", "Associé protégé"],
-  occupier: ["On a rival's shares", "Sur les parts d'un rival"],
-  waiting: ["Waiting", "En attente"],
-  drawn: ["Just drawn", "Vient d'être pigé"],
+  pioneer: t("Pioneer"),
+  free_agent: t("Free agent"),
+  associate: t("Associate"),
+  protected_associate: t("Protected associate"),
+  occupier: t("On a rival's shares"),
+  waiting: t("Waiting"),
+  drawn: t("Just drawn"),
 };
 
 export const isPawn = ({ role }) => role === "pioneer" || role === "free_agent";

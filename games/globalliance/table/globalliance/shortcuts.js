@@ -1,6 +1,7 @@
 // Which square each of the prompt's choices is about.
 
 import { choicesOf, spread } from "../../boards/shortcuts.js";
+import { t } from "./catalog.js";
 import { along, TUNNEL } from "./rings.js";
 
 export function shortcutsOf(table) {
@@ -54,7 +55,7 @@ function exitsOfAnyLength({ label, action, params }, { say }) {
     lengths.map((steps) => ({
       square: hotel,
       asked: true,
-      label: say.pair(label, `${steps} ${say("square", "case")}${steps > 1 ? "s" : ""}`),
+      label: say.pair(label, t.plural("{count} square", "{count} squares", steps)),
       action: { ...action, hotel, steps },
     })),
   );

@@ -4,44 +4,42 @@ import { h } from "../../dom.js";
 import { inlineIcon } from "../../boards/icons.js";
 import { facts, legend, named } from "../../boards/panels.js";
 import { shortcutButtons } from "../../boards/shortcuts.js";
+import { t } from "./catalog.js";
 import { figure, ROLES } from "./figures.js";
 import { territoryOf, TUNNEL } from "./rings.js";
 import { liftable } from "./shortcuts.js";
 
 export const KINDS = {
-  hotel: ["Hotel", "Hôtel"],
-  airport: ["Airport", "Aéroport"],
-  free_agent: ["Free agent", "Agent libre"],
-  insurance: ["Insurance", "Assurance"],
-  alliance: ["Alliance", "Alliance"],
-  exchange: ["Exchange", "Bourse"],
-  casino: ["Casino", "Casino"],
-  lottery: ["Lottery", "Loto"],
-  leisure: ["Leisure", "Loisirs"],
-  restaurant: ["Restaurant", "Restaurant"],
-  clothes: ["Clothes", "Vêtements"],
-  visit: ["Visit", "Visite"],
+  hotel: t("Hotel"),
+  airport: t("Airport"),
+  free_agent: t("Free agent"),
+  insurance: t("Insurance"),
+  alliance: t("Alliance"),
+  exchange: t("Exchange"),
+  casino: t("Casino"),
+  lottery: t("Lottery"),
+  leisure: t("Leisure"),
+  restaurant: t("Restaurant"),
+  clothes: t("Clothes"),
+  visit: t("Visit"),
 };
 
 const SUMS = {
-  price: ["Price", "Prix"],
-  salary: ["Salary per share", "Salaire par part"],
-  stay: ["Stay", "Séjour"],
-  tax: ["Tax", "Taxe"],
-  cost: ["Expense", "Dépense"],
-  fare_onward: ["Fare to the next territory", "Vol vers le territoire suivant"],
-  fare_up: ["Fare to the next level", "Vol vers le niveau suivant"],
+  price: t("Price"),
+  salary: t("Salary per share"),
+  stay: t("Stay"),
+  tax: t("Tax"),
+  cost: t("Expense"),
+  fare_onward: t("Fare to the next territory"),
+  fare_up: t("Fare to the next level"),
 };
 
 const ABOUT = {
-  alliance: ["Draw an Alliance card.", "Pigez une carte Alliance."],
-  exchange: ["You may bet on the exchange die.", "Vous pouvez miser sur le dé de la bourse."],
-  casino: ["You may bet on the casino die.", "Vous pouvez miser sur le dé du casino."],
-  free_agent: ["A character may become a pawn here.", "Un personnage peut y devenir un pion."],
-  tunnel: [
-    "In from any exit hotel, and out to an entry hotel of another territory.",
-    "On y entre par un hôtel sortant, on en sort par un hôtel entrant d'un autre territoire.",
-  ],
+  alliance: t("Draw an Alliance card."),
+  exchange: t("You may bet on the exchange die."),
+  casino: t("You may bet on the casino die."),
+  free_agent: t("A character may become a pawn here."),
+  tunnel: t("In from any exit hotel, and out to an entry hotel of another territory."),
 };
 
 /** The two hotels of a via share a letter. */
@@ -55,18 +53,21 @@ export function viaLetter(edition, { number, via = null }) {
 function title({ edition, say }, number) {
   if (number === TUNNEL) return "Tunnel";
   const { kind, name } = edition.squares[number];
-  return `${say(...KINDS[kind])} · ${say.text(name)}`;
+  return `${KINDS[kind]} · ${say.text(name)}`;
 }
 
-const address = ({ edition, say, territoryName }, number) =>
-  `${territoryName(territoryOf(number))}, ${say("level", "niveau")} ${edition.squares[number].level}`;
+const address = ({ edition, territoryName }, number) =>
+  t("{territory}, level {level}", {
+    territory: territoryName(territoryOf(number)),
+    level: edition.squares[number].level,
+  });
 
-function sharesIn({ hotel, say }, number) {
+function sharesIn({ hotel }, number) {
   const holders = hotel(number)?.holders ?? [];
   if (holders.length === 2 && holders[0] === holders[1]) {
-    return [[say("Double share", "Part double"), holders[0]]];
+    return [[t("Double share"), holders[0]]];
   }
-  return holders.map((seat) => [say("Single share", "Part simple"), seat]);
+  return holders.map((seat) => [t("Single share"), seat]);
 }
 
 export function describe(table, number) {
@@ -79,7 +80,7 @@ export function describe(table, number) {
       .standingOn(number)
       .map((each) =>
         say.pair(
-          say(...ROLES[each.role]),
+          ROLES[each.role],
           `${edition.characters[each.number].name} (${say.seat(each.seat)})`,
         ),
       ),
@@ -99,15 +100,15 @@ export function details(table, number) {
       number !== TUNNEL && h("p", { class: "bd-note" }, address(table, number)),
     ),
     shortcutButtons(cursor.shortcutsAt(number), table),
-    printed.kind in ABOUT && h("p", {}, say(...ABOUT[printed.kind])),
+    printed.kind in ABOUT && h("p", {}, ABOUT[printed.kind]),
     facts(
-      ...sums.map(([field, name]) => [say(...name), say.money(printed[field])]),
+      ...sums.map(([field, name]) => [name, say.money(printed[field])]),
       twin !== null && [
         `Via ${viaLetter(edition, printed)}`,
         `${say.text(edition.squares[twin].name)} (${address(table, twin)})`,
       ],
       ...sharesIn(table, number).map(([share, seat]) => [share, named(seat, say)]),
-      table.hotel(number)?.staffed === false && [say("Associate", "Associé"), say("None", "Aucun")],
+      table.hotel(number)?.staffed === false && [t("Associate"), t("None")],
     ),
     table.standingOn(number).map((character) => person(table, character)),
   ];
@@ -118,10 +119,10 @@ function person(table, character) {
   const { name, origin } = edition.characters[character.number];
   const from = say.text(edition.territories.find(({ id }) => id === origin).name);
   const notes = [
-    say(...ROLES[character.role]),
+    ROLES[character.role],
     say.seat(character.seat),
-    character.immune && say("immunity", "immunité"),
-    character.lap > 0 && `${say("world tour", "tour du monde")} ${character.lap}/48`,
+    character.immune && t("immunity"),
+    character.lap > 0 && t("world tour {lap}/48", { lap: character.lap }),
   ];
   const lifted = cursor.notes.lifted === character.number;
   const lift = () => {
@@ -150,20 +151,20 @@ function person(table, character) {
           "data-testid": "lift",
           onclick: lift,
         },
-        lifted ? say("Cancel", "Annuler") : say("Move…", "Déplacer…"),
+        lifted ? t("Cancel") : t("Move…"),
       ),
   );
 }
 
-export function key({ say }) {
-  const role = (name) => [figure({ seat: 0, role: name }), say(...ROLES[name])];
+export function key() {
+  const role = (name) => [figure({ seat: 0, role: name }), ROLES[name]];
   const share = (staffed) => h("i", { class: ["gl-sample", staffed && "gl-staffed"] }, 0);
-  return legend(say, [
-    ...Object.entries(KINDS).map(([kind, name]) => [inlineIcon(kind), say(...name)]),
+  return legend([
+    ...Object.entries(KINDS).map(([kind, name]) => [inlineIcon(kind), name]),
     ...["pioneer", "free_agent", "associate", "waiting"].map(role),
-    [share(true), say("Share, with an associate", "Part avec associé")],
-    [share(false), say("Share, with none", "Part sans associé")],
-    [h("span", { class: "gl-letter" }, "A"), say("Via: twin hotels", "Via : hôtels jumeaux")],
-    [h("b", {}, "1–4"), say("Levels, from the rim inward", "Niveaux, du bord vers le centre")],
+    [share(true), t("Share, with an associate")],
+    [share(false), t("Share, with none")],
+    [h("span", { class: "gl-letter" }, "A"), t("Via: twin hotels")],
+    [h("b", {}, "1–4"), t("Levels, from the rim inward")],
   ]);
 }
