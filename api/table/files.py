@@ -1,7 +1,6 @@
 """The web table, the JavaScript client and the apps' static files."""
 
 import hashlib
-
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
