@@ -1,7 +1,13 @@
 """The Celery app: on Redis, or on a broker in memory for the embedded stack."""
 
+import os
+
 from celery import Celery, signals
 from django.conf import settings
+
+# They are another program's, yet Celery would let them override the settings below.
+for name in [name for name in os.environ if name.startswith("CELERY_")]:
+    del os.environ[name]
 
 app = Celery("turnlog", include=["events.clocks.tasks"], fixups=[])
 app.conf.update(
@@ -11,19 +17,19 @@ app.conf.update(
     worker_enable_remote_control=False,
     worker_cancel_long_running_tasks_on_connection_loss=True,
     broker_connection_retry_on_startup=True,
+    broker_channel_error_retry=True,  # As when Redis becomes a replica.
     broker_connection_max_retries=None,
     # A task that can't be sent at once is dropped: the sweep does its work instead.
     task_publish_retry=False,
 )
 if settings.REDIS_URL:
+    host = settings.REDIS["host"]
+    host = f"[{host}]" if ":" in host else host
     app.conf.update(
-        broker_url=settings.REDIS_URL,
-        broker_transport_options={
-            "max_retries": 0,
-            "socket_timeout": settings.REDIS_TIMEOUT,
-            "socket_connect_timeout": settings.REDIS_TIMEOUT,
-            "ack_emulation": False,
-        },
+        broker_transport="config.celery_transport:Transport",
+        # Only for Celery's messages: the transport's connections know the whole of REDIS_URL.
+        broker_url=f"redis://{host}:{settings.REDIS['port']}/{settings.REDIS['db']}",
+        broker_transport_options={"max_retries": 0, "ack_emulation": False},
     )
 else:
     app.conf.update(

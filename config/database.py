@@ -57,7 +57,7 @@ def prepare(*, create: bool = True) -> None:
 def bound_waits(seconds: float) -> None:
     """From now on this process gives up on a silent PostgreSQL, and on a statement this long."""
     if connection.vendor == "postgresql":
-        from config.postgresql.watch import watch  # The embedded stack never imports psycopg.
+        from config.postgresql.connection import watch  # SQLite needs no psycopg.
 
         watch.longest_wait = seconds
 

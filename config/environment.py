@@ -6,8 +6,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+
+from config import database_url
 
 _SWITCHES = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
@@ -87,38 +88,11 @@ def networks(name: str, default: str = "") -> list[ipaddress.IPv4Network | ipadd
 
 def redis_url() -> str:
     url = text("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0")
     if url and not text("DATABASE_URL"):
         raise ImproperlyConfigured("REDIS_URL needs DATABASE_URL: set both, or neither")
     return url
 
 
 def database(data_dir: Path, prepare: bool) -> dict[str, Any]:
-    lasting = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
     url = text("DATABASE_URL")
-    if not url:
-        pragmas = "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"
-        return lasting | {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": data_dir / "turnlog.sqlite3",
-            "TEST": {"NAME": data_dir / "test.sqlite3"},
-            "OPTIONS": {
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 3,
-                "init_command": "".join(f"PRAGMA {pragma};" for pragma in pragmas),
-            },
-        }
-    try:
-        found: dict[str, Any] = dict(dj_database_url.parse(url))
-    except ValueError:
-        found = {}
-    if found.get("ENGINE") != "django.db.backends.postgresql" or not found["NAME"]:
-        raise ImproperlyConfigured("DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME")
-    # Only the statements that ask to be are prepared: no other is ever run this many times.
-    options = {"connect_timeout": 2, "prepare_threshold": 2**62 if prepare else None}
-    return (
-        found
-        | lasting
-        | {"ENGINE": "config.postgresql", "OPTIONS": options | found.get("OPTIONS", {})}
-    )
+    return database_url.postgresql(url, prepare) if url else database_url.sqlite(data_dir)

@@ -1,21 +1,25 @@
 """The background threads of a server process and of a worker process."""
 
+import logging
 import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from celery.signals import worker_shutting_down
 from django.conf import settings
 from django.db import connections
 
 from config import database, logs
 from config.celery import app
-from events.clocks import heartbeat, ticker
+from events.clocks import heartbeat, stand_in, ticker
 from events.clocks.tasks import chore
 from events.engine import news
 from events.engine.news import Relay
 from events.limits import rates
 from events.metrics import pool, tally
 from events.proof import keyring
+
+logger = logging.getLogger(__name__)
 
 _SETTLE_SECONDS = 0.2
 
@@ -36,16 +40,23 @@ class Services:
         if settings.REDIS_URL and settings.RATE_LIMITS:
             self._repeat("rates", rates.allowances.settle, _SETTLE_SECONDS)
         ticker.keep_ticking("heartbeat", ticker.ServerPulse().tick, self.stop)
-        if not settings.REDIS_URL:
+        if settings.REDIS_URL:
+            ticker.keep_ticking("stand-in", stand_in.StandIn().tick, self.stop)
+        else:
             worker = app.WorkController(pool_cls="solo", concurrency=1)
             threading.Thread(target=worker.start, name="worker", daemon=True).start()
             self._start_clock()
 
-    def run_worker(self, alive_file: Path | None = None) -> None:
-        """Until a signal stops it."""
+    def run_worker(self, alive_file: Path | None = None) -> bool:
+        """Work until Celery stops. Gives whether a signal told it to."""
+        signalled = threading.Event()
+        worker_shutting_down.connect(lambda **_: signalled.set(), weak=False)
+        with chore():
+            heartbeat.beat_as_clock()  # So that the first task has the database's time.
+        connections.close_all()
         self._start_common("worker")
         self._start_clock(alive_file)
-        app.Worker(
+        worker = app.Worker(
             pool_cls="solo",
             concurrency=1,
             quiet=True,
@@ -53,9 +64,11 @@ class Services:
             without_mingle=True,
             without_gossip=True,
             without_heartbeat=True,
-        ).start()
+        )
+        worker.start()
         self.stop.set()
         self.sign_off()
+        return signalled.is_set() or worker.exitcode == 0  # A signal before Celery's own handlers.
 
     def sign_off(self) -> None:
         """Hand over the last counts, and take this process's gauges away."""
@@ -71,6 +84,8 @@ class Services:
         news.committed.listeners.append(tally.committed)
         pool.gauges["processes", role] = lambda: 1
         ticker.start_hurrying()
+        if settings.REDIS.get("ssl_check_hostname") is False:
+            logger.warning("REDIS_URL turns a check of Redis's certificate off")
         if settings.REDIS_URL:
             self.relay.start_telling()
             self._repeat("metrics", pool.reporter.report, pool.REPORT_SECONDS)

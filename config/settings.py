@@ -5,7 +5,7 @@ from pathlib import Path
 from django.utils.functional import SimpleLazyObject, lazy
 
 from config import environment as env
-from config import logs
+from config import logs, redis_url
 
 DATA_DIR = Path(env.text("TURNLOG_DATA_DIR", "turnlog-data")).expanduser().resolve()
 SIGNING_KEY = env.text("TURNLOG_SIGNING_KEY")
@@ -15,7 +15,7 @@ PREPARE_STATEMENTS = env.switch("TURNLOG_PREPARED_STATEMENTS", True)
 DATABASES = {"default": env.database(DATA_DIR, PREPARE_STATEMENTS)}
 DATABASE_TIMEOUT = env.number("TURNLOG_DATABASE_TIMEOUT", 10)
 REDIS_URL = env.redis_url()
-REDIS_TIMEOUT = 0.25
+REDIS = redis_url.parse(REDIS_URL) if REDIS_URL else {}
 
 
 def _stored_secret_key() -> str:

@@ -110,12 +110,18 @@ def _run(name: str, *arguments: str, connect: bool = False) -> str:
 
 
 def _target() -> tuple[list[str], dict[str, str]]:
-    """The password goes in the environment: any user can read a command line."""
+    """Arguments and an environment that reach the very host that this process is connected to.
+
+    The password goes in the environment: any user can read a command line.
+    """
     from psycopg.conninfo import make_conninfo
     from psycopg.pq import Conninfo
 
     understood = {option.keyword.decode() for option in Conninfo.get_defaults()}
+    connection.ensure_connection()
+    info = connection.connection.info
     given = connection.get_connection_params()
+    given |= {"host": info.host, "hostaddr": info.hostaddr or None, "port": info.port}
     given = {name: value for name, value in given.items() if name in understood}
     environment = dict(os.environ)
     if password := given.pop("password", None):

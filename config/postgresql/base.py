@@ -7,7 +7,7 @@ from typing import Any
 import psycopg
 from django.db.backends.postgresql import base as stock
 
-from config.postgresql.watch import WatchedConnection, watch
+from config.postgresql.connection import WatchedConnection, watch
 
 # For each transaction, since a pooler such as PgBouncer keeps no setting of a session's.
 _LET_GO_IF_FROZEN = "SET LOCAL idle_in_transaction_session_timeout = '3s'"
@@ -37,7 +37,7 @@ class DatabaseWrapper(stock.DatabaseWrapper):
 
     def is_usable(self) -> bool:
         """A connection that its server has dropped has something to read: ask only then."""
-        if self.connection is None or self.connection.closed:
+        if self.connection is None or self.connection.closed or self.connection.outdated:
             return False
         waiting = select.poll()
         waiting.register(self.connection.fileno(), select.POLLIN)

@@ -9,9 +9,14 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from events.clocks import due_work, heartbeat, sweep
+from events.clocks.models import Heartbeat
+from events.log import times
 from events.ratings import rating
 
 logger = logging.getLogger(__name__)
+
+WORKER = "worker"
+"""The heartbeat's row that says when a worker last got through its work."""
 
 
 @contextmanager
@@ -22,7 +27,8 @@ def chore() -> Iterator[None]:
         yield
     except DatabaseError as error:
         heartbeat.notice(error)
-        logger.warning("the database is away (%s); will try again", type(error).__name__)
+        cause = str(error).partition("\n")[0]  # Later lines may quote a row.
+        logger.warning("the database is away (%s: %s); will try again", type(error).__name__, cause)
 
 
 @shared_task(name="turnlog.tend")
@@ -39,6 +45,19 @@ def sweep_due() -> None:
         sweep.sweep()
 
 
+@shared_task(name="turnlog.check_in")
+def check_in() -> None:
+    """Sweep, and then tell the servers that a worker works. A failed sweep tells them nothing."""
+    with chore():
+        sweep.sweep()
+        Heartbeat.objects.bulk_create(
+            [Heartbeat(role=WORKER, at=times.now())],
+            update_conflicts=True,
+            unique_fields=["role"],
+            update_fields=["at"],
+        )
+
+
 @shared_task(name="turnlog.rate")
 def rate() -> None:
     """Rate the matches that were scored, amended or voided; briefly, as timeouts may be waiting."""
@@ -48,5 +67,6 @@ def rate() -> None:
 
 @shared_task(name="turnlog.tidy")
 def tidy() -> None:
+    """Forget old idempotency keys."""
     with chore():
         sweep.tidy()

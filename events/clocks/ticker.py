@@ -3,30 +3,31 @@
 import logging
 import queue
 import threading
+import time
 from collections.abc import Callable
 from typing import Any
 
 from celery.signals import task_prerun
+from django.conf import settings
 from django.db import connections
 
-from events.clocks import heartbeat, sweep, tasks
+from events.clocks import heartbeat, stand_in, tasks
+from events.clocks.schedule import Interval, Schedule
 from events.engine import news
 from events.engine.pipeline import Outcome
 from events.log import times
 from events.match import timing
-from events.ratings import rating
 from events.runtime import broker
 
 logger = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.1
-_OVERDUE = 2 * times.SECOND
-_MOST_UNANSWERED = 5
-_RATE_EVERY = 500
-_TIDY_EVERY = 600 * times.SECOND
+_CONSUMER_SILENCE_SECONDS = 0.5
 
 
 class ServerPulse:
+    """Writes a server's heartbeat whenever it is due."""
+
     def __init__(self) -> None:
         self._last = 0
 
@@ -36,44 +37,39 @@ class ServerPulse:
 
 
 class Clock:
-    """Sends Celery a sweep whenever a match is due. Any number may run.
+    """Sends Celery each task that is due. Any number may run.
 
-    It sweeps by itself while Redis is away, and until its worker has found Redis again.
+    It runs them itself while Redis is away, and while its own worker takes none.
     """
 
     def __init__(self) -> None:
-        self._beaten = self._rated = self._tidied = 0
-        self._unanswered = 0
-        """Sweeps sent since this process's worker last took a task."""
+        self._schedule = Schedule()
+        self._beating = Interval(heartbeat.EVERY / times.SECOND)
+        self._unanswered_since: float | None = None
+        """When the first task was sent since this process's worker last took one."""
         task_prerun.connect(self._worker_is_consuming)
 
     def _worker_is_consuming(self, **_: Any) -> None:
-        self._unanswered = 0
+        self._unanswered_since = None
 
     def tick(self) -> None:
         heartbeat.report_full_disk()
-        now = times.now()
-        if now - self._beaten >= heartbeat.EVERY:
+        if self._beating.elapsed():
             heartbeat.beat_as_clock()
-            self._beaten = now
-        attended, unattended = sweep.oldest_due()
-        if attended or unattended:
-            # Overdue: the broker takes messages, and no worker is getting to them.
-            overdue = attended is not None and now - attended > _OVERDUE
-            self._unanswered += 1
-            sent = send(tasks.sweep_due, expires=1)
-            if overdue or not sent or self._unanswered > _MOST_UNANSWERED:
-                sweep.sweep()
-        if now - self._rated >= _RATE_EVERY:
-            self._rated = now
-            if rating.any_pending() and not send(tasks.rate, expires=1):
-                tasks.rate()
-        if now - self._tidied >= _TIDY_EVERY:
-            self._tidied = now
-            send(tasks.tidy, expires=60)
+            if settings.REDIS_URL:
+                self._dispatch(tasks.check_in, expires=5)
+        for task in self._schedule.due():
+            self._dispatch(task, expires=60 if task is tasks.tidy else 1)
+
+    def _dispatch(self, task: Any, expires: float) -> None:
+        now = time.monotonic()
+        since = self._unanswered_since = self._unanswered_since or now
+        if not send(task, expires=expires) or now - since > _CONSUMER_SILENCE_SECONDS:
+            task()
 
 
 def send(task: Any, *args: Any, expires: float) -> bool:
+    """Whether the broker took the task."""
     return broker.attempt(task.apply_async, args, expires=expires) is not None
 
 
@@ -107,7 +103,9 @@ def start_hurrying() -> None:
 
     def run() -> None:
         while True:
-            send(tasks.tend, waiting.get(), expires=5)
+            match_id = waiting.get()
+            if not stand_in.active.is_set():  # With no worker, tasks would pile up in Redis.
+                send(tasks.tend, match_id, expires=5)
 
     news.committed.listeners.append(notice)
     threading.Thread(target=run, name="hurry", daemon=True).start()

@@ -14,7 +14,7 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 
-from events.clocks import heartbeat
+from events.clocks import heartbeat, stand_in
 from events.log import times
 from events.metrics import pool
 from events.metrics.tally import BUCKETS, Series
@@ -38,6 +38,7 @@ class _Installation(Collector):
             stored = []
         yield _gauge("database_up", "1 if the database answers.", bool(stored))
         yield _gauge("broker_up", "1 if Redis answers, or none is used.", totals is not None)
+        yield _gauge("standing_in", "1 if servers do the workers' work.", stand_in.active.is_set())
         yield from stored
         if totals is not None:
             yield from _from_processes(totals)

@@ -1,4 +1,4 @@
-"""Redis is killed, frozen or flushed under real servers and a worker, with rate limits on."""
+"""Redis is killed, frozen, flushed or failed over under real servers and a worker."""
 
 import time
 from contextlib import contextmanager
@@ -6,9 +6,10 @@ from contextlib import contextmanager
 import pytest
 import redis
 
-from tests.support.outages import assert_unharmed, of_type
-from tests.support.people import play_out
-from tests.support.servers import wait_until
+from tests.support.outages import assert_unharmed, of_type, ready
+from tests.support.people import play_out, refused
+from tests.support.proxy import Proxy
+from tests.support.servers import Redis, wait_until
 from tests.support.site import Site
 
 pytestmark = pytest.mark.full_stack
@@ -67,6 +68,39 @@ def test_play_goes_on_without_redis_and_workers_find_it_again(fragile, fault):
         assert fault == "flush" or not ready.json()["broker"]
     assert_tasks_are_consumed(fragile)
     assert_unharmed(*fragile.servers, *fragile.workers)
+
+
+def test_every_connection_follows_a_failover(site, request):
+    old, new = site.redis, Redis().start()
+    site.redis = new
+    request.addfinalizer(old.remove)
+    address = Proxy(old.port)
+    request.addfinalizer(address.stop)
+    site.env |= {
+        "REDIS_URL": f"redis://127.0.0.1:{address.port}/0",
+        "TURNLOG_RATE_LIMITS": "on",
+        "TURNLOG_RATE_SIGN_INS": "1/day",
+    }
+    server, other = site.start(), site.add_server()
+
+    def assert_all_are_on(primary):
+        with redis.Redis.from_url(primary.url) as client:
+            wait_until(lambda: client.pubsub_numsub("turnlog:0:moved")[0][1] == 2, what="relays")
+            client.delete("turnlog:metrics:gauges")
+            wait_until(lambda: client.hlen("turnlog:metrics:gauges") == 3, what="the metrics")
+            wait_until(lambda: any(c["cmd"] == "brpop" for c in client.client_list()), 60, "tasks")
+
+    assert_all_are_on(old)
+    old.follow(new)
+    wait_until(lambda: not ready(server)["broker"], what="a replica's refusal")
+    address.retarget(new.port)
+
+    assert_all_are_on(new)
+    assert_tasks_are_consumed(site)
+    wait_until(lambda: ready(other)["broker"])
+    refused(server.anonymous.post("/tokens", name="ada", password="wrong"), 401, "unauthenticated")
+    refused(other.anonymous.post("/tokens", name="ada", password="wrong"), 429, "rate_limited")
+    assert_unharmed(*site.servers, *site.workers)
 
 
 @pytest.mark.soak

@@ -36,5 +36,11 @@ def assert_unharmed(*processes):
         assert "Traceback" not in process.output(), process.output()
 
 
+def ready(server):
+    """What /readyz says, or nothing if it is not ready."""
+    answer = server.http.get("/readyz")
+    return answer.json() if answer.is_success else {}
+
+
 def of_type(player, match_id, kind):
     return [event for event in player.events(match_id) if event["type"] == kind]

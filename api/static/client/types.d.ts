@@ -433,6 +433,8 @@ export interface Ready {
   database: boolean;
   broker: boolean;
   clock: boolean;
+  /** No worker works, so this server plays timeouts and bots, and scores matches. */
+  standing_in: boolean;
 }
 
 /** Keep it: it proves that the log held this event, and any rewriting of it shows. */
@@ -452,7 +454,7 @@ export interface ReceiptBrought {
   check: ReceiptCheck;
 }
 
-/** A receipt held against a log. Only `contradicted` and `other_match` count against the log. */
+/** A receipt's result. Only `contradicted` and `other_match` count against the log. */
 export interface ReceiptCheck {
   holds: boolean;
   status: "contradicted" | "forged" | "holds" | "malformed" | "other_key" | "other_match";

@@ -36,4 +36,5 @@ class Command(TurnlogCommand):
             signal.signal(number, lambda *_: sys.exit(0))
         database.prepare()
         print("The Turnlog worker is running", flush=True)
-        Services().run_worker(alive_file)
+        if not Services().run_worker(alive_file):
+            raise CommandError("the worker stopped by itself: its log has the cause")

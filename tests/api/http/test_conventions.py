@@ -107,7 +107,8 @@ def test_health_reports_the_broker_and_the_clock(api, clock):
     from events.clocks.ticker import Clock
 
     ok(api.http.get("/healthz"))
-    assert ok(api.http.get("/readyz")) == {"database": True, "broker": True, "clock": False}
+    ready = ok(api.http.get("/readyz"))
+    assert ready == {"database": True, "broker": True, "clock": False, "standing_in": False}
     Clock().tick()
     assert ok(api.http.get("/readyz"))["clock"]
 
