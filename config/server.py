@@ -1,15 +1,20 @@
-"""The HTTP server: Granian, and the life of each of its worker processes."""
+"""The HTTP server: Granian, and the life of each of its worker processes.
 
-import asyncio
+A process that is spawned imports this module before Django is set up, so it imports no model.
+"""
+
 import copy
-import gc
+import logging
 import multiprocessing
 import os
 import resource
 import signal
 import socket
 import threading
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing.connection import Connection
 
 import django
 from django.conf import settings
@@ -17,67 +22,21 @@ from granian import Granian
 from granian.constants import Interfaces, RuntimeModes
 from granian.log import LogLevels
 
-from api.server import sockets
-from api.server.front import Front
-from api.server.hub import Hub, Message, Receive, Send
-from api.server.stream_caps import Streams
-from config import logs
-from config.services import Services
-from events.engine import news
-from events.metrics import pool
-from events.players import tokens
+logger = logging.getLogger(__name__)
 
 MOST_CONNECTIONS = 20_000
 """For each process, idle ones included."""
 
 
-class Application:
-    """The ASGI application."""
-
-    _front: Front
-    _access_log = logs.AccessLog()
-
-    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._front(scope, receive, send)
-        elif scope["type"] == "lifespan":
-            await receive()
-            services = await self._start()
-            await send({"type": "lifespan.startup.complete"})
-            await receive()
-            services.stop.set()
-            services.sign_off()
-            self._access_log.flush()
-            await send({"type": "lifespan.shutdown.complete"})
-
-    async def _start(self) -> Services:
-        services = Services()
-        hub = Hub(services.hinted)
-        streams = Streams(_most_streams())
-        pool.gauges["streams",] = lambda: streams.open
-        self._front = Front(hub, streams)
-        self._access_log.start()
-        news.committed.listeners.append(hub.committed)
-        tokens.revocation_listeners.append(hub.signed_out)
-        if settings.REDIS_URL:
-            services.relay.start_hearing(hub.heard, services.stop)
-        await asyncio.to_thread(services.start_for_server)
-        _close_on_signal(hub)
-        self._minding = asyncio.create_task(
-            sockets.drop_stalled_readers(settings.SLOW_CLIENT_SECONDS)
-        )
-        gc.freeze()
-        gc.set_threshold(20_000)
-        return services
+class StartFailed(Exception):
+    """A server process raised as it started. The text is the cause."""
 
 
 def serve(host: str, port: int, workers: int) -> None:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = 2 * MOST_CONNECTIONS
-    if most_files != resource.RLIM_INFINITY:
-        wanted = min(wanted, most_files)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most_files))
-    Granian(
+    """Until a signal stops it."""
+    _raise_file_limit(2 * MOST_CONNECTIONS)
+    causes, failures = multiprocessing.Pipe(duplex=False)
+    server = Granian(
         "turnlog",
         address=host,
         port=port,
@@ -91,7 +50,12 @@ def serve(host: str, port: int, workers: int) -> None:
         workers_kill_timeout=10,
         log_level=LogLevels.warning,
         log_dictconfig=copy.deepcopy(settings.LOGGING),
-    ).serve(target_loader=_load, wrap_loader=False)
+    )
+    try:
+        server.serve(target_loader=partial(_load, failures), wrap_loader=False)
+    finally:
+        if causes.poll():
+            raise StartFailed(causes.recv())
 
 
 def claim(host: str, port: int) -> tuple[str, int]:
@@ -103,34 +67,49 @@ def claim(host: str, port: int) -> tuple[str, int]:
         return probe.getsockname()[:2]  # type: ignore[no-any-return]
 
 
-def _most_streams() -> int:
-    """A quarter of the connections that the process can hold is kept for requests."""
-    most_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return int(min(settings.MAX_STREAMS, min(MOST_CONNECTIONS, most_files) * 3 // 4))
+def _raise_file_limit(wanted: int) -> None:
+    """As far as the system lets us: macOS refuses numbers that are under the hard limit."""
+    current, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if most != resource.RLIM_INFINITY:
+        wanted = min(wanted, most)
+    refusal = None
+    while current != resource.RLIM_INFINITY and wanted > current:
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            current = wanted
+        except (ValueError, OSError) as error:
+            refusal, wanted = error, wanted // 2
+    if refusal:
+        logger.warning("a process may open only %d files: more was refused (%s)", current, refusal)
 
 
-def _load() -> Application:
-    """In each worker process."""
-    django.setup(set_prefix=False)
-    threading.Thread(target=_die_with_parent, name="orphan", daemon=True).start()
-    return Application()
+def _load(failures: Connection) -> Callable[..., object]:
+    """The application, in each worker process."""
+    starting = partial(_stopping_on_failure, failures)
+    with starting():
+        django.setup(set_prefix=False)
+        from config.application import Application
+
+        threading.Thread(target=_die_with_parent, name="orphan", daemon=True).start()
+        return Application(starting)
+
+
+@contextmanager
+def _stopping_on_failure(failures: Connection) -> Iterator[None]:
+    """Ends the whole server. Granian would serve on half started, or start the process again."""
+    try:
+        yield
+    except Exception as error:
+        try:
+            logger.exception("the server could not start")
+            failures.send(f"{type(error).__name__}: {error}"[:1000])
+            if parent := multiprocessing.parent_process():
+                os.kill(parent.pid, signal.SIGTERM)  # type: ignore[arg-type]
+        finally:
+            os._exit(1)
 
 
 def _die_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _close_on_signal(hub: Hub) -> None:
-    """Granian waits for every response to end, and a stream never would."""
-    loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        previous = signal.getsignal(number)
-
-        def handle(signum: int, frame: Any, previous: Any = previous) -> None:
-            loop.call_soon_threadsafe(hub.close)
-            if callable(previous):
-                previous(signum, frame)
-
-        signal.signal(number, handle)

@@ -39,4 +39,7 @@ class Command(TurnlogCommand):
         )
         shown = f"[{host}]" if ":" in host else host
         print(f"Turnlog is serving http://{shown}:{port}/ ({stack})", flush=True)
-        server.serve(host, port, workers)
+        try:
+            server.serve(host, port, workers)
+        except server.StartFailed as cause:
+            raise CommandError(f"the server could not start: {cause}") from None
