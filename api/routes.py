@@ -111,7 +111,7 @@ API: dict[str, list[Route]] = {
     ],
     "Operators": [
         Route(f"{MATCH}/inspect", oversight.InspectView, post(oversight_ops.INSPECT_MATCH)),
-        Route(f"{MATCH}/audit", oversight.AuditView, get(oversight_ops.AUDIT_MATCH, "long")),
+        Route(f"{MATCH}/audit", oversight.AuditView, get(oversight_ops.AUDIT_MATCH, "audit")),
         Route(f"{MATCH}/pause", oversight.PauseView, post(oversight_ops.PAUSE_MATCH)),
         Route(f"{MATCH}/resume", oversight.ResumeView, post(oversight_ops.RESUME_MATCH)),
         Route(f"{MATCH}/void", oversight.VoidView, post(oversight_ops.VOID_MATCH)),
@@ -166,13 +166,13 @@ CONSOLE = [
     Route("/console/sign-out", sign_in.SignOutPage, post()),
     Route("/console/search", queue.SearchPage, get(lane="list")),
     Route("/console/players/{player_id}", queue.PlayerPage, get(lane="list")),
-    Route("/console/matches/{match_id}", case.MatchPage, get(lane="long")),
-    Route("/console/matches/{match_id}/inspect", acting.InspectPage, post(lane="long")),
-    Route("/console/matches/{match_id}/pause", acting.PausePage, post(lane="long")),
-    Route("/console/matches/{match_id}/resume", acting.ResumePage, post(lane="long")),
-    Route("/console/matches/{match_id}/void", acting.VoidPage, post(lane="long")),
-    Route("/console/disputes/{dispute_id}", case.DisputePage, get(lane="long")),
-    Route("/console/disputes/{dispute_id}/ruling", acting.RulingPage, post(lane="long")),
+    Route("/console/matches/{match_id}", case.MatchPage, get(lane="audit")),
+    Route("/console/matches/{match_id}/inspect", acting.InspectPage, post(lane="audit")),
+    Route("/console/matches/{match_id}/pause", acting.PausePage, post(lane="audit")),
+    Route("/console/matches/{match_id}/resume", acting.ResumePage, post(lane="audit")),
+    Route("/console/matches/{match_id}/void", acting.VoidPage, post(lane="audit")),
+    Route("/console/disputes/{dispute_id}", case.DisputePage, get(lane="audit")),
+    Route("/console/disputes/{dispute_id}/ruling", acting.RulingPage, post(lane="audit")),
 ]
 
 ROUTES = [*chain.from_iterable(API.values()), *FILES, *CONSOLE]

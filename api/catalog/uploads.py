@@ -9,8 +9,10 @@ from rest_framework.response import Response
 from api.http.endpoint import Endpoint
 from events.match.invalid import bad_document, invalid, typed
 from events.storage import direct, editions
-from games.kit import BadDocument, Game, Json, Strict, registry
+from games.kit import BadDocument, Catalog, Game, Json, Strict, registry
 from games.kit.edition import prepared
+
+_ = Catalog(__file__)
 
 
 class NewEdition(Strict):
@@ -51,20 +53,15 @@ def _unwrap(document: Json) -> NewEdition:
 
 def _choose(asked: NewEdition, in_query: str | None) -> Game[Any]:
     if asked.game and in_query and asked.game != in_query:
-        raise invalid(
-            "game",
-            "the body and the query name different games",
-            "le corps et les paramètres désignent des jeux différents",
-        )
+        raise invalid("game", _("the body and the query name different games"))
     slug = asked.game or in_query or _recognise(asked.edition)
     if slug is None and not asked.edition:
-        raise invalid("edition", "it is empty", "elle est vide")
+        raise invalid("edition", _("it is empty"))
     if slug not in registry.slugs():
         known = ", ".join(registry.slugs())
         raise invalid(
             "game",
-            f"say which game this edition is for, with ?game= and one of {known}",
-            f"précisez le jeu de cette édition, avec ?game= suivi de l'un de {known}",
+            _("say which game this edition is for, with ?game= and one of {known}", known=known),
         )
     return registry.find(slug)
 

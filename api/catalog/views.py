@@ -15,7 +15,9 @@ from events.log import times
 from events.match.invalid import bad_document
 from events.proof import keyring
 from events.storage import editions
-from games.kit import BadDocument, Game, Json, SheetLine, Voice, registry
+from games.kit import BadDocument, Catalog, Game, Json, SheetLine, Voice, registry
+
+_ = Catalog(__file__)
 
 
 class EditionListed(msgspec.Struct):
@@ -57,8 +59,10 @@ def find_game(slug: str, rules_version: int | None = None) -> Game[Any]:
     except registry.UnknownGame:
         known = ", ".join(registry.slugs())
         raise not_found(
-            f"There is no such game, or no such version of its rules. The games are {known}.",
-            f"Ce jeu, ou cette version de ses règles, n'existe pas. Les jeux sont {known}.",
+            _(
+                "There is no such game, or no such version of its rules. The games are {known}.",
+                known=known,
+            )
         ) from None
 
 
@@ -92,7 +96,7 @@ class ScorePadView(Endpoint):
     def post(self, request: Request, slug: str) -> Response:
         game = find_game(slug)
         if game.pad_type is None:
-            raise not_found("This game has no score pad.", "Ce jeu n'a pas de bloc de score.")
+            raise not_found(_("This game has no score pad."))
         edition = registry.default_edition(game)
         try:
             score, sheet = game.score_pad(edition, self.body(game.pad_type))
@@ -105,10 +109,8 @@ class EditionView(Endpoint):
     def get(self, request: Request, digest: str) -> HttpResponse:
         text = editions.text(digest)
         if text is None:
-            raise not_found("No edition has that digest.", "Aucune édition n'a cette empreinte.")
+            raise not_found(_("No edition has that digest."))
         headers = {"ETag": f'"{digest}"', "Cache-Control": "public, max-age=31536000, immutable"}
-        if digest in request.headers.get("If-None-Match", ""):
-            return HttpResponse(status=304, headers=headers)
         return HttpResponse(text, "application/json", headers=headers)
 
 

@@ -17,6 +17,9 @@ from events.players import names
 from events.players.models import Player
 from events.storage import flags
 from events.storage.models import ListingRow, MatchRow, SeatRow
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 ROWS = 25
 
@@ -82,7 +85,7 @@ class PlayerPage(Page):
     def get(self, request: HttpRequest, player_id: str) -> HttpResponse:
         player = Player.objects.filter(id=player_id).first()
         if player is None:
-            raise not_found("There is no such player.", "Ce joueur n'existe pas.")
+            raise not_found(_("There is no such player."))
         seats = SeatRow.objects.filter(player=player_id).order_by("-created_at", "-match")
         page = Paginator(seats, ROWS).get_page(self.number("page"))
         filed = complaints.visible(self.caller).filter(player=player_id).order_by("-created_at")

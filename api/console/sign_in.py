@@ -10,6 +10,9 @@ from api.console.page import Page, SeeOther
 from api.http import addresses
 from events.match.refusal import Refusal
 from events.players import sign_in
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 _OUR_OWN = re.compile(r"/console/[\w/?&=%+-]*\Z", re.ASCII)
 
@@ -25,11 +28,7 @@ class SignInPage(Page):
         try:
             player = sign_in.check(addresses.origin(request.META), name, self.text("password"))
             if not player.operator:
-                raise Refusal(
-                    "forbidden",
-                    "This account is not an operator's.",
-                    "Ce compte n'est pas celui d'un opérateur.",
-                )
+                raise Refusal("forbidden", _("This account is not an operator's."))
             sessions.start(request, response, player)
         except Refusal as refusal:
             return self.refuse("sign_in.html", refusal, name=name, next=self._next())

@@ -10,14 +10,19 @@ from api.http import tracing
 from events.match.refusal import Refusal
 from events.players import tokens
 from events.players.tokens import Account, unauthenticated
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 _FOUND_AHEAD = "turnlog.account"
+_FOR_A_PROXY = ("basic ", "digest ", "negotiate ", "ntlm ")
+"""Schemes that a browser sends to a proxy's own sign-in. Any other is a mistyped token."""
 
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Account, None] | None:
         header = request.META.get("HTTP_AUTHORIZATION")
-        if not header:
+        if not header or header.lower().startswith(_FOR_A_PROXY):
             return None
         account = request.META.pop(_FOUND_AHEAD, None)
         if account is None:
@@ -26,11 +31,7 @@ class BearerAuthentication(BaseAuthentication):
                 raise unauthenticated()
             account = tokens.accounts([digest]).get(digest)
         if account is None:
-            raise Refusal(
-                "unauthenticated",
-                "This token is unknown, or was signed out.",
-                "Ce jeton est inconnu ou a été révoqué.",
-            )
+            raise Refusal("unauthenticated", _("This token is unknown, or was signed out."))
         request.META[tracing.PLAYER] = account.id
         return account, None
 

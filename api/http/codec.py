@@ -11,9 +11,11 @@ from rest_framework.request import Request
 
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from games.kit import BadDocument, Json
+from games.kit import BadDocument, Catalog, Json
 from games.kit.documents import TooDeep, Unloggable, check_loggable, looks_loggable, read_json
 from games.kit.edition import place_in
+
+_ = Catalog(__file__)
 
 MAX_BODY = 64 * 1024
 MAX_EDITION = 1024 * 1024
@@ -73,17 +75,15 @@ class AlwaysJson(BaseContentNegotiation):
 
 
 def too_large(limit: int) -> Refusal:
-    return Refusal(
-        "too_large",
-        f"The body is larger than {limit // 1024} KiB.",
-        f"Le corps de la requête dépasse {limit // 1024} Kio.",
-    )
+    return Refusal("too_large", _("The body is larger than {limit} KiB.", limit=limit // 1024))
+
+
+def compressed() -> Refusal:
+    return invalid("Content-Encoding", _("send the body as plain JSON, not compressed"))
 
 
 def too_slow(seconds: int) -> Refusal:
-    return invalid(
-        None, f"the body did not arrive in {seconds} s", f"le corps n'est pas arrivé en {seconds} s"
-    )
+    return invalid(None, _("the body did not arrive in {seconds} s", seconds=seconds))
 
 
 def _sentences(refusal: Refusal) -> tuple[str, str]:

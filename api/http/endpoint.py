@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from email.utils import unquote
 from typing import Any, TypeVar
 
 from django.conf import settings
@@ -19,10 +20,13 @@ from api.http.route import ROUTE
 from events.match import access
 from events.match.access import Caller
 from events.match.invalid import invalid, typed
+from events.match.refusal import Refusal
 from events.players.tokens import Account, unauthenticated
 from events.storage.statements import IdempotencyKey
-from games.kit import Json, Voice
+from games.kit import Catalog, Json, Voice
 from games.kit.documents import MAX_INTEGER, canonical
+
+_ = Catalog(__file__)
 
 T = TypeVar("T")
 
@@ -88,7 +92,12 @@ class Endpoint(APIView):
         size = int(length) if _LENGTH.match(str(length)) else 0
         if size > (limit := self.meta[ROUTE].max_body):
             raise codec.too_large(limit)
-        return self.request.data if size else {}
+        try:
+            return self.request.data if size else {}
+        except Refusal:
+            if self.meta.get("HTTP_CONTENT_ENCODING", "identity").lower() not in ("", "identity"):
+                raise codec.compressed() from None
+            raise
 
     def body(self, shape: type[T]) -> T:
         return typed(self.document(), shape)
@@ -99,7 +108,7 @@ class Endpoint(APIView):
             return None
         value = self.request.query_params.get(name)
         if value and "\0" in value:
-            raise invalid(name, "text can't hold a NUL", "un texte ne peut pas contenir de NUL")
+            raise invalid(name, _("text can't hold a NUL"))
         return value or None
 
     def number(self, name: str, least: int = 0, most: int = MAX_INTEGER) -> int | None:
@@ -110,7 +119,7 @@ class Endpoint(APIView):
         value = self.text(name)
         if value is not None and value not in allowed:
             listed = ", ".join(allowed)
-            raise invalid(name, f"choose one of {listed}", f"choisissez parmi {listed}")
+            raise invalid(name, _("choose one of {listed}", listed=listed))
         return value
 
     def flag(self, name: str) -> bool:
@@ -118,14 +127,15 @@ class Endpoint(APIView):
 
     def once(self) -> IdempotencyKey | None:
         """The request's `Idempotency-Key`, bound to its player, path and body."""
-        key = self.meta.get("HTTP_IDEMPOTENCY_KEY")
+        key = self.meta.get("HTTP_IDEMPOTENCY_KEY", "")
+        if key.startswith('"'):  # The IETF's draft for this header has it as a quoted string.
+            key = unquote(key)
         if not key:
             return None
         if len(key) > _LONGEST_KEY:
             raise invalid(
                 "Idempotency-Key",
-                f"use at most {_LONGEST_KEY} characters",
-                f"utilisez au plus {_LONGEST_KEY} caractères",
+                _("use at most {longest_key} characters", longest_key=_LONGEST_KEY),
             )
         path = self.request.path.rstrip("/")
         return IdempotencyKey(_digest([self.signed_in().id, key]), _digest([path, self.document()]))
@@ -157,10 +167,9 @@ class Endpoint(APIView):
 def whole_number(name: str, value: str, least: int = 0, most: int = MAX_INTEGER) -> int:
     if _WHOLE_NUMBER.match(value) and least <= int(value) <= most:
         return int(value)
-    en, fr = (f" to {most}", f" et {most}") if most < MAX_INTEGER else ("", " et 2^53")
-    raise invalid(
-        name, f"give a whole number from {least}{en}", f"donnez un entier entre {least}{fr}"
-    )
+    if most < MAX_INTEGER:
+        raise invalid(name, _("give a whole number from {least} to {most}", least=least, most=most))
+    raise invalid(name, _("give a whole number from {least}", least=least))
 
 
 def _digest(parts: Json) -> bytes:

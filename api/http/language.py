@@ -5,22 +5,31 @@ from functools import lru_cache
 
 from django.http import HttpRequest
 
+from api.http.preferences import LONGEST, weights
 from games.kit import LANGUAGES
 
-_RANGE = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?\s*\Z", re.ASCII)
+_LEAST = 0.0001
+"""The weight of a language that is not named: under any that is, but over one that is refused."""
 
 
 def language(request: HttpRequest) -> str:
     """`?lang=`, else `Accept-Language`, else English."""
     meta = request.META
-    if "lang=" in meta.get("QUERY_STRING", "") and (asked := _best(request.GET.get("lang", ""))):
-        return asked
-    return _best(meta.get("HTTP_ACCEPT_LANGUAGE", "")[:500]) or LANGUAGES[0]
+    asked = "lang=" in meta.get("QUERY_STRING", "") and _best(request.GET.get("lang", "")[:LONGEST])
+    return asked or _best(meta.get("HTTP_ACCEPT_LANGUAGE", "")[:LONGEST]) or LANGUAGES[0]
 
 
 @lru_cache(maxsize=256)
 def _best(accepted: str) -> str | None:
-    ranges = filter(None, map(_RANGE.match, accepted.lower().split(",")))
-    weighed = [(float(found[2] or 1), found[1]) for found in ranges if found[1] in LANGUAGES]
-    weight, best = max(weighed, key=lambda pair: pair[0], default=(0, None))
-    return best if weight else None
+    """The language that is wanted most. None if the text names none of ours, or refuses all."""
+    given = weights(accepted)
+    ours: dict[str, float] = {}
+    for tag, weight in given.items():
+        lang = re.split("[-_]", tag)[0]
+        if lang in LANGUAGES and (weight or tag == lang):  # `en-GB;q=0` leaves other English.
+            ours[lang] = max(weight, ours.get(lang, 0))
+    if not ours:
+        return None
+    ours |= {lang: given.get("*", _LEAST) for lang in LANGUAGES if lang not in ours}
+    best = max(ours, key=ours.__getitem__)
+    return best if ours[best] else None

@@ -84,8 +84,9 @@ INVITE = Parameter("invite", "A private match's `invite`, for a guest.")
 IF_NONE_MATCH = Parameter("If-None-Match", "An earlier answer's `ETag`.", place="header")
 IDEMPOTENCY_KEY = Parameter(
     "Idempotency-Key",
-    "Makes a retry safe: the same key, path and body has one effect, and gets the same answer. "
-    "Keys are per player, and are kept for at least 24 hours.",
+    "Makes a retry safe: the same key, path and body has one effect, and gives the same match id, "
+    "events and receipt, with the Match as it now is. Keys are each player's own and are kept for "
+    "two days. A refusal uses none up. Double quotes round a key are not part of it.",
     {"type": "string", "maxLength": 255},
     "header",
 )

@@ -8,6 +8,9 @@ import msgspec
 
 from api.http.endpoint import Endpoint
 from events.match.invalid import invalid
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 T = TypeVar("T")
 
@@ -48,5 +51,5 @@ def position(view: Endpoint) -> tuple[int, str] | None:
     except ValueError:
         found = None
     if found is None:
-        raise invalid("cursor", "follow a list's `next` as it is", "suivez le `next` d'une liste")
+        raise invalid("cursor", _("follow a list's `next` as it is"))
     return int(found[1]), found[2]

@@ -13,7 +13,9 @@ from api.http.language import language
 from events.clocks import heartbeat
 from events.match.invalid import invalid
 from events.match.refusal import Code, Refusal
-from games.kit import Voice
+from games.kit import Catalog, Message, Voice
+
+_ = Catalog(__file__)
 
 logger = logging.getLogger(__name__)
 
@@ -79,8 +81,7 @@ def as_refusal(error: Exception) -> Refusal | None:
         case exceptions.MethodNotAllowed():
             return Refusal(
                 "method_not_allowed",
-                "This route does not take that method: see the Allow header.",
-                "Cette route n'accepte pas cette méthode : voir l'en-tête Allow.",
+                _("This route does not take that method: see the Allow header."),
             )
         case SuspiciousOperation():
             return _malformed()
@@ -94,21 +95,17 @@ def as_refusal(error: Exception) -> Refusal | None:
 def database_away() -> Refusal:
     return Refusal(
         "unavailable",
-        "The database is not answering. Try again, with the same Idempotency-Key.",
-        "La base de données ne répond pas. Réessayez avec la même Idempotency-Key.",
+        _("The database is not answering. Try again, with the same Idempotency-Key."),
         retry_after=1,
     )
 
 
-def not_found(en: str, fr: str) -> Refusal:
-    return Refusal("not_found", en, fr)
+def not_found(text: Message) -> Refusal:
+    return Refusal("not_found", text)
 
 
 def no_route(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    refusal = not_found(
-        "There is no such route. /api/v1/docs lists them all.",
-        "Cette route n'existe pas. /api/v1/docs les décrit toutes.",
-    )
+    refusal = not_found(_("There is no such route. /api/v1/docs lists them all."))
     return problem(refusal, language(request))
 
 
@@ -128,8 +125,4 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _malformed() -> Refusal:
-    return invalid(
-        None,
-        "this server does not accept that Host header or query string",
-        "ce serveur n'accepte pas cet en-tête Host ou ces paramètres",
-    )
+    return invalid(None, _("this server does not accept that Host header or query string"))

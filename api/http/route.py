@@ -18,7 +18,9 @@ ROUTE, ARGUMENTS = "turnlog.route", "turnlog.arguments"
 
 ViewFunction = Callable[..., HttpResponseBase]
 
-LaneName = Literal["action", "short", "list", "long", "password", "file", "contract", "liveness"]
+LaneName = Literal[
+    "action", "short", "list", "long", "audit", "password", "file", "contract", "liveness"
+]
 """The threads that answer a request (docs/limits.md)."""
 
 _BLANK = re.compile(r"\\\{(\w+)\\\}")

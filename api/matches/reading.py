@@ -9,7 +9,8 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.http import addresses, paging
+from api.http import addresses, conditional, paging
+from api.http.download import Download
 from api.http.endpoint import Endpoint
 from api.matches.audience import Audience
 from events.engine import pipeline
@@ -17,7 +18,8 @@ from events.engine.pipeline import Outcome
 from events.limits import rates
 from events.match import access
 from events.match.access import Caller
-from events.proof.exporting import export
+from events.players.tokens import Account
+from events.proof.exporting import Export
 from events.storage import history
 from games.kit import EVERYTHING, SPECTATOR, Viewer
 
@@ -26,18 +28,24 @@ MOST_VIEWS = 100
 
 
 class MatchReader(Endpoint):
+    """What the routes that read a match share."""
+
     def look(self, match_id: str) -> Audience:
+        """The match as the caller may see it, or as `?as=` asks."""
         outcome = pipeline.load(match_id)
         caller = self.caller()
         return Audience(outcome, caller, self.lang, self.wanted(outcome, caller))
 
     def replaying(self, costly: bool = True) -> AbstractContextManager[None]:
         """Around a read that goes through the log: its time counts against the caller."""
-        who = self.account.id if self.account else addresses.origin(self.request.META)
-        return rates.replaying(who) if costly else nullcontext()
+        return rates.replaying(self.reader(self.account)) if costly else nullcontext()
+
+    def reader(self, account: Account | None) -> str:
+        """Whom a replay counts against: the player, or with no token the address."""
+        return account.id if account else addresses.origin(self.meta)
 
     def wanted(self, outcome: Outcome, caller: Caller) -> Viewer | None:
-        """`?as=`."""
+        """The viewer that `?as=` names, if it is given."""
         if self.text("as") is None:
             return None
         # The gate comes first: the error below tells how many seats there are.
@@ -53,8 +61,8 @@ class MatchView(MatchReader):
         seq = self.number("at", least=1, most=audience.current.seq) or audience.current.seq
         tag = _tag(audience, seq, audience.voice.names)
         headers = {"ETag": f"W/{tag}", "Vary": "Authorization, Accept-Language"}
-        if tag in request.META.get("HTTP_IF_NONE_MATCH", ""):
-            return HttpResponse(status=304, headers=headers)
+        if unchanged := conditional.not_modified(self.meta, headers):
+            return unchanged
         with self.replaying(seq < audience.current.seq):
             shown = audience.match_at(seq)
         names = [seat.player.name if seat.player else None for seat in shown.seats]
@@ -77,16 +85,18 @@ class EventsView(MatchReader):
 
 
 class ExportView(MatchReader):
-    def get(self, request: Request, match_id: str) -> HttpResponse:
+    def get(self, request: Request, match_id: str) -> Download:
         audience = self.look(match_id)
         with self.replaying():
-            document = export(audience.current, names=audience.voice.names)
-        headers = {"Content-Disposition": f'attachment; filename="turnlog-{match_id}.json"'}
-        return HttpResponse(document, "application/json", headers=headers)
+            export = Export(audience.current, names=audience.voice.names)
+            size = export.size()
+        return Download(
+            export.pieces(), size, f"turnlog-{match_id}.json", self.reader(self.account)
+        )
 
 
 def _tag(audience: Audience, seq: int, names: Sequence[str | None]) -> str:
-    """It stands for all of a Match but its `now`."""
+    """A Match's ETag. It stands for every field but `now`."""
     facts = audience.current.hash, seq, audience.viewer, audience.voice.lang, names, audience.invite
     digest = hashlib.sha256(msgspec.json.encode((facts, audience.listing.rematch)))
     return f'"{digest.hexdigest()[:24]}"'

@@ -66,9 +66,8 @@ class SchemaView(Endpoint):
 
     def get(self, request: Request) -> HttpResponse:
         body, tag = _contract(self.api, tuple(map(registry.find, registry.slugs())))[self.file]
-        if tag in request.headers.get("If-None-Match", ""):
-            return HttpResponse(status=304, headers={"ETag": tag})
-        return HttpResponse(body, self.media_type, headers={"ETag": tag})
+        headers = {"ETag": tag, "Cache-Control": "no-cache"}
+        return HttpResponse(body, self.media_type, headers=headers)
 
 
 class TypesView(SchemaView):

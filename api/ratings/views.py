@@ -14,6 +14,9 @@ from events.log import times
 from events.players import names
 from events.players.models import Player
 from events.ratings.models import RatingRow
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 
 class Rating(msgspec.Struct, kw_only=True):
@@ -61,7 +64,7 @@ class PlayerView(Endpoint):
     def get(self, request: Request, player_id: str) -> Response:
         player = Player.objects.filter(id=player_id).first()
         if player is None:
-            raise not_found("There is no such player.", "Ce joueur n'existe pas.")
+            raise not_found(_("There is no such player."))
         rows = RatingRow.objects.filter(player=player.id, played__gt=0).order_by("game")
         record = Tally(sum(row.played for row in rows), sum(row.won for row in rows))
         since = times.spell(player.created_at)

@@ -7,6 +7,7 @@ from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase
 
 from api.http import problems, tracing
+from api.http.download import Download
 from api.http.route import ARGUMENTS, ROUTE
 from events.match.refusal import Refusal
 
@@ -17,18 +18,23 @@ class Answer(NamedTuple):
     status: int
     headers: list[tuple[bytes, bytes]]
     body: bytes
+    download: Download | None = None
+    """In place of a body, one that the front sends piece by piece."""
 
     @classmethod
     def of(cls, response: HttpResponseBase) -> "Answer":
         headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
         headers += [(b"Set-Cookie", c.OutputString().encode()) for c in response.cookies.values()]
+        if isinstance(response, Download):
+            return cls(response.status_code, headers, b"", response)
         return cls(response.status_code, headers, b"".join(response))
 
     def replaced_by(self, refusal: Refusal, lang: str) -> "Answer":
         """It keeps what the middleware added, such as CORS."""
-        status, own, body = Answer.of(problems.problem(refusal, lang))
-        names = {name for name, _ in own}
-        return Answer(status, [pair for pair in self.headers if pair[0] not in names] + own, body)
+        own = Answer.of(problems.problem(refusal, lang))
+        names = {name for name, _ in own.headers}
+        kept = [h for h in self.headers if h[0] not in names and not h[0].startswith(b"Content-")]
+        return Answer(own.status, kept + own.headers, own.body)
 
 
 class RoutedHandler(WSGIHandler):

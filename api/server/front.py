@@ -5,12 +5,15 @@ import io
 import sys
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
 
 from api.http import addresses, codec, tracing
+from api.http.language import language
 from api.http.route import ARGUMENTS, LaneName, Route
 from api.routes import router
 from api.server.action_lane import ActionLane
 from api.server.answering import Answer, Django, Environ
+from api.server.downloads import Downloads
 from api.server.fair_queue import Client
 from api.server.hub import Hub, Message, Receive, Send
 from api.server.lanes import Lane
@@ -23,7 +26,7 @@ _REFUSAL_HELD_SECONDS = 0.25
 
 
 class Front:
-    """Make it on the running loop."""
+    """The ASGI application for HTTP requests. Make it on the running loop."""
 
     def __init__(self, hub: Hub, streams: Streams) -> None:
         self._hub = hub
@@ -33,12 +36,14 @@ class Front:
         self._lanes: dict[LaneName, Lane] = {
             "short": Lane("short", settings.THREADS),
             "list": Lane("list", 1, long=True),
-            "long": Lane("long", 1, long=True),
+            "long": Lane("long", 2, long=True, one_for_each=True),
+            "audit": Lane("audit", 2, long=True, one_for_each=True),
             "password": Lane("password", 1),
             "file": Lane("file", 1),
             "contract": Lane("contract", 1, long=True),
             "liveness": Lane("liveness", 1),  # It never queues behind a wait for the database.
         }
+        self._downloads = Downloads(self._lanes["long"])
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         environ = _environ(scope)
@@ -47,11 +52,15 @@ class Front:
         if not await _read_body(environ, receive, route.max_body):
             return
         origin = addresses.origin(environ)
-        answer = await self._answer(route, environ, (origin, environ.get("HTTP_AUTHORIZATION", "")))
+        credentials = environ.get("HTTP_COOKIE" if route.reads_cookies else "HTTP_AUTHORIZATION")
+        client = origin, credentials or ""
+        answer = await self._answer(route, environ, client)
         follower: Follower | None = environ[HANDOVER] if answer.status == 200 else None
         if follower and (refusal := self._streams.refusal(follower.caller.player, origin)):
             answer, follower = answer.replaced_by(refusal, follower.lang), None
-        status, headers, body = answer
+        if answer.download and (refusal := self._downloads.refusal(answer.download)):
+            answer = answer.replaced_by(refusal, language(WSGIRequest(environ)))
+        status, headers, body, download = answer
         tracing.end(environ, status, began)
         headers.append((b"X-Request-Id", environ[tracing.ID].encode()))
         start = {"type": "http.response.start", "status": status, "headers": headers}
@@ -59,6 +68,9 @@ class Front:
             with self._streams.held(follower.caller.player, origin):
                 await send(start)
                 await self._hub.serve(follower, receive, send)
+            return
+        if download and scope["method"] == "GET":
+            await self._downloads.serve(download, client, start, receive, send)
             return
         if status == 429:
             await asyncio.sleep(_REFUSAL_HELD_SECONDS)
@@ -75,6 +87,7 @@ class Front:
 
 
 def _environ(scope: Message) -> Environ:
+    """An ASGI request as the WSGI environ that Django reads, so far without its body."""
     host, port = scope["server"]
     environ = {
         "REQUEST_METHOD": scope["method"],
@@ -104,7 +117,10 @@ def _environ(scope: Message) -> Environ:
 
 
 async def _read_body(environ: Environ, receive: Receive, limit: int) -> bool:
-    """Up to the limit: the view refuses a longer one by its length. False if the client left."""
+    """Put the body in the environ, up to the limit: the view refuses a longer one by its length.
+
+    False if the client left.
+    """
     declared = environ.get("CONTENT_LENGTH", "")
     body = environ["wsgi.input"] = io.BytesIO()
     if environ["REQUEST_METHOD"] in ("GET", "HEAD") or (

@@ -7,6 +7,9 @@ from contextlib import contextmanager
 from django.conf import settings
 
 from events.match.refusal import Refusal
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 
 class Streams:
@@ -18,28 +21,28 @@ class Streams:
         self._by_holder: Counter[str] = Counter()
 
     def refusal(self, player: str | None, origin: str) -> Refusal | None:
+        """Why there is no room for one more stream, if there is none."""
         most = settings.MAX_STREAMS_PER_PLAYER if player else settings.MAX_STREAMS_PER_ADDRESS
         if settings.RATE_LIMITS and self._by_holder[player or origin] >= most:
-            en, fr = (
-                ("You have", "Vous avez") if player else ("This address has", "Cette adresse a")
-            )
-            return Refusal(
-                "rate_limited",
-                f"{en} {most} streams open. Close one first.",
-                f"{fr} {most} flux ouverts. Fermez-en un d'abord.",
-                retry_after=5,
-            )
+            if player:
+                text = _("You have {most} streams open. Close one first.", most=most)
+            else:
+                text = _("This address has {most} streams open. Close one first.", most=most)
+            return Refusal("rate_limited", text, retry_after=5)
         if self.open >= self._most:
             return Refusal(
                 "unavailable",
-                "This server has all the streams that it can hold. Try again, or poll the match.",
-                "Ce serveur ne peut pas ouvrir plus de flux. Réessayez, ou relisez la partie.",
+                _(
+                    "This server has all the streams that it can hold. Try again, or "
+                    "poll the match."
+                ),
                 retry_after=5,
             )
         return None
 
     @contextmanager
     def held(self, player: str | None, origin: str) -> Iterator[None]:
+        """Count a stream while it is open."""
         holder = player or origin
         self.open += 1
         self._by_holder[holder] += 1

@@ -9,6 +9,7 @@ from api.http.codec import encode
 from api.matches.audience import Audience
 from api.matches.playing import summaries
 from events.engine.pipeline import Outcome
+from events.limits import rates
 from events.lobby import search
 from events.match.access import Caller
 from events.match.sight import SeenEvent
@@ -19,7 +20,8 @@ from games.kit import Viewer
 Read = Callable[..., Awaitable[Any]]
 Write = Callable[[bytes], Awaitable[None]]
 
-_CATCH_UP_PAGE = 200
+CATCH_UP_PAGE = 200
+"""Catching up counts as replay. A stream that lacks no more events than this is never refused."""
 _MOST_TURNS = 200
 _KEEP_ALIVE = b": keep-alive\n\n"
 
@@ -70,12 +72,15 @@ class MatchFollower(Follower):
         update: Update,
         wanted: Viewer | None,
         after: int,
+        reader: str,
     ) -> None:
+        """`reader` is whom its catching up counts against."""
         super().__init__(caller, token, lang)
         self.match_id = update.outcome.match.id
         self.latest = update
         self._wanted = wanted
         self._sent = after
+        self._reader = reader
 
     async def run(self, read: Read, write: Write) -> None:
         shown = 0
@@ -94,8 +99,8 @@ class MatchFollower(Follower):
         audience = Audience(update.outcome, self.caller, self.lang, self._wanted, update.names)
         first_at_hand = update.seq - len(update.outcome.entries) + 1
         while self._sent + 1 < first_at_hand:
-            until = min(self._sent + _CATCH_UP_PAGE, first_at_hand - 1)
-            await write(await read(_stored_messages, audience, self._sent, until))
+            until = min(self._sent + CATCH_UP_PAGE, first_at_hand - 1)
+            await write(await read(_stored_messages, audience, self._sent, until, self._reader))
             self._sent = until
         key = audience.viewer, self.lang, audience.invite, self._sent
         if key not in update.rendered:
@@ -135,8 +140,11 @@ class InboxFollower(Follower):
         }
 
 
-def _stored_messages(audience: Audience, after: int, until: int) -> bytes:
-    return _event_messages(audience.events(history.entries(audience.current, after, until)))
+def _stored_messages(audience: Audience, after: int, until: int, reader: str) -> bytes:
+    """A refusal ends the stream. Its client is told why when it reconnects, and misses nothing."""
+    far_behind = audience.current.seq - after > CATCH_UP_PAGE
+    with (rates.replaying if far_behind else rates.counted_as_replay)(reader):
+        return _event_messages(audience.events(history.entries(audience.current, after, until)))
 
 
 def _event_messages(events: list[SeenEvent]) -> bytes:

@@ -8,8 +8,9 @@ from rest_framework.response import Response
 from api.http.endpoint import Endpoint, whole_number
 from api.matches.reading import MatchReader
 from api.matches.shapes import Nothing
-from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
+from api.streams.followers import CATCH_UP_PAGE, Follower, InboxFollower, MatchFollower, Update
 from events.engine import pipeline
+from events.limits import rates
 from events.match import access
 from events.match.access import Caller
 from events.players import tokens
@@ -53,8 +54,11 @@ class MatchStreamView(MatchReader):
         else:
             given = self.number("after", most=match.seq)
             after = match.seq if given is None else given
+        reader = self.reader(account)
+        if match.seq - after > CATCH_UP_PAGE:
+            rates.REPLAY_SECONDS.require(reader)
         token = account.token if account else None
-        follower = MatchFollower(caller, token, self.lang, Update(outcome), wanted, after)
+        follower = MatchFollower(caller, token, self.lang, Update(outcome), wanted, after, reader)
         return _hand_over(request, follower)
 
 

@@ -77,6 +77,13 @@ REPLAY_SECONDS = Rate(
 def replaying(who: str) -> Iterator[None]:
     """A read that goes through a log costs what it takes: one log is 1,000 times another."""
     REPLAY_SECONDS.require(who)
+    with counted_as_replay(who):
+        yield
+
+
+@contextmanager
+def counted_as_replay(who: str) -> Iterator[None]:
+    """Around the rest of a read that was already let in: it is counted, and never refused."""
     began = time.thread_time()
     try:
         yield

@@ -12,7 +12,7 @@ from events.engine import pipeline
 from events.log import ids
 from events.match.refusal import no_such_match
 from events.players import names
-from events.proof.exporting import export
+from events.proof.exporting import Export
 
 
 class Command(TurnlogCommand):
@@ -26,4 +26,4 @@ class Command(TurnlogCommand):
         if not re.fullmatch(ids.PATTERN, match_id):
             raise no_such_match()
         match = pipeline.load(match_id).match
-        sys.stdout.buffer.write(export(match, names=names.by_seat(match)))
+        sys.stdout.buffer.writelines(Export(match, names=names.by_seat(match)).pieces())

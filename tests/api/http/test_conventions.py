@@ -1,5 +1,7 @@
 """What holds on every route: JSON, errors, language, CORS, time and health."""
 
+import gzip
+
 import pytest
 
 from events.log import times
@@ -21,11 +23,35 @@ def test_unknown_routes_and_methods_are_problems(api):
     assert "GET" in response.headers["allow"]
 
 
-@pytest.mark.parametrize("header", ["Bearer nonsense", "Basic YTpi", "Bearer"])
+@pytest.mark.parametrize("header", ["Bearer nonsense", "Token abc", "abc", "Bearer"])
 def test_a_bad_token_is_refused_even_where_none_is_needed(api, header):
     response = api.anonymous.get("/games", {"Authorization": header})
     refused(response, 401, "unauthenticated")
     assert response.headers["www-authenticate"] == "Bearer"
+
+
+def test_a_proxys_own_credentials_are_as_good_as_none(api):
+    basic = {"Authorization": "Basic YTpi"}
+    match_id, _ = api.table()
+    assert ok(api.anonymous.get(f"/matches/{match_id}", basic))["you"] is None
+    refused(api.anonymous.get("/me", basic), 401, "unauthenticated")
+
+
+def test_a_compressed_body_is_refused_as_such(api):
+    body, headers = b'{"name": "ada"}', {"Content-Encoding": "gzip"}
+    response = api.anonymous.request("POST", "/players", headers, content=gzip.compress(body))
+    problem = refused(response, 400, "invalid_request")
+    assert "not compressed" in problem["errors"]["Content-Encoding"][0]
+    ok(api.anonymous.request("POST", "/players", {"Content-Encoding": "utf-8"}, content=body))
+
+
+def test_a_quoted_idempotency_key_is_the_same_key(api):
+    ada = api.player()
+    first, quoted, other = (
+        ok(ada.post("/matches", {"Idempotency-Key": key}, game="faraway", seats=2))["id"]
+        for key in ('a"b', r'"a\"b"', '"ab"')
+    )
+    assert first == quoted != other
 
 
 @pytest.mark.parametrize(
@@ -68,6 +94,14 @@ def test_a_body_past_a_limit_is_too_large(api, body):
         ("de, fr;q=0.5, en;q=0.4", {}, True),
         ("fr;q=0.2, en", {}, False),
         ("fr;q=0", {}, False),
+        ("en;q=0", {}, True),
+        ("de, en;q=0.000", {}, True),
+        ("en;q=0.1, *;q=0.5", {}, True),
+        ("en-GB;q=0", {}, False),
+        ("en;q=0, fr;q=0", {}, False),
+        ("fr;q=0, *", {}, False),
+        ("*", {}, False),
+        ("fr", {"lang": "de"}, True),
         ("de", {}, False),
         ("en", {"lang": "fr"}, True),
         ("fr", {"lang": "en"}, False),
