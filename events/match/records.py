@@ -71,6 +71,7 @@ class ActionTaken(Record, tag="action"):
         elif self.by == "timeout" and waiting and not waiting.prompt.optional:
             seat.timeouts += 1
         match.actions += 1
+        match.waits_until = None
         match.mid_action = True
 
 
@@ -78,7 +79,7 @@ class SeatResigned(Record, tag="seat.resigned"):
     seat: Public[int]
 
     def apply(self, match: Match) -> None:
-        match.seats[self.seat].control = "resigned"
+        match.hand_to_bot(self.seat, "resigned")
         match.resigned.append(self.seat)
 
 
@@ -86,7 +87,7 @@ class SeatAutopiloted(Record, tag="seat.autopiloted"):
     seat: Public[int]
 
     def apply(self, match: Match) -> None:
-        match.seats[self.seat].control = "autopilot"
+        match.hand_to_bot(self.seat, "autopilot")
 
 
 class SeatReclaimed(Record, tag="seat.reclaimed"):
@@ -95,6 +96,7 @@ class SeatReclaimed(Record, tag="seat.reclaimed"):
     def apply(self, match: Match) -> None:
         match.seats[self.seat].control = "player"
         match.seats[self.seat].timeouts = 0
+        match.waits_until = None
 
 
 class ClockRenewed(Record, tag="clock.renewed"):
@@ -122,6 +124,8 @@ class MatchResumed(Record, tag="match.resumed"):
 
     def apply(self, match: Match) -> None:
         match.status = "playing"
+        if match.waits_until is not None:
+            match.waits_until += match.at - match.paused_at
         for waiting in match.waiting.values():
             waiting.since = match.at
             if waiting.deadline is not None:
@@ -142,6 +146,7 @@ class MatchEnded(Record, tag="match.ended"):
         match.status = "scoring"
         match.ending = self.ending
         match.ended_at = match.at
+        match.waits_until = None
         match.waiting = {}
 
 
@@ -165,6 +170,7 @@ class MatchVoided(Record, tag="match.voided"):
     def apply(self, match: Match) -> None:
         match.status = "voided"
         match.standings = None
+        match.waits_until = None
         match.waiting = {}
 
 

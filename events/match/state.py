@@ -5,7 +5,7 @@ from typing import Any, Literal
 import msgspec
 
 from events.log import chain
-from events.log.times import SECOND
+from events.log.times import DAY, SECOND
 from games.kit import Edition, Game, Json, Prompt, Standing
 
 Status = Literal["open", "playing", "paused", "scoring", "finished", "abandoned", "voided"]
@@ -13,6 +13,8 @@ Control = Literal["open", "player", "bot", "autopilot", "resigned"]
 
 OVER = ("finished", "abandoned", "voided")
 IN_PLAY = ("playing", "paused")
+
+TURNS_OF_ABSENCE = 5
 
 
 class Seat(msgspec.Struct, array_like=True, gc=False):
@@ -66,6 +68,8 @@ class Match(msgspec.Struct, array_like=True):
     ending: str | None = None
     standings: list[Standing] | None = None
     amended: bool = False
+    waits_until: int | None = None
+    """Every person is on autopilot, and no bot moves before this moment unless one returns."""
 
     @property
     def over(self) -> bool:
@@ -77,6 +81,22 @@ class Match(msgspec.Struct, array_like=True):
                 if seat.player == player:
                     return number
         return None
+
+    @property
+    def absence_allowed(self) -> int:
+        """How long the match waits once every person in it is on autopilot."""
+        return min(DAY, TURNS_OF_ABSENCE * SECOND * (self.turn_seconds or 0))
+
+    def hand_to_bot(self, seat: int, control: Literal["autopilot", "resigned"]) -> None:
+        """Take a seat from its player. If they were the last person at play, the wait begins."""
+        out = self.game.elimination_order(self.table)
+        was_playing = self.seats[seat].control == "player"
+        self.seats[seat].control = control
+        controls = {each.control for number, each in enumerate(self.seats) if number not in out}
+        if was_playing and seat not in out and "autopilot" in controls and "player" not in controls:
+            # A pause is added to the wait when it ends.
+            start = self.paused_at if self.status == "paused" else self.at
+            self.waits_until = start + self.absence_allowed
 
     def settle(self) -> None:
         """Close an action: prompts that are new open at its last event, the others stand."""
@@ -91,4 +111,4 @@ class Match(msgspec.Struct, array_like=True):
     def _deadline(self, prompt: Prompt) -> int | None:
         if self.turn_seconds is None:
             return None
-        return self.at + SECOND * min(self.turn_seconds, prompt.seconds or self.turn_seconds)
+        return self.at + SECOND * prompt.clock(self.turn_seconds)

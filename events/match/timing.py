@@ -8,7 +8,7 @@ from events.log import times
 from events.match.batch import Batch
 from events.match.play import time_out
 from events.match.records import ClockRenewed
-from events.match.seating import OPEN_FOR
+from events.match.seating import OPEN_FOR, reclaim
 from events.match.state import Match
 
 CLOCK_SKEW = 60 * times.SECOND
@@ -26,7 +26,7 @@ def due_at(match: Match) -> int | None:
     """When a worker must next look at the match, if ever."""
     if match.status == "playing":
         if next_bot(match) is not None:
-            return _at_once(match)
+            return match.waits_until or _at_once(match)
         return min((w.deadline for w in match.waiting.values() if w.deadline), default=None)
     if match.status == "scoring":
         return _at_once(match)
@@ -42,6 +42,20 @@ def _at_once(match: Match) -> int:
 def next_bot(match: Match) -> int | None:
     """The first prompted seat that a bot plays."""
     return min((s for s in match.waiting if match.seats[s].control != "player"), default=None)
+
+
+def awaits_return(match: Match, now: int) -> bool:
+    """Every person is on autopilot, and it is too soon for bots to play the match out."""
+    return match.waits_until is not None and now < match.waits_until
+
+
+def come_back(batch: Batch, seat: int) -> None:
+    """Reclaim a seat. If the match was waiting for it, its prompt gets that time back."""
+    match = batch.match
+    waits_until = match.waits_until
+    reclaim(batch, seat)
+    if waits_until and match.status == "playing" and seat in match.waiting:
+        renew(batch, seat, Gap(waits_until - match.absence_allowed, batch.now))
 
 
 def unattended(match: Match) -> bool:
