@@ -47,7 +47,7 @@ def entry_of(square: int) -> int:
 
 
 def exit_of(square: int) -> int:
-    return entry_of(square) + ROW - 1
+    return square - square % ROW + ROW - 1
 
 
 def chain_of(hotel: int) -> range:

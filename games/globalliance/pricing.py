@@ -25,6 +25,7 @@ class GloballiancePricing(Pricing):
         return {debt: debt.amount} if type(debt) is Debt and debt.seat == seat else {}
 
     def quick_copy(self, state: State, seat: int, action: Action) -> State | None:
+        """The play stops before a card or a character is drawn, so the piles are shared."""
         if not isinstance(action, _OWN_AFFAIRS):
             return None
         own, turn = state.seats[seat], state.turn
@@ -38,15 +39,13 @@ class GloballiancePricing(Pricing):
             state,
             ledger=Ledger(state.ledger.cash.copy(), state.ledger.banks.copy()),
             seats=seats,
-            pile=state.pile.copy(),
-            deck=state.deck.copy(),
+            pile=state.pile.copy() if type(action) is actions.PickPioneer else state.pile,
             turn=replace(
                 turn,
                 bought=turn.bought.copy(),
                 relocated=turn.relocated.copy(),
                 fresh=turn.fresh.copy(),
             ),
-            discards=state.discards.copy(),
             characters=characters,
             resting=state.resting.copy(),
             holders=state.holders.copy(),

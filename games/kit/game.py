@@ -16,7 +16,9 @@ from games.kit.messages import Action, Event, type_of
 from games.kit.pricing import Pricing
 from games.kit.prompts import Choice, Illegal, Prompt, action_of, random_action
 from games.kit.visibility import Viewer, data_of
-from games.kit.words import Label, SheetLine, Text, Voice
+from games.kit.words import Catalog, Label, Message, SheetLine, Text, Voice
+
+_ = Catalog(__file__)
 
 S = TypeVar("S", bound=msgspec.Struct)
 
@@ -45,7 +47,7 @@ class Game(ABC, Generic[S]):
 
     slug: str
     name: str
-    summary: Text = Text("", "")
+    summary: Text | Message = Text("")
     min_seats: int
     max_seats: int
 
@@ -119,7 +121,7 @@ class Game(ABC, Generic[S]):
         """Why no choice admits this action. It may say nothing that the seat can't see."""
         return Illegal(
             None,
-            Text("That is not one of your choices.", "Cela ne fait pas partie de vos choix."),
+            _("That is not one of your choices."),
         )
 
     def default(self, state: S, seat: int, dice: Dice) -> Action:
@@ -169,7 +171,7 @@ class Game(ABC, Generic[S]):
 
     def tell_ending(self, ending: str, voice: Voice) -> str:
         """One of `ending`'s answers in words."""
-        return voice("The game is over.", "La partie est terminée.")
+        return voice.say(_("The game is over."))
 
     def tell_sheet(self, edition: Any, sheet: Any, voice: Voice) -> list[SheetLine]:
         """A `sheet_type` in words, line by line."""

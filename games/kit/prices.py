@@ -1,6 +1,7 @@
 """What each choice would do to a seat's cash, found by playing it on a copy of the state."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -62,6 +63,20 @@ class StandInDice(Dice):
         return self._dice.below(bound)
 
 
+def play_until_chance(
+    game: Game[Any], pricing: Pricing, state: Any, seat: int, action: Action
+) -> bool:
+    """Apply the events of an action that the seat can foresee. True if chance then has a part."""
+    dice, reveals = StandInDice(), pricing.reveals
+    for event in game.decide(state, seat, action, dice):
+        if dice.used and type(event) in pricing.harmless:
+            dice.used = False
+        if dice.used or type(event) in reveals:
+            return True
+        event.apply(state)
+    return dice.used
+
+
 class _Pricer:
     def __init__(
         self, game: Game[Any], pricing: Pricing, edition: Edition, state: Any, seat: int
@@ -74,7 +89,6 @@ class _Pricer:
         self._state = self._full_copy()  # A game's faulty `quick_copy` can't reach the match.
         self._cash: int = state.ledger.cash[seat]
         self._owed = pricing.owed(state, seat)
-        self._dice = StandInDice()
 
     def of_choice(self, choice: Choice) -> ChoicePrice:
         if not isinstance(choice, Template):
@@ -83,10 +97,7 @@ class _Pricer:
         if len(ranges) > 1:
             return ChoicePrice()
         puts_up = ranges[0][0] if ranges else None
-
-        def price(action: Action) -> Price:
-            return self._of_range(action, *ranges[0]) if ranges else self._of_action(action)
-
+        price = partial(self._of_range, *ranges[0]) if ranges else self._of_action
         listed = price(choice.action)
         values = {
             name: [price(replace(choice.action, **{name: value})) for value in param.values]
@@ -98,7 +109,7 @@ class _Pricer:
             return ChoicePrice(puts_up=puts_up)
         return ChoicePrice(listed, puts_up, varying or values)
 
-    def _of_range(self, action: Action, name: str, amounts: Range) -> Price:
+    def _of_range(self, name: str, amounts: Range, action: Action) -> Price:
         """The line through the two lowest amounts, if the highest is on it too."""
 
         def at(amount: int) -> Price:
@@ -122,23 +133,16 @@ class _Pricer:
         return Price(fixed or None, chance, per_unit) if per_unit else Price(fixed, chance)
 
     def _of_action(self, action: Action) -> Price:
-        pricing, seat, dice = self._pricing, self._seat, self._dice
+        pricing, seat = self._pricing, self._seat
         state = pricing.quick_copy(self._state, seat, action)
         if state is None:
             state = self._full_copy()
-        chance = dice.used = False
-        for event in self._game.decide(state, seat, action, dice):
-            if dice.used and isinstance(event, pricing.harmless):
-                dice.used = False
-            if dice.used or isinstance(event, pricing.reveals):
-                chance = True
-                break
-            event.apply(state)
+        chance = play_until_chance(self._game, pricing, state, seat, action)
         change = state.ledger.cash[seat] - self._cash
         for key, amount in pricing.owed(state, seat).items():
             if key not in self._owed:
                 change -= amount
-        return Price(change, chance or dice.used)
+        return Price(change, chance)
 
     def _full_copy(self) -> Any:
         return thaw(self._frozen, self._game.state_type, self._edition)

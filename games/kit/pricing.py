@@ -10,7 +10,7 @@ class Pricing:
     """It names no sum: the kit finds each by playing the action on a copy of the state.
 
     The play stops at the first thing that the seat can't foresee, which is a use of the dice or
-    one of the events in `reveals`.
+    one of the events in `reveals`. Each class of event must be listed itself: its parent won't do.
     """
 
     reveals: tuple[type[Event], ...] = ()
@@ -23,7 +23,7 @@ class Pricing:
         return {}
 
     def quick_copy(self, state: Any, seat: int, action: Action) -> Any | None:
-        """A state on which to play this action, sharing with `state` only what it won't change.
+        """A state on which to play this action, sharing with `state` only what the play leaves.
 
         None has the kit copy everything, which is fast enough for a few dozen choices.
         """

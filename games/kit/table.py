@@ -14,11 +14,13 @@ from games.kit.prices import ChoicePrice, price_choices
 from games.kit.prompts import Illegal, admits
 from games.kit.registry import default_edition
 from games.kit.snapshots import freeze, thaw
-from games.kit.words import Text
+from games.kit.words import Catalog
+
+_ = Catalog(__file__)
 
 E = TypeVar("E", bound=Event)
 
-NOT_YOUR_TURN = Text("You have nothing to decide now.", "Vous n'avez rien à décider maintenant.")
+NOT_YOUR_TURN = _("You have nothing to decide now.")
 
 
 def run(state: Any, events: Iterator[Event]) -> list[Event]:

@@ -1,4 +1,4 @@
-"""Every registered game keeps the shared laws, at each seat count and with each option flipped."""
+"""Every version of every game keeps the shared laws, at each seat count and with each option."""
 
 import msgspec
 import pytest
@@ -24,20 +24,23 @@ def switches(game):
 def cases():
     for slug in registry.slugs():
         try:
-            game = registry.find(slug)
+            default = registry.find(slug)
         except Exception:  # Its one case loads it again, and fails with the cause.
-            yield pytest.param(slug, 2, {}, id=f"{slug}-loads")
+            yield pytest.param(slug, None, 2, {}, id=f"{slug}-loads")
             continue
-        for seats in range(game.min_seats, game.max_seats + 1):
-            yield pytest.param(slug, seats, {}, id=f"{slug}-{seats}")
-            for option, value in switches(game):
-                yield pytest.param(
-                    slug, seats, {option: value}, id=f"{slug}-{seats}-{option}={value}"
-                )
+        for game in registry.versions(default):
+            version = game.rules_version
+            for seats in range(game.min_seats, game.max_seats + 1):
+                name = f"{slug}-v{version}-{seats}"
+                yield pytest.param(slug, version, seats, {}, id=name)
+                for option, value in switches(game):
+                    yield pytest.param(
+                        slug, version, seats, {option: value}, id=f"{name}-{option}={value}"
+                    )
 
 
-def check(slug, seats, options, *, seed, rounds, thoroughness):
-    game = registry.find(slug)
+def check(slug, version, seats, options, *, seed, rounds, thoroughness):
+    game = registry.find(slug, version)
     if "max_rounds" in game.options_type.__struct_fields__:
         options = {"max_rounds": rounds, **options}
     turn_seconds = 60 if seed % 2 else None
@@ -50,15 +53,31 @@ def check(slug, seats, options, *, seed, rounds, thoroughness):
 CASES = list(cases())
 
 
-@pytest.mark.parametrize(("slug", "seats", "options"), CASES)
-def test_a_random_match_keeps_the_laws(slug, seats, options):
+@pytest.mark.parametrize(("slug", "version", "seats", "options"), CASES)
+def test_a_random_match_keeps_the_laws(slug, version, seats, options):
     seed = seats + sum(map(len, options))
     thoroughness = THOROUGHNESS.get(slug, SAMPLED)
-    check(slug, seats, options, seed=seed, rounds=SHORT_MATCH_ROUNDS, thoroughness=thoroughness)
+    check(
+        slug,
+        version,
+        seats,
+        options,
+        seed=seed,
+        rounds=SHORT_MATCH_ROUNDS,
+        thoroughness=thoroughness,
+    )
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(100, 104))
-@pytest.mark.parametrize(("slug", "seats", "options"), CASES)
-def test_long_random_matches_keep_the_laws(slug, seats, options, seed):
-    check(slug, seats, options, seed=seed, rounds=60, thoroughness=THOROUGHNESS.get(slug, 0.25))
+@pytest.mark.parametrize(("slug", "version", "seats", "options"), CASES)
+def test_long_random_matches_keep_the_laws(slug, version, seats, options, seed):
+    check(
+        slug,
+        version,
+        seats,
+        options,
+        seed=seed,
+        rounds=60,
+        thoroughness=THOROUGHNESS.get(slug, 0.25),
+    )

@@ -1,6 +1,6 @@
 """G38, G39: Alliance cards, and the insurance that cancels some of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from games.globalliance import events, figures
 from games.globalliance.actions import (
@@ -51,7 +51,7 @@ def _amount(state: State, seat: int, card: MoneyCard) -> int:
             return card.amount * (len(state.seats[seat].pawns) - 1)
 
 
-def pay_loss(state: State, seat: int, card: int, amount: int) -> Iterator[Event]:
+def pay_loss(state: State, seat: int, card: int, amount: int) -> Iterable[Event]:
     return loans.charge(state, seat, [Bill(BANK, amount, "card", card=card)], then="character")
 
 

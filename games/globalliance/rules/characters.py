@@ -42,7 +42,13 @@ def vacancies(state: State, start: int) -> Iterator[int]:
 
 def nearest_affordable(state: State, seat: int) -> int | None:
     here, cash = state.here, state.ledger.cash[seat]
-    return next((s for s in vacancies(state, here) if fare(state, seat, here, s) <= cash), None)
+    fares = state.edition.fares[here]
+    for square in state.edition.nearest[here]:
+        if square not in state.resting and (
+            fares[square] <= cash or not fare(state, seat, here, square)
+        ):
+            return square
+    return None
 
 
 def may_draw(state: State, seat: int) -> bool:
@@ -56,7 +62,7 @@ def may_draw(state: State, seat: int) -> bool:
 
 
 def offer(state: State, seat: int, dice: Dice) -> Iterator[Event]:
-    if may_draw(state, seat) or any(True for _ in uses(state, seat)):
+    if may_draw(state, seat) or (at_hand(state, seat) is not None and any(uses(state, seat))):
         yield events.ChoiceOffered(seat, "character")
 
 

@@ -1,6 +1,6 @@
 """G23, G34, G36, G37: stays, tax and expenses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from games.globalliance import board, events
 from games.globalliance.components import Casino, Expense, FreeAgent
@@ -15,7 +15,7 @@ def stay(state: State, seat: int, square: int) -> list[Bill]:
     place, held = state.edition.squares[square], state.seats[seat].shares
     if place is None:
         return []
-    if isinstance(place, Casino):
+    if type(place) is Casino:
         return [Bill(board.alliance_of(square), place.stay, "stay", square)]
     last = board.exit_of(square)
     hotel = last if square == last else board.entry_of(square)
@@ -38,9 +38,9 @@ def toll(state: State, pawn: Character, square: int) -> list[Bill]:
     return []
 
 
-def pay_stay(state: State, seat: int, dice: Dice) -> Iterator[Event]:
-    if bills := stay(state, seat, state.here):
-        yield from loans.charge(state, seat, bills, then="square")
+def pay_stay(state: State, seat: int, dice: Dice) -> Iterable[Event]:
+    bills = stay(state, seat, state.here)
+    return loans.charge(state, seat, bills, then="square") if bills else ()
 
 
 def lingering(state: State, seat: int) -> dict[int, list[Bill]]:

@@ -1,7 +1,6 @@
 """Who is asked what, and all that they may answer."""
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import islice
 
 from games.globalliance.actions import EndTurn
 from games.globalliance.frames import Kind, PickingHomes
@@ -94,8 +93,9 @@ def forced_action(state: State) -> Action | None:
     """The answer to the pending decision, if it has only one."""
     if not state.pending or (frame := state.pending[-1]).kind in _ALWAYS_ASKED:
         return None
-    first, *others = islice(CHOICES[frame.kind](state, frame.seat), 2)
-    if others:
+    answers = CHOICES[frame.kind](state, frame.seat)
+    first = next(answers)
+    if next(answers, None) is not None:
         return None
     if not isinstance(first, Template):
         return first

@@ -1,6 +1,6 @@
 """G42 to G44: loans, and charges that a seat can't pay."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.globalliance import events
 from games.globalliance.actions import Borrow, Repay, SellCheapest
@@ -47,16 +47,20 @@ def repay(seat: int, amount: int) -> Iterator[Event]:
     yield events.Paid(seat, BANK, amount, "repayment")
 
 
-def charge(state: State, seat: int, bills: Sequence[Bill], then: Step) -> Iterator[Event]:
+def charge(state: State, seat: int, bills: Sequence[Bill], then: Step) -> Iterable[Event]:
     """Pay compulsory charges, or hold the turn at `then` while the seat raises the money."""
+    if not shortfall(state, seat, bills):
+        return _payments(seat, bills)
     if must_raise(state, seat, bills):
-        yield events.CashRanShort(seat, tuple(bills), then)
-    else:
-        yield from settle(state, seat, bills)
+        return [events.CashRanShort(seat, tuple(bills), then)]
+    return settle(state, seat, bills)
 
 
 def shortfall(state: State, seat: int, bills: Sequence[Bill]) -> int:
-    return max(0, sum([bill.amount for bill in bills]) - state.ledger.cash[seat])
+    missing = -state.ledger.cash[seat]
+    for bill in bills:
+        missing += bill.amount
+    return missing if missing > 0 else 0
 
 
 def must_raise(state: State, seat: int, bills: Sequence[Bill]) -> bool:
@@ -68,6 +72,10 @@ def settle(state: State, seat: int, bills: Sequence[Bill]) -> Iterator[Event]:
     if missing := shortfall(state, seat, bills):
         yield events.ShortfallLent(seat, missing)
         yield events.Paid(BANK, seat, missing, "loan")
+    yield from _payments(seat, bills)
+
+
+def _payments(seat: int, bills: Sequence[Bill]) -> Iterator[Event]:
     for bill in bills:
         if bill.amount:
             yield events.Paid(seat, bill.payee, bill.amount, bill.reason, bill.square, bill.card)

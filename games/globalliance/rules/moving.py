@@ -129,7 +129,8 @@ def fly(state: State, seat: int, square: int) -> Iterator[Event]:
     if fare := state.edition.fares[airport][square]:
         yield events.Paid(seat, board.alliance_of(airport), fare, "fare", square)
     yield events.PawnFlew(seat, pawn, airport, square)
-    yield from salaries.collect(state, (square,))
+    if square in state.holders:
+        yield from salaries.collect(state, (square,))
 
 
 def twin(state: State) -> int | None:

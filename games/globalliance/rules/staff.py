@@ -13,7 +13,7 @@ def owner_on(state: State, square: int) -> int | None:
 
 def is_staffed(state: State, hotel: int) -> bool:
     """G20: a character of one of its shareholders rests on it."""
-    return owner_on(state, hotel) in state.holders.get(hotel, ())
+    return hotel in state.holders and owner_on(state, hotel) in state.holders[hotel]
 
 
 def is_protected(state: State, seat: int, hotel: int) -> bool:

@@ -23,11 +23,11 @@ from games.kit import Action, Dice, Event
 
 
 def _offer_to_end(state: State, seat: int, dice: Dice) -> Iterator[Event]:
-    if next(choices.affairs(state, seat), None) is not None:
+    if shares.sellable(state, seat) or any(choices.affairs(state, seat)):
         yield events.ChoiceOffered(seat, "end_turn")
 
 
-STEPS: dict[Step, Callable[[State, int, Dice], Iterator[Event]]] = {
+STEPS: dict[Step, Callable[[State, int, Dice], Iterable[Event]]] = {
     "theft": theft.offer,
     "purchase": hotel_stop.offer,
     "stay": charges.pay_stay,
@@ -58,6 +58,11 @@ _AFTER: dict[Kind, Step] = {
 }
 """Where the turn goes on once each decision is made."""
 
+_OFFERED_WITH_A_CHOICE = frozenset(
+    {"theft", "insurance", "exchange", "casino", "lottery", "character", "via", "end_turn"}
+)
+"""A step opens one of these only if it has several answers, so none need be counted."""
+
 _AFFAIRS = (actions.Sell, actions.Borrow, actions.Repay, actions.PlaceImmunity)
 """These leave the decision at which they are played open."""
 
@@ -70,12 +75,14 @@ def decide(state: State, seat: int, action: Action, dice: Dice) -> Iterator[Even
         yield from _follow(state, seat, answer, frame, dice)
         if step := _next_step(state, answer, frame):
             answered, turn_seat = state.pending[-1], state.turn.seat
-            if isinstance(frame, Debt):
+            if type(frame) is Debt:
                 yield from loans.settle(state, seat, frame.bills)
             for rule in _STEPS_FROM[step]:
                 yield from rule(state, turn_seat, dice)
                 if state.over or state.pending[-1] is not answered:
                     break
+            if state.over or state.pending[-1].kind in _OFFERED_WITH_A_CHOICE:
+                return
         if (answer := choices.forced_action(state)) is not None:
             seat = state.pending[-1].seat
 
@@ -87,7 +94,7 @@ def _next_step(state: State, action: Action, answered: Frame) -> Step | None:
         return _AFTER.get(top.kind)
     if top is not answered:
         return None
-    if isinstance(top, Debt):
+    if type(top) is Debt:
         return None if loans.must_raise(state, top.seat, top.bills) else top.then
     if isinstance(action, actions.Hop):
         return "theft"  # G16: the twin is a new stop.
@@ -95,7 +102,13 @@ def _next_step(state: State, action: Action, answered: Frame) -> Step | None:
 
 
 def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -> Iterable[Event]:
-    match action:
+    match action:  # Those that are priced by the hundred come first.
+        case actions.Fly(square):
+            return moving.fly(state, seat, square)
+        case actions.Place() | actions.Repatriate() | actions.MakeFreeAgent():
+            return characters.use(state, seat, action)
+        case actions.Relocate(character, square):
+            return characters.relocate(state, seat, character, square)
         case actions.Accept() | actions.Decline() if isinstance(frame, Offer):
             return cards.answer(frame, accepted=isinstance(action, actions.Accept))
         case actions.Decline() | actions.EndTurn():
@@ -122,18 +135,12 @@ def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -
             return loans.sell_cheapest(state, seat)
         case actions.Draw():
             return characters.draw(state, seat)
-        case actions.Place() | actions.Repatriate() | actions.MakeFreeAgent():
-            return characters.use(state, seat, action)
         case actions.Borrow(amount):
             return loans.borrow(seat, amount)
         case actions.Repay(amount):
             return loans.repay(seat, amount)
-        case actions.Relocate(character, square):
-            return characters.relocate(state, seat, character, square)
         case actions.CheckIn():
             return [events.ChoiceOffered(seat, "flight")]
-        case actions.Fly(square):
-            return moving.fly(state, seat, square)
         case actions.Hop():
             return moving.hop(state, seat)
         case actions.Steal(character) if frame.kind == "roll":

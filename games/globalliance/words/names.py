@@ -1,5 +1,7 @@
 """What to call squares, characters, banks, cards and counts."""
 
+from functools import lru_cache
+
 from games.globalliance import board
 from games.globalliance.components import Gain, Immunity, InsurableLoss, MoneyCard, kind_of
 from games.globalliance.edition import GloballianceEdition
@@ -48,8 +50,7 @@ class Names:
 
     def address(self, number: int) -> str:
         """A square with its territory and level: `Caracas Casino (South America 1)`."""
-        territory = self.territory(board.TERRITORY_OF[number])
-        return f"{self.square(number)} ({territory} {board.level_of(number)})"
+        return _address(self.edition, self.voice.lang, number)
 
     def character(self, number: int) -> str:
         return self.edition.characters[number].name
@@ -95,3 +96,11 @@ class Names:
     def age(self, months: int) -> str:
         years, half = months // 12, months % 12 > 0
         return self.voice(f"{years}{' and a half' * half}", f"{years} ans{' et demi' * half}")
+
+
+@lru_cache(maxsize=4096)
+def _address(edition: GloballianceEdition, lang: str, number: int) -> str:
+    """Kept, since one prompt may list every square."""
+    names = Names(edition, Voice(lang))
+    territory = names.territory(board.TERRITORY_OF[number])
+    return f"{names.square(number)} ({territory} {board.level_of(number)})"

@@ -9,10 +9,10 @@ from games.kit.harness.showing import VOICES
 from games.kit.harness.verdict import require, require_same
 from games.kit.ledger import Payment
 from games.kit.messages import Action
-from games.kit.prices import ChoicePrice, Price, StandInDice
+from games.kit.prices import ChoicePrice, Price, StandInDice, play_until_chance
 from games.kit.pricing import Pricing
 from games.kit.prompts import Choice, OneOf, Range, Template, admits
-from games.kit.table import Table, run
+from games.kit.table import Table
 
 
 def check_prices(
@@ -82,8 +82,8 @@ def _changes(
 
     paid, certain = 0, None
     for event in table.game.decide(state, seat, action, dice):
-        drawn, dice.used = dice.used and not isinstance(event, pricing.harmless), False
-        if certain is None and (drawn or isinstance(event, pricing.reveals)):
+        drawn, dice.used = dice.used and type(event) not in pricing.harmless, False
+        if certain is None and (drawn or type(event) in pricing.reveals):
             certain = paid - newly_owed()
         event.apply(state)
         if isinstance(event, Payment):
@@ -96,5 +96,5 @@ def _check_quick_copy(table: Table[Any], pricing: Pricing, seat: int, action: Ac
     original = table.copy_state()
     if (copy := pricing.quick_copy(original, seat, action)) is not None:
         require_same(original, copy, "a quick copy differs from its state")
-        run(copy, table.game.decide(copy, seat, action, QuickDice()))
+        play_until_chance(table.game, pricing, copy, seat, action)
         require_same(table.state, original, f"a quick copy shares what {action!r} changes")

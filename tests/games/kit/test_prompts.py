@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from games.kit import Action, OneOf, Range, Template
+from games.kit import Action, OneOf, Prompt, Range, Template
 from games.kit.prompts import admits, random_action
 
 
@@ -41,3 +41,22 @@ def test_nothing_else_is_admitted(action):
 def test_parameters_are_published_as_json_schema():
     assert Range(10, 20, 5).schema() == {"minimum": 10, "maximum": 20, "multipleOf": 5}
     assert OneOf(("reno",)).schema() == {"enum": ["reno"]}
+
+
+@pytest.mark.parametrize(
+    ("prompt", "turn_seconds", "seconds"),
+    [
+        (Prompt("ask"), 60, 60),
+        (Prompt("ask", seconds=10), 259_200, 10),
+        (Prompt("ask", seconds=10), 5, 5),
+        (Prompt("ask", share=0.25), 259_200, 64_800),
+        (Prompt("ask", share=0.1), 2, 1),
+        (Prompt("ask", share=0.25, seconds=5), 8, 5),
+        (Prompt("ask", share=0.25, seconds=5), 120, 30),
+        (Prompt("ask", share=0.25, seconds=5), 3, 3),
+    ],
+)
+def test_a_prompts_clock_is_its_seconds_or_its_share_and_never_more_than_the_matchs(
+    prompt, turn_seconds, seconds
+):
+    assert prompt.clock(turn_seconds) == seconds

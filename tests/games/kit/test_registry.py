@@ -28,3 +28,15 @@ def test_a_game_is_found_under_each_version_of_its_rules(revised):
 def test_an_unknown_game_lists_the_known_ones():
     with pytest.raises(registry.UnknownGame, match=r"no game 'chess' .* faraway"):
         registry.find("chess")
+
+
+def test_later_rules_are_given_only_to_those_who_ask():
+    game, second = Auction(), Revised()
+    game.later_versions = (second,)
+    registry.register(game)
+    try:
+        assert registry.find("auction") is game
+        assert registry.find("auction", "latest") is registry.find("auction", 2) is second
+        assert registry.versions(game) == [game, second]
+    finally:
+        registry.unregister("auction")

@@ -9,6 +9,7 @@ from games.kit import (
     Game,
     Ledger,
     Payment,
+    Pricing,
     Private,
     Prompt,
     Public,
@@ -111,3 +112,11 @@ class Auction(Game[State]):
         for seat, bid in enumerate(state.bids):
             if bid is not None and not sees(viewer, seat):
                 state.bids[seat] = rng.randint(0, PURSE)
+
+
+class AuctionPricing(Pricing):
+    reveals = (BidsOpened,)
+
+
+class PricedAuction(Auction):
+    pricing = AuctionPricing()

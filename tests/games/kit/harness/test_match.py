@@ -166,3 +166,23 @@ def test_an_overdraft_is_caught_with_the_way_to_repeat_it():
 def test_a_seed_plays_the_same_match_at_any_thoroughness():
     light, full = (check_match(faraway, 2, seed=3, thoroughness=share) for share in (0, 1))
     assert light.events == full.events
+
+
+@pytest.mark.parametrize(
+    ("law", "faults"),
+    [
+        (
+            "a seat that is out is prompted",
+            {"elimination_order": lambda _, s: [0] if s.prize else []},
+        ),
+        (
+            "seats that are out do not rank last",
+            {"elimination_order": lambda _, s: s.shown and [0, 1]},
+        ),
+        ("a share of the clock", {"prompts": lambda *_: {0: Prompt("bid", share=25)}}),
+    ],
+)
+def test_a_fault_in_elimination_or_in_a_clock_is_found(law, faults):
+    with pytest.raises(BrokenLaw, match=law):
+        for seed in range(5):
+            check_match(broken(**faults), 3, seed=seed)
