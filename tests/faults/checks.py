@@ -89,6 +89,21 @@ def scores(records):
             yield f"match {stream.match}, seat {stream.seat}: it was not told the score"
 
 
+def clocks(records):
+    """Whatever a host's clock read, every time in the log is a true one."""
+    began, ended = records.span
+    for match_id, events in records.log.items():
+        for event in events:
+            outage = [event.data["from"], event.data["to"]] if event.type == "clock.renewed" else []
+            if wrong := [time for time in (event.at, *outage) if not began <= time <= ended]:
+                yield f"match {match_id}, event {event.seq}: {wrong[0]} lies outside the run"
+
+
+def recovery(records):
+    """Servers and workers followed each failover, and servers stood in for absent workers."""
+    yield from records.lapses
+
+
 def errors(records):
     """No 500, no traceback, and no process that ended by itself or stopped badly."""
     yield from records.surprises
@@ -106,7 +121,7 @@ def commands(records):
             yield f"`{command}` gave {code}: {output[-2000:]}"
 
 
-CHECKS = (receipts, once, streams, timeouts, scores, errors, commands)
+CHECKS = (receipts, once, streams, timeouts, scores, clocks, recovery, errors, commands)
 
 
 def violations(records):

@@ -21,14 +21,18 @@ _FIRST_PATIENCE = 1.0
 class _Seen(msgspec.Struct):
     seq: int
     hash: str
+    at: str
+    type: str
 
 
 _read_event = msgspec.json.Decoder(_Seen).decode
 
 
 class Client:
-    def __init__(self, ports, records, rng):
-        self.ports, self.records, self.rng = ports, records, rng
+    """It tries any of `ports`. `nginx` is the one, if any, that may answer for a dead server."""
+
+    def __init__(self, ports, records, rng, nginx=None):
+        self.ports, self.records, self.rng, self._nginx = ports, records, rng, nginx
         self._headers = {}
         self._shunned_until = dict.fromkeys(ports, 0)
         self._idle = {port: [] for port in ports}
@@ -78,9 +82,9 @@ class Client:
                 if status < 500:
                     answer = msgspec.json.decode(content)
                     if status >= 400 and answer["code"] not in OVERTAKEN:
-                        self._note(status, path, content)
+                        self._note(port, status, path, content)
                     return answer
-                self._note(status, path, content)
+                self._note(port, status, path, content)
             await asyncio.sleep(min(0.02 * attempt, 0.25))
 
     async def follow(self, stream, show):
@@ -94,12 +98,15 @@ class Client:
                 async with asyncio.timeout(5):
                     status, fields = await wire.begin("GET", path, headers)
                 if status != 200:
-                    self._note(status, path, b"".join([part async for part in wire.body(fields)]))
+                    content = b"".join([part async for part in wire.body(fields)])
+                    self._note(wire.port, status, path, content)
                     raise ConnectionRefusedError
                 async for last_id, kind, data in wire.messages(fields):  # noqa: B007
                     if kind == "event":
                         seen = _read_event(data)
                         stream.events.append((seen.seq, seen.hash))
+                        if seen.type == "match.scored":
+                            self.records.last_scored_at = max(self.records.last_scored_at, seen.at)
                     else:
                         match = msgspec.json.decode(data)
                         stream.result = match["result"]
@@ -119,8 +126,10 @@ class Client:
         sound = [port for port, until in self._shunned_until.items() if until < time.monotonic()]
         return self.rng.choice(sound or self.ports)
 
-    def _note(self, status, path, content):
+    def _note(self, port, status, path, content):
         if status == 503:
             self.records.tally["retries after a 503"] += 1
+        elif port == self._nginx and status in (502, 504):
+            self.records.tally["retries after nginx's 502 or 504"] += 1
         else:
             self.records.surprises.append(f"{status} from {path}: {content[:200]!r}")

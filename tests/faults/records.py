@@ -47,8 +47,18 @@ class Records(msgspec.Struct):
     tally: Counter = field(default_factory=Counter)
 
     faults: Counter = field(default_factory=Counter)
+    seconds: Counter = field(default_factory=Counter)
+    """How long the faults of each kind lasted, in all."""
     blackouts: list[tuple[str, str]] = []
     """From when until when no server could answer, for long enough to be an outage."""
+    span: tuple[str, str] = ("", "")
+    """When the run began and ended, by the true clock."""
+    last_scored_at: str = ""
+    """The time of the latest score that a seat was sent."""
+    patience: float = 120
+    """Seconds that a process is given to recover."""
+    lapses: list[str] = []
+    """What running processes got wrong when they were asked after a fault."""
     mishaps: list[str] = []
     """Processes that fell over by themselves, or stopped badly."""
 

@@ -9,11 +9,15 @@ from contextlib import suppress
 
 import msgspec
 
-from tests.faults import stack
+from events.log import times
+from tests.faults import database, probes
 from tests.faults.clients import Client
+from tests.faults.deck import deck
+from tests.faults.faults import true_time
 from tests.faults.mischief import Mischief
 from tests.faults.records import Records
-from tests.faults.tables import MOST_SEATS, Table
+from tests.faults.stack import PATIENCE, running
+from tests.faults.tables import MOST_SEATS, Pace, Table
 
 _LONGEST_CALM = 5.0
 _LONGEST_COMMAND = 900
@@ -26,31 +30,37 @@ class Plan(msgspec.Struct, kw_only=True):
     actions: int
     """Play and faults go on until both counts are reached, or `seconds` have passed."""
     seconds: float = 1800
-    seconds_to_finish: float = 120
+    seconds_to_finish: float = 240
     """For the matches under way, once the faults have stopped."""
+    seconds_to_recover: float = PATIENCE
+    actions_a_second: float = 80
+    """At most. It bounds the log, and so the time of each `rebuild` and of the closing checks."""
+    at_once: int = 3
+    """How many faults may overlap, on the full stack."""
     seed: int = 1
     tables: int = 14
-    cards: list[tuple[str, str]] | None = None
-    """Faults to deal in place of the whole deck."""
+    cards: list[str] | None = None
+    """The names of faults to deal in place of the whole deck."""
     sabotage: str | None = None
     """A way to break the product on purpose: see `sabotage`."""
 
 
-def run(plan, folder, report=lambda records: None):
-    """The records. `report` is called after each fault."""
-    records = Records()
-    with stack.installation(folder, plan.full, plan.sabotage) as site:
-        mischief = Mischief(site, records, plan.seed, plan.cards)
+def run(plan, folder, environment, report=lambda records: None):
+    """The records of a run of the Turnlog in `environment`. `report` is called after each fault."""
+    records, began = Records(patience=plan.seconds_to_recover), true_time()
+    with running(folder, plan.full, environment, plan.sabotage) as stack:
+        mischief = Mischief(stack, records, plan.seed, deck(plan.full, plan.cards))
         with ThreadPoolExecutor() as threads:  # Leaving it waits for a fault that is under way.
-            asyncio.run(_play(plan, site, records, mischief, threads, report))
-        ours = [*site.servers, *site.workers]
-        mischief.call_the_roll(ours)
-        records.keys = [key["key"] for key in _published_keys(site)]
-        records.log = stack.read_log(site)
+            asyncio.run(_play(plan, stack, records, mischief, threads, report))
+        mischief.call_the_roll()
+        probes.all_is_well(stack, records)
+        records.keys = [key["key"] for key in _published_keys(stack)]
+        records.log = database.read_log(stack.site)
+        records.span = times.spell(began), times.spell(true_time())
         for command in ("verify --all", "rebuild --check"):
-            done = site.run(*command.split(), timeout=_LONGEST_COMMAND)
+            done = stack.site.run(*command.split(), timeout=_LONGEST_COMMAND)
             records.commands[command] = done.returncode, done.stdout + done.stderr
-    records.outputs = {process.log.name: process.output() for process in ours}
+    records.outputs = {each.log.name: each.output() for each in (*stack.servers, *stack.workers)}
     return records
 
 
@@ -75,17 +85,17 @@ def figures(records):
     }
 
 
-def _published_keys(site):
-    return site.servers[0].anonymous.get("/keys").json()["results"]
+def _published_keys(stack):
+    return stack.servers[0].anonymous.get("/keys").json()["results"]
 
 
-async def _play(plan, site, records, mischief, threads, report):
-    ports = [server.port for server in site.servers]
-    tables = []
+async def _play(plan, stack, records, mischief, threads, report):
+    nginx = stack.nginx and stack.nginx.port
+    tables, pace = [], Pace(plan.actions_a_second)
     for number in range(plan.tables):
         rngs = [random.Random(f"{plan.seed} {number} {n}") for n in range(MOST_SEATS + 1)]
-        clients = [Client(ports, records, rng) for rng in rngs[1:]]
-        tables.append(Table(number, clients, records, rngs[0]))
+        clients = [Client(stack.ports, records, rng, nginx) for rng in rngs[1:]]
+        tables.append(Table(number, clients, records, rngs[0], pace))
     everyone = [client for table in tables for client in table.clients]
     closing, until = asyncio.Event(), time.monotonic() + plan.seconds
     struck = 0
@@ -115,7 +125,7 @@ async def _play(plan, site, records, mischief, threads, report):
                 await client.sign_up()
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(table.play(closing)) for table in tables]
-            await asyncio.gather(*[strike() for _ in range(2 if plan.full else 1)])
+            await asyncio.gather(*[strike() for _ in range(plan.at_once if plan.full else 1)])
             closing.set()
             with suppress(TimeoutError):  # The checks name the matches that are stuck.
                 await asyncio.wait_for(asyncio.gather(*playing), plan.seconds_to_finish)

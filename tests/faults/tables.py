@@ -16,11 +16,23 @@ CLOCKS = {"steady": (600, None), "dawdles": (1, 2), "leaves": (1,), "resigns": (
 TEMPERS = ("dawdles", "steady", "resigns", "steady", "leaves", "steady", "dawdles")
 
 
+class Pace:
+    """It spaces all tables' actions out, so that a fast machine makes no more of them."""
+
+    def __init__(self, a_second):
+        self._gap, self._next = 1 / a_second, 0.0
+
+    async def wait(self):
+        self._next = max(self._next + self._gap, time.monotonic())
+        await asyncio.sleep(self._next - time.monotonic())
+
+
 class Table:
     """Its `number` decides where it starts among the games and tempers, so a few cover all."""
 
-    def __init__(self, number, clients, records, rng):
+    def __init__(self, number, clients, records, rng, pace):
         self.number, self.clients, self.records, self.rng = number, clients, records, rng
+        self.pace = pace
 
     async def play(self, closing):
         for turn in itertools.count(self.number):
@@ -45,7 +57,8 @@ class Table:
             await guest.write(f"/matches/{match_id}/join", Request("join", match_id))
         async with asyncio.TaskGroup() as group:
             for number, client in enumerate([host, *guests]):
-                seat = Seat(client, Stream(match_id, number), "steady" if number else temper)
+                stream = Stream(match_id, number)
+                seat = Seat(client, stream, "steady" if number else temper, self.pace)
                 self.records.streams.append(seat.stream)
                 group.create_task(client.follow(seat.stream, seat.show))
                 group.create_task(seat.play())
@@ -54,8 +67,8 @@ class Table:
 class Seat:
     """It learns that its turn has come from its stream and its answers alone: it never polls."""
 
-    def __init__(self, client, stream, temper):
-        self.client, self.stream, self.temper = client, stream, temper
+    def __init__(self, client, stream, temper, pace):
+        self.client, self.stream, self.temper, self.pace = client, stream, temper, pace
         self._path = f"/matches/{stream.match}"
         self._match = {"seq": 0}
         self._changed = asyncio.Event()
@@ -88,6 +101,8 @@ class Seat:
             if self.temper == "dawdles" and met == max(whims):  # It races its own timeout.
                 left = datetime.fromisoformat(prompt["deadline"]).timestamp() - time.time()
                 await asyncio.sleep(min(left, 2) + rng.uniform(0.1, 0.3))
+            else:
+                await self.pace.wait()
             await self._act(prompt)
 
     async def _act(self, prompt):

@@ -46,6 +46,7 @@ def sound():
         ],
         streams=[Stream("m", 0, sent, {1: at(10), 2: at(11)}, {"standings": STANDINGS})],
         blackouts=[(at(20), at(30))],
+        span=(at(0), at(40)),
         log={"m": log},
         keys=[SIGNER.public_key],
         outputs={"server.log": "the database is away"},
@@ -57,6 +58,7 @@ def test_sound_records_pass():
     assert violations(sound()) == {}
 
 
+RENEWED_INTO_THE_FUTURE = Event(5, at(13), "clock.renewed", {"from": at(1), "to": at(59)})
 DOCTORED = [
     ("receipts", "not in the log", lambda r: r.requests[0].receipts.append(receipt(5))),
     ("receipts", "not in the log", lambda r: setattr(r.log["m"][1], "hash", "ff")),
@@ -81,6 +83,9 @@ DOCTORED = [
     ("scores", "scored 0 times", lambda r: r.log["m"].pop()),
     ("scores", "scored 2 times", lambda r: r.log["m"].append(r.log["m"][-1])),
     ("scores", "not told", lambda r: setattr(r.streams[0], "result", None)),
+    ("clocks", "outside the run", lambda r: setattr(r.log["m"][3], "at", at(41))),
+    ("clocks", "outside the run", lambda r: r.log["m"].append(RENEWED_INTO_THE_FUTURE)),
+    ("recovery", "no tasks", lambda r: r.lapses.append("a worker takes no tasks from Redis")),
     ("errors", "500", lambda r: r.surprises.append("500 from /matches")),
     ("errors", "by itself", lambda r: r.mishaps.append("a worker ended by itself")),
     ("errors", "w: Traceback", lambda r: r.outputs.update(w="Traceback (most recent call last):")),

@@ -1,5 +1,6 @@
 """A PostgreSQL primary with a synchronous streaming standby, and the ways to swap them."""
 
+import os
 import shutil
 import signal
 
@@ -20,8 +21,10 @@ class Pair:
     It can stand for a `Postgres` in a `Site`: its URLs then name both hosts.
     """
 
-    def __init__(self, durable=False):
+    def __init__(self, durable=False, env=None):
         self.servers = self.primary, self.standby = Postgres(durable), _Copy(durable)
+        for server in self.servers:
+            server.popen["env"] = os.environ | (env or {})
         self._link = Proxy(self.primary.port)
         """The standby streams through it."""
         try:
@@ -88,6 +91,13 @@ class Pair:
         self.standby.tool("pg_basebackup", "-D", "data", *source)
         self._follow()
 
+    def wait_for_standby(self):
+        """Until it is synchronous, and has all that the primary has committed so far."""
+        [(written,)] = self.primary.sql("SELECT pg_current_wal_flush_lsn()")
+        caught_up = f"SELECT 1 FROM pg_stat_replication WHERE flush_lsn >= '{written}'"
+        synchronous = f"{caught_up} AND sync_state = 'sync'"
+        wait_until(lambda: self.primary.sql(synchronous), 60, "a synchronous standby")
+
     def remove(self):
         self._link.stop()
         for server in self.servers:
@@ -112,4 +122,4 @@ class Pair:
         streaming = "SELECT sync_state FROM pg_stat_replication WHERE state = 'streaming'"
         wait_until(lambda: self.primary.sql(streaming), 60, "the standby's stream")
         self.primary.configure("synchronous_standby_names", "*")
-        wait_until(lambda: ("sync",) in self.primary.sql(streaming), 60, "a synchronous standby")
+        self.wait_for_standby()
