@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.faults.stack import database
+from tests.faults.database import connect
 from tests.support.outages import (
     all_at_once,
     assert_unavailable,
@@ -111,7 +111,7 @@ def test_writes_get_a_503_while_another_process_keeps_the_lock_of_sqlite(site):
     server = site.start()
     match_id, (ada, _) = server.table()
     move = next_move(ada, match_id)
-    with database(site) as other:
+    with connect(site) as other:
         other.execute("BEGIN IMMEDIATE")
         for response in all_at_once(move, 60):
             assert_unavailable(response)

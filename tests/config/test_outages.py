@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.faults.stack import database, revive, sabotaged
+from tests.faults.database import connect
+from tests.faults.stack import revive, sabotaged
 from tests.support.outages import (
     all_at_once,
     assert_unavailable,
@@ -96,7 +97,7 @@ def test_a_statement_that_waits_too_long_is_cancelled_and_is_no_outage(fragile):
     server = fragile.servers[0]
     match_id, (ada, _) = server.table(turn_seconds=None)
     move = next_move(ada, match_id)
-    with database(fragile) as locker, database(fragile) as watcher, ThreadPoolExecutor() as threads:
+    with connect(fragile) as locker, connect(fragile) as watcher, ThreadPoolExecutor() as threads:
         locker.execute("BEGIN")
         locker.execute("SELECT 1 FROM projected_match WHERE id = %s FOR UPDATE", [match_id])
         moving = threads.submit(move)

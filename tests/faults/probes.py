@@ -36,7 +36,9 @@ def servers_follow_the_primary(stack, records):
             if answer is None:
                 break
             if answer.status_code != 401:
-                records.lapses.append(f"a signed-out token got {answer.status_code} after a failover")
+                records.lapses.append(
+                    f"a signed-out token got {answer.status_code} after a failover"
+                )
                 break
 
 

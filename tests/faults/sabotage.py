@@ -3,7 +3,7 @@
 import itertools
 import os
 import signal
-import sys
+import time
 from pathlib import Path
 
 
@@ -72,6 +72,42 @@ def crash_once():
     tables.act = lambda *args: 1 / 0 if next(moves) == 40 else act(*args)
 
 
+def believe_the_hosts_clock():
+    from events.log import times
+
+    times.now = lambda: time.time_ns() // 1_000_000
+
+
+def stay_on_the_old_primary():
+    from config.postgresql.connection import WatchedConnection
+
+    WatchedConnection.outdated = False
+    WatchedConnection._turned_read_only = lambda self: False
+
+
+def wait_for_a_worker():
+    from events.clocks.stand_in import StandIn
+
+    StandIn.tick = lambda self: None
+
+
+def take_no_task_after_losing_redis():
+    from celery.worker import state
+    from celery.worker.consumer import Consumer
+
+    def idle(self, error):
+        while state.should_stop is None:
+            time.sleep(0.1)
+
+    Consumer.on_connection_error_after_connected = idle
+
+
+def never_try_redis_again():
+    from events.runtime import broker
+
+    broker._REST_SECONDS = float("inf")
+
+
 def freeze_while_resigning():
     """The process stops dead inside a transaction, with the match's row locked."""
     from events.storage import projections
@@ -90,7 +126,6 @@ def freeze_while_resigning():
 if __name__ in ("__main__", "__mp_main__"):  # The second is a server process that was not forked.
     import django
 
-    sys.path[0] = str(Path(__file__).parents[2])
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
     globals()[os.environ["SABOTAGE"]]()

@@ -9,6 +9,7 @@ On the full stack, two hosts have a server and a worker each, and a clock of the
 A link is a proxy that faults can silence, cut or point elsewhere.
 """
 
+import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
@@ -28,7 +29,7 @@ PATIENCE = 120
 _WORKER_IS_UP = "worker is running"
 
 
-def sabotaged(how, python):
+def sabotaged(how, python=sys.executable):
     """The arguments of a `Site` whose `turnlog`, in this interpreter, is broken in this way."""
     return {"program": [python, "-P", Path(__file__).with_name("sabotage.py")], "SABOTAGE": how}
 

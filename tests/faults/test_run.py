@@ -1,52 +1,91 @@
 """A short fault run on each stack, and runs in which the product is broken on purpose."""
 
+import msgspec
 import pytest
 
 from tests.faults.checks import violations
 from tests.faults.run import Plan, figures, run
 from tests.faults.tables import GAMES
 
-FOR_ONE_PROCESS = [("kill", "server"), ("freeze", "server"), ("empty", "projections")]
-FOR_THE_REST = [("kill", "worker"), ("kill", "Redis"), ("kill", "PostgreSQL")]
+FOR_ONE_PROCESS = ["kill a server", "freeze a server", "empty the projections"]
+FOR_THE_REST = ["kill a worker", "kill Redis", "fail PostgreSQL over", "step a host's clock"]
 
 
-def test_a_short_run_breaks_no_promise(tmp_path, postgres):
+def test_a_short_run_breaks_no_promise(tmp_path, postgres, bare_install):
     cards = FOR_ONE_PROCESS + (FOR_THE_REST if postgres else [])
-    plan = Plan(full=bool(postgres), faults=len(cards), actions=200, tables=5, cards=cards)
-    records = run(plan, tmp_path)
+    plan = Plan(
+        full=bool(postgres),
+        faults=len(cards),
+        actions=200,
+        tables=5,
+        cards=cards,
+        actions_a_second=1000,
+    )
+    records = run(plan, tmp_path, bare_install)
     assert violations(records) == {}
-    assert set(records.faults) == {" ".join(card) for card in cards}
+    assert set(records.faults) == set(cards)
     assert {events[0].data["game"] for events in records.log.values()} == set(GAMES)
     assert figures(records)["acknowledged actions"] >= 200
     assert figures(records)["timeouts"] > 0
 
 
+class Broken(msgspec.Struct):
+    """A sabotage, the check that it must fail, and the fault that brings that out."""
+
+    sabotage: str
+    check: str
+    complaint: str
+    fault: str | None = None
+    may_follow: set[str] = set()
+    stalls: bool = False
+    """Some matches never end."""
+
+    def assert_caught(self, full, folder, environment):
+        plan = Plan(
+            full=full,
+            faults=int(bool(self.fault)),
+            cards=self.fault and [self.fault],
+            at_once=1,
+            actions=60 if self.fault else 120,
+            tables=7,
+            seconds=60,
+            seconds_to_finish=10 if self.stalls else 120,
+            seconds_to_recover=20,
+            sabotage=self.sabotage,
+        )
+        found = violations(run(plan, folder, environment))
+        assert any(self.complaint in violation for violation in found.get(self.check, [])), found
+        unfinished = {"streams", "once", "scores"} if self.stalls else set()
+        assert set(found) <= {self.check} | self.may_follow | unfinished, found
+
+
+EMBEDDED = [
+    Broken("answer_without_committing", "receipts", "not in the log", stalls=True),
+    Broken("ignore_idempotency_keys", "once", "different answers", may_follow={"scores"}),
+    Broken("skip_a_streamed_event", "streams", "missed [20]"),
+    Broken("time_out_early", "timeouts", "timed out early", may_follow={"commands"}),
+    Broken("ignore_outages", "timeouts", "while no server answered", "kill every server"),
+    Broken("never_score", "scores", "scored 0 times", stalls=True),
+    Broken("believe_the_hosts_clock", "clocks", "outside the run", "step every clock", stalls=True),
+    Broken("crash_once", "errors", "500 from"),
+    Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1"),
+]
+FULL = [
+    Broken("stay_on_the_old_primary", "recovery", "got 200", "leave the old primary read only"),
+    Broken("wait_for_a_worker", "recovery", "no match was scored", "kill every worker"),
+    Broken("take_no_task_after_losing_redis", "recovery", "takes no tasks", "fail Redis over"),
+    Broken("never_try_redis_again", "recovery", "is not ready", "kill Redis"),
+]
+
+
 @pytest.mark.soak
-@pytest.mark.parametrize(
-    ("sabotage", "check", "complaint", "may_follow"),
-    [
-        ("answer_without_committing", "receipts", "not in the log", {"once", "streams", "scores"}),
-        ("ignore_idempotency_keys", "once", "different answers", {"scores"}),
-        ("skip_a_streamed_event", "streams", "missed [20]", set()),
-        ("time_out_early", "timeouts", "timed out early", {"commands"}),
-        ("ignore_outages", "timeouts", "while no server answered", set()),
-        ("never_score", "scores", "scored 0 times", set()),
-        ("crash_once", "errors", "500 from", set()),
-        ("leave_out_the_seats", "commands", "`rebuild --check` gave 1", set()),
-    ],
-)
-def test_a_broken_product_fails_the_right_check(tmp_path, sabotage, check, complaint, may_follow):
-    stalls = sabotage in ("answer_without_committing", "never_score")
-    plan = Plan(
-        full=False,
-        faults=int(sabotage == "ignore_outages"),
-        cards=[("black out", "server")],
-        actions=60 if sabotage == "ignore_outages" else 120,
-        tables=7,
-        seconds=60,
-        seconds_to_finish=10 if stalls else 120,
-        sabotage=sabotage,
-    )
-    found = violations(run(plan, tmp_path))
-    assert any(complaint in violation for violation in found.get(check, [])), found
-    assert set(found) <= {check} | may_follow | ({"streams", "once"} if stalls else set()), found
+@pytest.mark.parametrize("broken", EMBEDDED, ids=lambda broken: broken.sabotage)
+def test_a_broken_product_fails_the_right_check(tmp_path, bare_install, broken):
+    broken.assert_caught(False, tmp_path, bare_install)
+
+
+@pytest.mark.soak
+@pytest.mark.full_stack
+@pytest.mark.parametrize("broken", FULL, ids=lambda broken: broken.sabotage)
+def test_a_broken_full_stack_fails_the_right_check(tmp_path, bare_install, broken):
+    broken.assert_caught(True, tmp_path, bare_install)

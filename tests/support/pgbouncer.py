@@ -13,14 +13,16 @@ from tests.support.servers import Process, free_port
 class PgBouncer(Process):
     """In front of every database of one `Postgres`. It runs inside a `with`."""
 
-    def __init__(self, postgres):
-        program = shutil.which("pgbouncer", path="/usr/sbin") or need("pgbouncer")
+    def __init__(self, postgres, **settings):
+        program = need("pgbouncer")
         self.folder = Path(tempfile.mkdtemp(prefix="turnlog-pgbouncer-"))
         self.port = free_port()
+        settings = {"default_pool_size": 4} | settings
         (self.folder / "pgbouncer.ini").write_text(
             f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=turnlog\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\n"
-            "unix_socket_dir =\nauth_type = any\npool_mode = transaction\ndefault_pool_size = 4\n"
+            "unix_socket_dir =\nauth_type = any\npool_mode = transaction\n"
+            + "".join(f"{name} = {value}\n" for name, value in settings.items())
         )
         as_user = {"cwd": self.folder}
         if os.geteuid() == 0:  # PgBouncer won't run as root.

@@ -17,9 +17,9 @@ OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome"]}
 
 
 def find(name):
-    """Debian keeps PostgreSQL's programs off the PATH."""
+    """Debian keeps PostgreSQL's programs, nginx and PgBouncer off a user's PATH."""
     folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda p: float(p.parent.name))
-    path = os.pathsep.join([*map(str, reversed(folders)), os.environ.get("PATH", "")])
+    path = os.pathsep.join([*map(str, reversed(folders)), os.environ.get("PATH", ""), "/usr/sbin"])
     names = [name, *OTHER_NAMES.get(name, [])]
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
