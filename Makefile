@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest -q -rsfE -n 3 --dist loadfile
 # Tests start hundreds of processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test gate lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
+.PHONY: run test gate newest image lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
@@ -19,6 +19,19 @@ test: .venv/installed-dev node_modules/installed
 gate: .venv/installed-dev
 	$(PYTEST) tests/upgrades
 	$(PYTEST) tests/upgrades --stack full
+
+# The install tests on the newest Python and PostgreSQL, from conda-forge. Needs micromamba.
+NEWEST := $(CURDIR)/.venv/newest
+newest: export INSTALL_PYTHON := $(NEWEST)/bin/python
+newest: export POSTGRES_BIN := $(NEWEST)/bin
+newest: .venv/installed-dev
+	micromamba create --quiet --yes --prefix $(NEWEST) -c conda-forge python=3.14 postgresql=18
+	$(BIN)/pytest -q tests/config/test_install.py
+	$(BIN)/pytest -q tests/config/test_install.py --stack full
+
+# Builds the image, and plays on it. Needs root, buildah and debootstrap.
+image: .venv/installed-dev
+	CI=true $(BIN)/pytest -q -m image --stack full tests/docker
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

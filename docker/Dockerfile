@@ -1,5 +1,8 @@
 # Build it from the project's root: docker build -f docker/Dockerfile -t turnlog .
-FROM python:3.11-slim-bookworm AS build
+# BASE is any Debian 12 image with `python` 3.11 or later and its venv module.
+ARG BASE=python:3.11-slim-bookworm
+
+FROM ${BASE} AS build
 RUN python -m venv /opt/turnlog
 WORKDIR /source
 COPY requirements.lock ./
@@ -7,7 +10,7 @@ RUN /opt/turnlog/bin/pip install --no-cache-dir -r requirements.lock
 COPY . .
 RUN /opt/turnlog/bin/pip install --no-cache-dir --no-deps .
 
-FROM python:3.11-slim-bookworm
+FROM ${BASE}
 # For backups. pg_dump must be of the version of PostgreSQL that compose.yaml runs.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends postgresql-client-15 \

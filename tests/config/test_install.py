@@ -1,84 +1,92 @@
-"""Installed far from the checkout, from a wheel or from git, Turnlog is whole."""
+"""Installed into an empty environment, from its wheel or from git, Turnlog is whole.
 
-import subprocess
+`make newest` runs these on another Python, which it names in INSTALL_PYTHON.
+"""
+
+import ast
+import os
+import re
 import sys
-import sysconfig
 import tomllib
-import venv
-import zipfile
-from pathlib import Path
+from importlib.metadata import packages_distributions
 
 import pytest
 
-from tests.support import programs
-from tests.support.people import play_out
+from tests.support import timed_matches
+from tests.support.install import Environment, git_url, install_working_tree, run
 from tests.support.site import ROOT, Site
-
-pytestmark = pytest.mark.one_stack
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 PACKAGES = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
-PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-OFFLINE = ["--no-deps", "--no-index", "--no-build-isolation"]
+PYTHON = os.environ.get("INSTALL_PYTHON", sys.executable)
 TRAP = "raise SystemExit('a stray module was imported')\n"
 
 
-def run(*command):
-    done = subprocess.run([*map(str, command)], capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-def source(kind):
-    if kind == "checkout":
-        return ROOT
-    if not (ROOT / ".git").exists():
-        pytest.skip("this is not a git checkout")
-    programs.need("git")
-    return f"git+{ROOT.as_uri()}"
-
-
-def serves_everything(home, folder):
-    """In a folder with modules of our packages' names, as part of another Django project."""
-    folder.mkdir()
+def does_its_job(environment, folder, postgres):
+    """On a host with no time zones, in a folder with modules of our packages' names, as part of
+    another Django project."""
     for name in (*PACKAGES, "theirs"):
         (folder / f"{name}.py").write_text(TRAP)
-    with Site(folder, program=[home / "bin/turnlog"], DJANGO_SETTINGS_MODULE="theirs") as site:
-        site.env.pop("PYTHONPATH", None)
+    host = {"DJANGO_SETTINGS_MODULE": "theirs", "PYTHONTZPATH": "", "PYTHONPATH": ""}
+    with Site(folder, postgres, environment.program, **host) as site:
         server = site.start()
         for path in ("/", "/api/v1/client.js", "/static/console/console.css", "/api/v1/docs"):
             assert server.http.get(path).status_code == 200, path
         assert "<form" in server.http.get("/console/sign-in").text
-        for game in ("american-dictator", "globalliance"):
-            assert server.player().create(game, bots=1)["status"] == "playing"
-        assert play_out(*server.table(bots=1))["status"] == "finished"
-    where = run(home / "bin/python", "-I", "-c", "import api; print(api.__file__)")
-    assert Path(where).is_relative_to(home)
+        server.player(password="only for this test")
+        if postgres:
+            timed_matches.play_each_game_on_workers(server)
+        else:
+            timed_matches.play_each_game(server)
+        assert ": 3 sound." in site.run("verify", "--all").stdout
+        for process in (*site.servers, *site.workers):
+            process.stop()
+            assert process.process.returncode == 0, process.output()
+            assert "Traceback" not in process.output()
 
 
-@pytest.mark.parametrize("kind", ["checkout", "git"])
-def test_a_wheel_is_whole(kind, tmp_path):
-    """Its dependencies are borrowed. A folder named in a .pth file has no .pth file of its own
-    read, so the editable install stays out."""
-    run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, source(kind))
-    (wheel,) = tmp_path.glob("*.whl")
-    with zipfile.ZipFile(wheel) as built:
-        packed = {name for name in built.namelist() if ".dist-info/" not in name}
-    if kind == "git":
-        listed = run("git", "-C", ROOT, "ls-tree", "-r", "--name-only", "HEAD", *PACKAGES)
-        assert packed == set(listed.splitlines())
-    home = tmp_path / "venv"
-    venv.create(home, symlinks=True)
-    run(*PIP, "--python", home / "bin/python", "install", *OFFLINE, "--no-compile", wheel)
-    (packages,) = home.glob("lib/*/site-packages")
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    serves_everything(home, tmp_path / "elsewhere")
+def test_the_wheel_plays_each_game(tmp_path, postgres):
+    does_its_job(install_working_tree(tmp_path / "venv", PYTHON), tmp_path, postgres)
+
+
+def test_the_git_url_plays_each_game(tmp_path, postgres):
+    """pip is slow, so only the full stack, which imports the most, is installed with it."""
+    environment = Environment(tmp_path / "venv").create(PYTHON)
+    (environment.install_with_pip if postgres else environment.install)(git_url())
+    (installed,) = environment.folder.glob("lib/*/site-packages")
+    files = [path for name in PACKAGES for path in (installed / name).rglob("*") if path.is_file()]
+    listed = run("git", "-C", ROOT, "ls-tree", "-r", "--name-only", "HEAD", *PACKAGES)
+    assert {str(path.relative_to(installed)) for path in files} == set(listed.splitlines())
+    assert not (installed / "pytest").exists()
+    does_its_job(environment, tmp_path, postgres)
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("kind", ["checkout", "git"])
-def test_it_brings_its_own_dependencies(kind, tmp_path):
-    home = tmp_path / "venv"
-    venv.create(home, symlinks=True)
-    run(*PIP, "--python", home / "bin/python", "install", source(kind))
-    serves_everything(home, tmp_path / "elsewhere")
+@pytest.mark.full_stack
+def test_an_install_whose_worker_cannot_run_fails(tmp_path, postgres):
+    environment = install_working_tree(tmp_path / "venv", PYTHON)
+    (packaging,) = environment.folder.glob("lib/*/site-packages/packaging")
+    packaging.rename(tmp_path / "taken-away")
+    with pytest.raises(AssertionError, match=r"a worker did not come|stood in|stopped"):
+        does_its_job(environment, tmp_path, postgres)
+
+
+def imported(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_all_that_the_source_imports_is_a_declared_dependency():
+    def normal(requirement):
+        return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
+
+    declared = {normal(requirement) for requirement in PROJECT["project"]["dependencies"]}
+    sources = [path for name in PACKAGES for path in (ROOT / name).rglob("*.py")]
+    modules = {module for path in sources for module in imported(path)}
+    modules -= {*sys.stdlib_module_names, *PACKAGES, "_typeshed"}
+    providers = packages_distributions()
+    assert "django" in modules
+    assert [m for m in modules if not declared & set(map(normal, providers.get(m, ())))] == []
