@@ -42,7 +42,10 @@ class LogCheck:
         assert first is not None and created is not None
         edition = edition_of(created)
         if hashlib.sha256(edition).hexdigest() != created.edition:
-            cause = garbling(edition.decode(errors="ignore")) or "a card was changed"
+            cause = (
+                garbling(edition.decode(errors="ignore"))
+                or "a card was changed, if only in its punctuation"
+            )
             raise Fault(1, f"the edition is not the one whose digest it holds: {cause}")
         try:
             game = find(created.game, created.rules_version)

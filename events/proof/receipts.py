@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 import msgspec
 
 from events.log.receipts import Receipt, is_signed
-from events.proof.reading import HEX_32, Reader
+from events.proof.reading import HEX_32, Reader, read_time
 from events.proof.verdict import ReceiptCheck, ReceiptStatus
 from events.proof.wording import difference, printable, quote
 from games.kit import BadDocument, Json
@@ -46,6 +46,9 @@ def read(document: Json) -> Receipt | ReceiptCheck:
         return _result("malformed", "A receipt's key and signature are 64 and 128 hex digits.")
     if is_signed(document):
         return receipt
+    if receipt.issued_at is not None and read_time(receipt.issued_at) is None:
+        why = f"its time {quote(receipt.issued_at)} is not spelt as the server spells it"
+        return _result("forged", f"The receipt's signature is wrong: {why}.")
     return _result("forged", "The receipt's signature is wrong: it was altered, or never issued.")
 
 

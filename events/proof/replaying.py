@@ -8,7 +8,7 @@ import msgspec
 
 from events.match import fold
 from events.match.fold import Entry
-from events.match.records import RECORDS, MatchCreated, SeatTaken
+from events.match.records import RECORDS, MatchCreated
 from events.match.state import Match
 from events.proof.exports import Export, original_edition
 from events.proof.reading import HEX_32, read_time
@@ -71,12 +71,12 @@ class Replay:
 
     def names_now(self) -> list[str | None]:
         """As `names`, less those of the seats that have yet to change hands."""
-        names = self.names()
+        later = []
         for event in islice(self._export.events, self.match.seq, None):
-            if isinstance(event, dict) and event.get("type") == type_of(SeatTaken):
-                seat = event["data"].get("seat") if isinstance(event.get("data"), dict) else None
-                names = [None if number == seat else name for number, name in enumerate(names)]
-        return names
+            match event:
+                case {"type": "seat.taken", "data": {"seat": seat}}:
+                    later.append(seat)
+        return [None if seat in later else name for seat, name in enumerate(self.names())]
 
     def _entry(self, seq: int) -> Entry:
         event = msgspec.convert(self._export.events[seq - 1], _Event)

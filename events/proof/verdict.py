@@ -76,4 +76,5 @@ class Verdict(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def unreadable(cause: str) -> Verdict:
-    return Verdict(status="unreadable", text=printable(f"Unreadable: {cause}."))
+    stop = "" if cause.endswith("?") else "."
+    return Verdict(status="unreadable", text=printable(f"Unreadable: {cause}{stop}"))

@@ -109,3 +109,8 @@ def test_no_value_in_a_file_crashes_a_command_or_steers_the_terminal(tmp_path_fa
     for command in (["replay"], ["replay", "--json"], ["verify"]):
         code, out, err = turnlog(*command, path)
         assert code in (0, 1, 2) and is_plain(out + err)
+
+
+def test_the_story_sets_a_right_to_left_name_apart(tmp_path):
+    out = turnlog("replay", save(tmp_path, played("faraway") | {"names": ["נועה", "Ada"]})).out
+    assert out.splitlines()[1].startswith("Seats: \u2068נועה\u2069, Ada, ")

@@ -8,6 +8,7 @@ from config import database
 from config.management import proofs
 from config.management.terminal import TurnlogCommand
 from events.proof import exports, importing
+from events.proof.verdict import unreadable
 from events.proof.wording import printable
 from games.kit import BadDocument
 
@@ -23,7 +24,7 @@ class Command(TurnlogCommand):
         try:
             export = proofs.open_export(name)
         except BadDocument as error:
-            raise _not_imported(name, f"Unreadable: {error}.", 2) from None
+            raise _not_imported(name, unreadable(str(error)).text, 2) from None
         with proofs.with_progress(export) as events:
             verdict, log = exports.check_export(export, keys, events=events, keep_all=True)
         if verdict.status != "sound":

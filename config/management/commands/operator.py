@@ -1,6 +1,7 @@
 """`turnlog operator`."""
 
 import getpass
+import json
 import sys
 from typing import Any
 
@@ -75,7 +76,7 @@ def _read() -> str:
     """The first line, less the BOM and the line end that an editor or a shell adds."""
     data = sys.stdin.buffer.read(16 * accounts.LONGEST_PASSWORD)
     try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise CommandError("the password on standard input is not UTF-8 text") from None
     return text.partition("\n")[0].removesuffix("\r")

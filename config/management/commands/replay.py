@@ -1,6 +1,7 @@
 """`turnlog replay`."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -17,9 +18,12 @@ from events.match.access import Caller, Listing
 from events.match.state import Match
 from events.proof.replaying import Replay, errors_at
 from events.proof.wording import printable, quote
-from games.kit import EVERYTHING, LANGUAGES, SPECTATOR, BadDocument, Viewer, Voice
+from games.kit import EVERYTHING, LANGUAGES, SPECTATOR, BadDocument, Catalog, Viewer, Voice
+
+_ = Catalog(__file__)
 
 _NOT_IN_A_LOG = ("now", "visibility", "rematch")
+_ISOLATE = re.compile("\u2068([^\u2068\u2069]*)\u2069")
 
 
 class Command(TurnlogCommand):
@@ -46,9 +50,15 @@ class Command(TurnlogCommand):
                 raise BadDocument(f"--at must be from 1 to {last}, its last event")
             lines = _state if given["json"] else _story
             for line in lines(replay, at or last, _viewer(replay.match, seat), lang):
-                self.stdout.write(printable(line))
+                self.stdout.write(_printable_line(line))
         except BadDocument as error:
             raise CommandError(printable(f"{name}: {error}"), returncode=2) from None
+
+
+def _printable_line(line: str) -> str:
+    """As `printable`, but keeping each pair of marks that sets a right-to-left name apart."""
+    parts = map(printable, _ISOLATE.split(line))
+    return "".join(f"\u2068{part}\u2069" if n % 2 else part for n, part in enumerate(parts))
 
 
 def _viewer(match: Match, wanted: str) -> Viewer:
@@ -60,10 +70,11 @@ def _viewer(match: Match, wanted: str) -> Viewer:
 
 
 def _story(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
-    match, voice = replay.match, Voice(lang, replay.names())
-    seats = ", ".join(f"{seat} {voice.seat(seat)}" for seat in range(len(match.seats)))
-    yield f"{match.game.name}, {voice('match', 'partie')} {match.id[:64]}"
-    yield f"{voice('Seats:', 'Sièges :')} {seats}"
+    names = [name and printable(name) for name in replay.names()]
+    match, voice = replay.match, Voice(lang, names)
+    seats = ", ".join(voice.seat(seat) for seat in range(len(match.seats)))
+    yield voice.say(_("{game}, match {id}", game=match.game.name, id=match.id[:64]))
+    yield voice.say(_("Seats: {names}", names=seats))
     width, day = len(str(until)), ""
     for entry in replay.entries(until):
         with errors_at(entry.seq):
@@ -85,7 +96,7 @@ def _sheets(match: Match, voice: Voice) -> Iterator[str]:
 
 
 def _state(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
-    for _ in replay.entries(until):
+    for _entry in replay.entries(until):
         pass
     audience = Audience(Outcome(replay.match, Listing()), Caller(), lang, None, replay.names_now())
     audience.viewer = viewer  # Whoever has the file has all that was hidden.

@@ -252,3 +252,10 @@ def test_changing_any_outcome_is_caught_though_signed_again(slug, data):
         st.sampled_from([v for v in ODD_VALUES if repr(v) != repr(holder[key])])
     )
     caught(reseal(log), event["seq"])
+
+
+def test_a_receipt_whose_time_a_tool_rewrote_is_told_as_that():
+    log = played("faraway")
+    kept = log["receipt"] | {"issued_at": log["receipt"]["issued_at"].replace("Z", "+00:00")}
+    (check,) = verdict(log, brought=[kept]).receipts
+    assert check.status == "forged" and "+00:00" in check.text
