@@ -1,4 +1,4 @@
-"""The workbench: a match, or a dispute in it, opened on one event through one seat's eyes."""
+"""The page of a match, or of a dispute in it, opened on one event as one viewer saw it."""
 
 from typing import Any
 from urllib.parse import urlencode
@@ -11,6 +11,7 @@ from api.console.evidence import Focus
 from api.console.page import Page
 from api.matches.audience import Audience
 from events.audit import refusals_and_outages, report
+from events.audit.findings import Findings
 from events.disputes import complaints
 from events.disputes.models import Dispute
 from events.engine import pipeline
@@ -18,7 +19,6 @@ from events.match import access
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.players import names
-from events.proof.stored import verify_match
 from events.storage import flags
 from games.kit import EVERYTHING, SPECTATOR, Viewer
 
@@ -27,12 +27,16 @@ VERIFIED_UNASKED = 2000
 
 
 class Case:
-    """Making one passes the operator's gate. A live match stays veiled until it is inspected."""
+    """What that page shows. Making one checks the operator's access.
+
+    Until a live match is inspected, it is shown as to a spectator.
+    """
 
     def __init__(self, page: Page, match_id: str, dispute: Dispute | None = None) -> None:
         loaded, caller = pipeline.load(match_id), page.caller
         self.page, self.dispute, self.match = page, dispute, loaded.match
         access.require_operator(self.match, loaded.listing, caller)
+        self.findings = Findings(self.match)
         try:
             access.require_unveiled(self.match, caller)
             self.unveiled = True
@@ -50,7 +54,7 @@ class Case:
                 raise invalid(name, f"choose one of {', '.join(allowed)}")
         if not self.unveiled:
             self.who, self.tab = "spectator", "table"
-        self.eyes = Audience(
+        self.audience = Audience(
             loaded, caller, "en", self.viewers[self.who] if self.unveiled else None
         )
         usual = dispute.seq if dispute else self.match.seq
@@ -58,14 +62,14 @@ class Case:
         self.path = f"/console/disputes/{dispute.id}" if dispute else f"/console/matches/{match_id}"
 
     def context(self) -> dict[str, Any]:
-        match, voice = self.match, self.eyes.voice
+        match, voice = self.match, self.audience.voice
         refusals = refusals_and_outages.refusals(match) if self.unveiled else []
-        focus = Focus(self.eyes, self.seq, refusals, self.page.number("page"))
+        focus = Focus(self.audience, self.findings, self.seq, refusals, self.page.number("page"))
         if self.unveiled and (match.seq <= VERIFIED_UNASKED or self.tab in ("dice", "score")):
-            focus.verdict = verify_match(match.id, rolls=self.tab == "dice")
+            focus.verdict = self.findings.verdict()
         labels = {"spectator": "Spectator", "all": "Everything"}
         return {
-            "match": self.eyes.summary(),
+            "match": self.audience.summary(),
             "game": match.game.name,
             "names": [voice.seat(seat) for seat in range(len(match.seats))],
             "unveiled": self.unveiled,
@@ -90,13 +94,13 @@ class Case:
         """A damaged log is just when an operator needs the verdict and the forms."""
         found: dict[str, Any] = {}
         try:
-            found["timeline"] = moment.timeline(self.eyes, self.seq, focus.refusals)
+            found["timeline"] = moment.timeline(self.audience, self.seq, focus.refusals)
             return found | evidence.gather(self.tab, focus)
         except DatabaseError:
             raise
         except Exception as error:
             if self.unveiled:
-                found["verdict"] = focus.verdict or verify_match(self.match.id)
+                found["verdict"] = focus.verdict or self.findings.verdict()
             return found | {"damage": type(error).__name__}
 
     def _complaint(self) -> dict[str, Any]:
@@ -109,7 +113,7 @@ class Case:
             "dispute": dispute,
             "complainant": named[dispute.player],
             "judge": named.get(dispute.operator or ""),
-            "brought": report.receipt_of(dispute) if self.unveiled else None,
+            "brought": report.receipt_of(dispute, self.findings) if self.unveiled else None,
             "longest_note": complaints.LONGEST_TEXT,
             "amendable": [
                 (

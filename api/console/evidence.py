@@ -1,4 +1,4 @@
-"""What each tab of the workbench shows."""
+"""What each tab of a match's page shows."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
@@ -9,7 +9,8 @@ from django.core.paginator import Paginator
 
 from api.console import moment
 from api.matches.audience import Audience
-from events.audit import reading, refusals_and_outages
+from events.audit import refusals_and_outages
+from events.audit.findings import Findings
 from events.audit.refusals_and_outages import RefusalNoted
 from events.players import names
 from events.players.models import Player
@@ -30,7 +31,10 @@ ROWS = 40
 
 
 class Focus(msgspec.Struct):
-    eyes: Audience
+    """The match, viewer, event and page that a tab is opened on."""
+
+    audience: Audience
+    findings: Findings
     seq: int
     refusals: list[RefusalNoted]
     page: int | None
@@ -38,7 +42,7 @@ class Focus(msgspec.Struct):
     verdict: Verdict | None = None
 
     def shows(self, seat: int) -> bool:
-        return self.eyes.viewer < 0 or self.eyes.viewer == seat
+        return self.audience.viewer < 0 or self.audience.viewer == seat
 
     def paged(self, rows: Sequence[T], seq_of: Callable[[T], int]) -> dict[str, Any]:
         """`here` is the last row at or before the event."""
@@ -59,23 +63,23 @@ def gather(tab: str, focus: Focus) -> dict[str, Any]:
 
 
 def _table(focus: Focus) -> dict[str, Any]:
-    eyes, seq = focus.eyes, focus.seq
-    shown = eyes.match_at(seq)
+    audience, seq = focus.audience, focus.seq
+    shown = audience.match_at(seq)
     scene = {"game": shown.game, "edition": shown.edition, "lang": "en", "you": shown.you}
     scene_parts = {"view": shown.view, "seats": shown.seats, "result": shown.result}
     return {
-        "event": eyes.events(history.entries(eyes.current, seq - 1, seq))[0],
+        "event": audience.events(history.entries(audience.current, seq - 1, seq))[0],
         "view": shown.view,
         "scene": msgspec.json.encode(scene | scene_parts | {"prompt": shown.prompt}).decode(),
         "decision": moment.decision(
-            eyes, seq, focus.refusals, refusals_and_outages.outages(eyes.current)
+            audience, seq, focus.refusals, refusals_and_outages.outages(audience.current)
         ),
     }
 
 
 def _clocks(focus: Focus) -> dict[str, Any]:
-    match = focus.eyes.current
-    clocks = [clock for clock in reading.read(match).clocks if focus.shows(clock.seat)]
+    match = focus.audience.current
+    clocks = [clock for clock in focus.findings.reading().clocks if focus.shows(clock.seat)]
     rows = [(clock.seat, prompt) for clock in clocks for prompt in clock.prompts]
     rows.sort(key=lambda row: row[1].id)
     paged = focus.paged(rows, lambda row: row[1].id)
@@ -88,7 +92,7 @@ def _clocks(focus: Focus) -> dict[str, Any]:
 
 
 def _dice(focus: Focus) -> dict[str, Any]:
-    match = focus.eyes.current
+    match = focus.audience.current
     rolls = focus.verdict.rolls if focus.verdict else []
     return focus.paged(rolls, lambda roll: roll.seq) | {
         "wrong": sum(not roll.agrees for roll in rolls),
@@ -98,14 +102,14 @@ def _dice(focus: Focus) -> dict[str, Any]:
 
 
 def _money(focus: Focus) -> dict[str, Any]:
-    ledgers = reading.read(focus.eyes.current).ledgers
+    ledgers = focus.findings.reading().ledgers
     rows = [(own.seat, line) for own in ledgers if focus.shows(own.seat) for line in own.lines]
     rows.sort(key=lambda row: row[1].seq)
     return focus.paged(rows, lambda row: row[1].seq) | {"ledgers": ledgers}
 
 
 def _score(focus: Focus) -> dict[str, Any]:
-    match, result = focus.eyes.current, focus.eyes.match().result
+    match, result = focus.audience.current, focus.audience.match().result
     if result is None:
         return {}
     by_the_rules = match.game.score(match.table)
@@ -114,8 +118,8 @@ def _score(focus: Focus) -> dict[str, Any]:
 
 
 def _access(focus: Focus) -> dict[str, Any]:
-    match = focus.eyes.current
-    inspections = reading.read(match).inspections
+    match = focus.audience.current
+    inspections = focus.findings.reading().inspections
     named = names.look_up({inspection.operator for inspection in inspections})
     seated = Player.objects.filter(id__in=[seat.player for seat in match.seats if seat.player])
     return {

@@ -43,34 +43,34 @@ class Decision(msgspec.Struct):
     outages: list[OutageNoted]
 
 
-def timeline(eyes: Audience, seq: int, refusals: list[RefusalNoted]) -> Timeline:
-    last = eyes.current.seq
+def timeline(audience: Audience, seq: int, refusals: list[RefusalNoted]) -> Timeline:
+    last = audience.current.seq
     after = max(min(seq - REACH, last - 2 * REACH) - 1, 0)
     until = min(after + 2 * REACH + 1, last)
-    entries = history.entries(eyes.current, after, until)
+    entries = history.entries(audience.current, after, until)
     rows = [
         Row(seen, isinstance(entry.data, Record), [r for r in refusals if r.seq == entry.seq])
-        for entry, seen in zip(entries, eyes.events(entries), strict=True)
+        for entry, seen in zip(entries, audience.events(entries), strict=True)
     ]
     earlier = max(after - REACH, 1) if after else None
     return Timeline(rows, earlier, min(until + 1 + REACH, last) if until < last else None)
 
 
 def decision(
-    eyes: Audience, seq: int, refusals: list[RefusalNoted], outages: list[OutageNoted]
+    audience: Audience, seq: int, refusals: list[RefusalNoted], outages: list[OutageNoted]
 ) -> Decision | None:
     """The viewer's prompt. Within an action, it is the one that was open just before."""
-    match, seat = eyes.current, eyes.viewer
+    match, seat = audience.current, audience.viewer
     if seat < 0:
         return None
     cause = _cause(match, seq)
     own = cause and isinstance(cause.data, ActionTaken) and cause.data.seat == seat
     following = history.entries(match, seq, seq + 1)
     unfinished = following and not isinstance(following[0].data, Record)
-    prompt = eyes.match_at(cause.seq - 1 if cause and (own or unfinished) else seq).prompt
+    prompt = audience.match_at(cause.seq - 1 if cause and (own or unfinished) else seq).prompt
     if prompt is None:
         return None
-    answer = eyes.events([cause])[0] if cause and own else None
+    answer = audience.events([cause])[0] if cause and own else None
     played = answer.data["action"] if answer else None
     opened_at = history.entries(match, prompt.id - 1, prompt.id)[0].at
     closed_at = answer.at if answer else prompt.deadline or times.spell(times.now())

@@ -36,8 +36,8 @@ class SeatClock(msgspec.Struct):
     prompts: list[PromptTimed]
 
 
-class Timekeeper:
-    """Watches a fold."""
+class PromptHistory:
+    """The history of each seat's prompts, built up while a log is folded."""
 
     def __init__(self, match: Match) -> None:
         self.clocks = [SeatClock(seat, []) for seat in range(len(match.seats))]

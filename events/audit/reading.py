@@ -6,7 +6,7 @@ import msgspec
 from django.db import Error as DatabaseError
 
 from events.audit import ledgers
-from events.audit.clocks import SeatClock, Timekeeper
+from events.audit.clocks import PromptHistory, SeatClock
 from events.audit.ledgers import SeatLedger
 from events.match import fold
 from events.match.fold import Entry
@@ -37,12 +37,12 @@ def read(current: Match) -> Reading:
     reading = Reading(ledgers=[SeatLedger(seat) for seat in range(len(current.seats))])
     try:
         match = history.blank(current.id)
-        keeper = Timekeeper(match)
-        reading.clocks = keeper.clocks
+        prompts = PromptHistory(match)
+        reading.clocks = prompts.clocks
         for page in history.rows(current.id, current.seq):
             for body, _ in page:
-                _take(reading, keeper, match, *fold.read_entries(match.game, [body]))
-        _settle(keeper, match)
+                _take(reading, prompts, match, *fold.read_entries(match.game, [body]))
+        _settle(prompts, match)
     except DatabaseError:
         raise
     except Exception:
@@ -52,21 +52,21 @@ def read(current: Match) -> Reading:
     return reading
 
 
-def _take(reading: Reading, keeper: Timekeeper, match: Match, entry: Entry) -> None:
+def _take(reading: Reading, prompts: PromptHistory, match: Match, entry: Entry) -> None:
     event = entry.data
     if isinstance(event, Record):
-        _settle(keeper, match)
+        _settle(prompts, match)
     fold.fold(match, (entry,))
     if isinstance(event, Payment):
         ledgers.post(reading.ledgers, entry.seq, event)
     elif isinstance(event, MatchInspected):
         reading.inspections.append(Inspection(entry.seq, entry.at, event.operator))
     elif isinstance(event, Record):
-        keeper.applied(entry)
+        prompts.applied(entry)
     reading.until = entry.seq
 
 
-def _settle(keeper: Timekeeper, match: Match) -> None:
+def _settle(prompts: PromptHistory, match: Match) -> None:
     if match.mid_action:
         match.settle()
-        keeper.settled()
+        prompts.settled()

@@ -1,9 +1,10 @@
-"""A match's whole audit, behind its gate."""
+"""A match's whole audit, for an operator who may see it."""
 
 import msgspec
 
-from events.audit import reading, refusals_and_outages
+from events.audit import refusals_and_outages
 from events.audit.clocks import SeatClock
+from events.audit.findings import Findings
 from events.audit.ledgers import SeatLedger
 from events.audit.reading import Inspection
 from events.audit.refusals_and_outages import OutageNoted, RefusalNoted
@@ -12,7 +13,7 @@ from events.engine import pipeline
 from events.log import chain
 from events.match import access
 from events.match.access import Caller
-from events.proof import stored, verdict
+from events.proof import verdict
 from events.proof.verdict import ReceiptCheck, Roll
 from games.kit import Json
 
@@ -52,7 +53,8 @@ def audit(match_id: str, caller: Caller) -> Audit:
     match = loaded.match
     access.require_operator(match, loaded.listing, caller)
     access.require_unveiled(match, caller)
-    found, read = stored.verify_match(match_id, rolls=True), reading.read(match)
+    findings = Findings(match)
+    found, read = findings.verdict(), findings.reading()
     disputes = Dispute.objects.filter(match=match_id).order_by("created_at", "id")
     return Audit(
         match=match_id,
@@ -65,13 +67,13 @@ def audit(match_id: str, caller: Caller) -> Audit:
         inspections=read.inspections,
         rolls=found.rolls,
         ledgers=read.ledgers,
-        receipts=list(filter(None, map(receipt_of, disputes))),
+        receipts=[brought for one in disputes if (brought := receipt_of(one, findings))],
     )
 
 
-def receipt_of(dispute: Dispute) -> ReceiptBrought | None:
-    """It may hold a hidden move."""
+def receipt_of(dispute: Dispute, findings: Findings) -> ReceiptBrought | None:
+    """The receipt that came with a dispute, checked. It may hold a hidden move."""
     if dispute.receipt is None:
         return None
     receipt = msgspec.json.decode(dispute.receipt)
-    return ReceiptBrought(dispute.id, receipt, stored.check_receipt(dispute.match, receipt))
+    return ReceiptBrought(dispute.id, receipt, findings.receipt_check(dispute.receipt))

@@ -1,5 +1,6 @@
 """Checking this server's own matches from the raw rows, trusting no projection and no column."""
 
+import hashlib
 from collections.abc import Iterator
 
 import msgspec
@@ -33,6 +34,20 @@ def verify_match(match_id: str, rolls: bool = False) -> Verdict:
         why = f"it is missing: the log is cut off, and the match had reached event {projected}"
         log.faults.append(Fault(reader.last.seq + 1, why))
     return msgspec.structs.replace(log.verdict(), match=match_id)
+
+
+def fingerprint(match_id: str) -> bytes:
+    """A digest of all that `verify_match` reads: the rows, their edition and the match's `seq`."""
+    projected = MatchRow.objects.filter(id=match_id).values_list("seq", flat=True).first()
+    created = Reader(_events(match_id)).created
+    edition = created and _edition_text(created.edition, created.game)
+    digested = hashlib.sha256(msgspec.msgpack.encode((projected, edition)))
+    try:
+        for row in _rows(match_id):
+            digested.update(msgspec.msgpack.encode(row))
+    except Fault as fault:
+        digested.update(fault.why.encode())
+    return digested.digest()
 
 
 def check_receipt(match_id: str, receipt_json: Json) -> ReceiptCheck:
@@ -77,7 +92,13 @@ def _is_known(match_id: str) -> bool:
 
 
 def _events(match_id: str) -> Iterator[Json]:
-    """Each row as an export would hold it. The last page ends where a transaction did."""
+    """Each row as an export would hold it."""
+    for seq, body, hash_ in _rows(match_id):
+        yield _parse(seq, body) | {"hash": bytes(hash_ or b"").hex()}
+
+
+def _rows(match_id: str) -> Iterator[tuple[int, bytes | None, bytes | None]]:
+    """Each row's `seq`, body and hash. The last page ends where a transaction did."""
     # SQLite lets any column hold anything, and its driver raises on text that is not UTF-8.
     columns = f"seq, {_as_bytes('body')}, hash"
     if not direct.on_postgresql():
@@ -91,7 +112,7 @@ def _events(match_id: str) -> Iterator[Json]:
             seq += 1
             if numbered != seq:
                 raise Fault(seq, f"its row is missing or moved: the next is numbered {numbered}")
-            yield _parse(seq, body) | {"hash": bytes(hash_ or b"").hex()}
+            yield seq, body, hash_
         if len(page) < history.PAGE:
             return
 
