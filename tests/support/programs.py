@@ -19,6 +19,8 @@ OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome"]}
 def find(name):
     """Debian keeps PostgreSQL's programs, nginx and PgBouncer off a user's PATH."""
     folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda p: float(p.parent.name))
+    if chosen := os.environ.get("POSTGRES_BIN"):  # `make newest` brings its own.
+        folders.append(Path(chosen))
     path = os.pathsep.join([*map(str, reversed(folders)), os.environ.get("PATH", ""), "/usr/sbin"])
     names = [name, *OTHER_NAMES.get(name, [])]
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
