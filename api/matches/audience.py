@@ -13,6 +13,7 @@ from events.log import times
 from events.match import access, fold, sight
 from events.match.access import Caller
 from events.match.fold import Entry
+from events.match.narration import voice_of
 from events.match.sight import SeenEvent
 from events.match.state import Match
 from events.players import names
@@ -35,7 +36,8 @@ class Audience:
         self.listing = outcome.listing
         self.viewer = access.viewer(self.current, self.listing, caller, wanted)
         if lang not in outcome.renderings:
-            voice = Voice(lang, names.by_seat(self.current) if seat_names is None else seat_names)
+            known = names.by_seat(self.current) if seat_names is None else seat_names
+            voice = voice_of(self.current, lang, known)
             outcome.renderings[lang] = SharedRendering(self.current, self.listing, voice)
         self._rendering: SharedRendering = outcome.renderings[lang]
         self._latest = outcome.entries
@@ -58,7 +60,7 @@ class Audience:
         if self._own:  # Before the start, a seat may have been someone else's.
             seat = past.seat_of(self._own)
             then.viewer = SPECTATOR if seat is None else seat
-        voice = Voice(self.voice.lang, names.by_seat(past))
+        voice = voice_of(past, self.voice.lang, names.by_seat(past))
         return then._shown(past, SharedRendering(past, self.listing, voice))
 
     def latest_events(self) -> list[SeenEvent]:

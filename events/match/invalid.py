@@ -1,4 +1,4 @@
-"""A malformed document as a refusal that names the field and the cause, in both languages."""
+"""A malformed document as a refusal that names the field and the cause."""
 
 import re
 from typing import Any, TypeVar
@@ -7,20 +7,14 @@ import msgspec
 
 from events.match.refusal import Refusal
 from games.kit import BadDocument, Catalog, Json, Message, Text
+from games.kit.mismatch import mismatch, shortened
 
 _ = Catalog(__file__)
 
 T = TypeVar("T")
 
-_NAMED_FIELD = re.compile(r"(?:unknown|missing required) field `(.*)`", re.DOTALL)
 _LEADING_FIELD = re.compile(r"\A([\w.\[\]]+)\s?: ")
-_LONGEST_CAUSE = 1000
-_SPELLINGS = {
-    "entropy": (
-        "give up to 64 lower-case hex digits",
-        "donnez au plus 64 chiffres hexadécimaux en minuscules",
-    )
-}
+_SPELLINGS = {"entropy": _("give up to 64 lower-case hex digits")}
 
 # The readers speak English. These put their sentences into French, piece by piece.
 _FRENCH = [
@@ -54,7 +48,7 @@ _FRENCH = [
 
 def invalid(field: str | None, cause: Message | Text | str, fr: str | None = None) -> Refusal:
     if isinstance(cause, str):
-        cause = cause[:_LONGEST_CAUSE].encode(errors="backslashreplace").decode()
+        cause = shortened(cause)
         if fr is None:
             fr = cause
             for english, french in _FRENCH:
@@ -62,17 +56,25 @@ def invalid(field: str | None, cause: Message | Text | str, fr: str | None = Non
         cause = Text(cause, fr)
     if field is None:
         return Refusal("invalid_request", _("Invalid request: {cause}", cause=cause))
-    field = field[:_LONGEST_CAUSE].encode(errors="backslashreplace").decode()
+    field = shortened(field)
     return Refusal("invalid_request", _("{field}: {cause}", field=field, cause=cause), field=field)
 
 
 def bad_document(field: str | None, error: BadDocument) -> Refusal:
     """A message that starts `name: ` is about that field, within `field` if there is one."""
     found = _LEADING_FIELD.match(str(error))
+    if isinstance(error.text, Text):
+        english, french = (
+            _LEADING_FIELD.sub("", t) if found else t for t in (error.text.en, error.text.fr)
+        )
+        path = ".".join(filter(None, (field, found and found[1])))
+        return invalid(path or None, english, french if error.french else None)
     if found is None:
-        return invalid(field, str(error), error.french)
-    french = error.french and _LEADING_FIELD.sub("", error.french)
-    return invalid(".".join(filter(None, (field, found[1]))), str(error)[found.end() :], french)
+        return invalid(field, error.text)
+    if field is None:
+        return Refusal("invalid_request", error.text, field=found[1])
+    whole = _("{field}.{rest}", field=field, rest=error.text)
+    return Refusal("invalid_request", whole, field=f"{field}.{found[1]}")
 
 
 def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
@@ -80,28 +82,17 @@ def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
     try:
         value: T = msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
-        cause, _at, path = str(error).partition(" - at `$")
-        field = under + path.rstrip("`")
-        if named := _NAMED_FIELD.search(cause):
-            field += f".{named[1]}"
-        field = field.lstrip(".")
-        if "matching regex" in cause and field in _SPELLINGS:
-            raise invalid(field, *_SPELLINGS[field]) from None
-        if cause.startswith("Invalid") and (allowed := _allowed(shape, path.strip(".`"))):
-            raise invalid(field, _("choose one of {allowed}", allowed=allowed)) from None
+        found = mismatch(document, shape, error)
+        field = (under + found.path + ("" if found.field is None else f".{found.field}")).lstrip(
+            "."
+        )
+        cause = found.cause
+        if "matching regex" in cause.en and field in _SPELLINGS:
+            cause = _SPELLINGS[field]
+        elif cause.en.startswith("Invalid") and found.allowed:
+            cause = _("choose one of {allowed}", allowed=", ".join(map(str, found.allowed)))
         raise invalid(field or None, cause) from None
     except UnicodeEncodeError:
-        raise invalid(under or None, "text holds a NUL or half of a surrogate pair") from None
+        cause = _("text holds a NUL or half of a surrogate pair")
+        raise invalid(under or None, cause) from None
     return value
-
-
-def _allowed(shape: Any, field: str) -> str:
-    """The tags of a union, or the values of one of a Struct's own fields, if it lists them."""
-    described = msgspec.inspect.type_info(shape)
-    values: list[Any] = []
-    for member in getattr(described, "types", [described]):
-        if isinstance(member, msgspec.inspect.StructType):
-            values += [member.tag] if field == member.tag_field else []
-            for own in member.fields:
-                values += getattr(own.type, "values", ()) if own.encode_name == field else ()
-    return ", ".join(map(str, dict.fromkeys(values)))

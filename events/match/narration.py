@@ -71,7 +71,7 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
         case records.ClockRenewed(seat=seat, start=start, end=end):
             seconds = round((times.parse(end) - times.parse(start)) / times.SECOND)
             return _(
-                "After an outage of {seconds} s, {who:seat} gets the lost time back.",
+                "After an interruption of {seconds} s, {who:seat} gets the lost time back.",
                 seconds=seconds,
                 who=seat,
             )

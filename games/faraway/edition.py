@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from games.faraway.actions import DraftRegion, KeepSanctuary, PlayRegion
 from games.faraway.components import BIOMES, Cards, Face, Region, Sanctuary
-from games.faraway.words.cards import describe
-from games.kit import LANGUAGES, BadDocument, Edition, Json, Voice, convert
+from games.faraway.words.cards import Descriptions
+from games.kit import BadDocument, Catalog, Edition, Json, convert
+
+_ = Catalog(__file__)
 
 
 class FarawayEdition(Edition):
@@ -18,8 +20,8 @@ class FarawayEdition(Edition):
         super().__init__(document)
         self.regions = {card.number: Face(card) for card in cards.regions}
         self.sanctuaries = {card.number: Face(card) for card in cards.sanctuaries}
-        self.region_words = _words(cards.regions)
-        self.sanctuary_words = _words(cards.sanctuaries)
+        self.region_words = Descriptions(cards.regions)
+        self.sanctuary_words = Descriptions(cards.sanctuaries)
         self.plays = {number: PlayRegion(number) for number in self.regions}
         self.drafts = {number: DraftRegion(number) for number in self.regions}
         self.keeps = {number: KeepSanctuary(number) for number in self.sanctuaries}
@@ -30,14 +32,17 @@ def _check(deck: str, cards: Sequence[Region | Sanctuary]) -> None:
     for index, card in enumerate(cards):
         place = f"{deck}[{index}] (number {card.number})"
         if (first := first_with.setdefault(card.number, index)) != index:
-            raise BadDocument(f"{place}.number: {deck}[{first}] has the same number")
+            raise BadDocument(
+                _(
+                    "{place}.number: {deck}[{first}] has the same number",
+                    place=place,
+                    deck=deck,
+                    first=first,
+                )
+            )
         if len(card.per) == 2 and len(set(card.per) & set(BIOMES)) != 2:
-            raise BadDocument(f"{place}.per: a pair must be two different biomes")
+            raise BadDocument(_("{place}.per: a pair must be two different biomes", place=place))
         if card.per and not card.fame:
-            raise BadDocument(f"{place}.fame: a card with `per` needs fame to multiply")
-
-
-def _words(cards: Sequence[Region | Sanctuary]) -> dict[str, dict[int, str]]:
-    return {
-        lang: {card.number: describe(card, Voice(lang)) for card in cards} for lang in LANGUAGES
-    }
+            raise BadDocument(
+                _("{place}.fame: a card with `per` needs fame to multiply", place=place)
+            )

@@ -16,6 +16,7 @@ from games.faraway.words import labels, questions, results, story
 from games.faraway.words.refusals import refusal
 from games.kit import (
     Action,
+    Catalog,
     Choice,
     Dice,
     Event,
@@ -26,20 +27,18 @@ from games.kit import (
     Prompt,
     SheetLine,
     Standing,
-    Text,
     Viewer,
     Voice,
     action_of,
 )
 
+_ = Catalog(__file__)
+
 
 class Faraway(Game[State]):
     slug = "faraway"
     name = "Faraway"
-    summary = Text(
-        "Lay eight regions from left to right, then score them on the way back.",
-        "Posez huit régions de gauche à droite, puis comptez-les sur le chemin du retour.",
-    )
+    summary = _("Lay eight regions from left to right, then score them on the way back.")
     min_seats = 2
     max_seats = MAX_SEATS
 
@@ -119,13 +118,13 @@ class Faraway(Game[State]):
         return view_of(state, viewer)
 
     def ask(self, state: State, seat: int, voice: Voice) -> str:
-        return questions.ask(state, seat, self.prompts(state)[seat].kind, voice)
+        return voice.say(questions.ask(state, seat, self.prompts(state)[seat].kind))
 
     def label(self, state: State, seat: int, choice: Choice, voice: Voice) -> Label:
-        return Label(labels.label(state.edition, action_of(choice), voice))
+        return Label(voice.say(labels.label(state.edition, action_of(choice), voice.lang)))
 
     def tell(self, edition: FarawayEdition, event: Event, voice: Voice) -> str:
-        return story.tell(edition, event, voice)
+        return voice.say(story.tell(edition, event, voice))
 
     def tell_sheet(self, edition: FarawayEdition, sheet: Sheet, voice: Voice) -> list[SheetLine]:
         return results.tell_sheet(edition, sheet, voice)

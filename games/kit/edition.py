@@ -7,6 +7,7 @@ from typing import TypeVar, dataclass_transform
 import msgspec
 
 from games.kit.documents import BadDocument, Json, check_loggable, composed, digest
+from games.kit.mismatch import mismatch
 from games.kit.words import Catalog, Message
 
 _ = Catalog(__file__)
@@ -37,12 +38,29 @@ class Edition:
         self.digest = digest(document)
 
 
-def prepared(document: Json) -> Json:
-    """A person's file as it enters: accents composed. Raises `BadDocument` if it is garbled."""
+def prepared(document: Json, shape: type | None = None) -> Json:
+    """A person's file as it enters: accents composed, and English for any French that it lacks.
+
+    Raises `BadDocument` if it is garbled, or doesn't fit `shape`.
+    """
     document = composed(document)
     if cause := garbling(document):
         raise BadDocument(cause)
-    return document
+    if shape is None:
+        return document
+    return _with_french(document, msgspec.to_builtins(convert(document, shape)))
+
+
+def _with_french(given: Json, typed: Json) -> Json:
+    """`typed` is the same document with its defaults, where each `Text` has its `fr`."""
+    match given, typed:
+        case {"en": english}, {"fr": french} if len(given) == 1 and french == english:
+            return {"en": english, "fr": english}
+        case dict(), dict():
+            return {key: _with_french(value, typed.get(key)) for key, value in given.items()}
+        case list(), list() | tuple() if len(given) == len(typed):
+            return list(map(_with_french, given, typed))
+    return given
 
 
 def garbling(document: Json) -> Message | None:
@@ -60,9 +78,10 @@ def convert(document: Json, shape: type[T]) -> T:
     try:
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
-        cause, _at, path = str(error).partition(" - at `$")
-        place = place_in(document, path.rstrip("`"))
-        raise BadDocument(f"{place}: {cause}" if place else cause) from None
+        found = mismatch(document, shape, error)
+        if place := place_in(document, found.path):
+            raise BadDocument(_("{place}: {cause}", place=place, cause=found.cause)) from None
+        raise BadDocument(found.cause) from None
     except UnicodeEncodeError:  # Half of a surrogate pair, which this check finds and names.
         check_loggable(document)
         raise

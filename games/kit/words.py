@@ -37,6 +37,8 @@ class Message(msgspec.Struct, frozen=True):
     _key: str
     _values: dict[str, Any]
     _plural: str | None = None
+    _english: str | None = None
+    """A library's own sentence, where English has that in place of the key."""
 
     @property
     def en(self) -> str:
@@ -125,6 +127,8 @@ class Voice:
     def say(self, text: Text | Message) -> str:
         if not isinstance(text, Message):
             return text.fr if self.french else text.en
+        if text._english and self.lang == ENGLISH:
+            return text._english
         values = text._values
         forms, pick = _forms(text._source, self.lang, text._key, text._plural)
         fill, fields = forms[pick(values["count"]) if text._plural else 0]

@@ -9,7 +9,9 @@ import msgspec
 from games.faraway.components import BIOMES, MAX_CARDS, ROUNDS, Face, blank_tally
 from games.faraway.edition import FarawayEdition
 from games.faraway.state import State
-from games.kit import BadDocument, Standing, Strict, ranked
+from games.kit import BadDocument, Catalog, Standing, Strict, ranked
+
+_ = Catalog(__file__)
 
 
 class Line(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -82,8 +84,11 @@ def score_tableau(edition: FarawayEdition, tableau: Tableau) -> Sheet:
     """F12: the score pad."""
     if len(tableau.regions) > ROUNDS:
         raise BadDocument(
-            f"regions: a row has at most {ROUNDS} cards, not {len(tableau.regions)}",
-            f"regions : une rangée a au plus {ROUNDS} cartes, pas {len(tableau.regions)}",
+            _(
+                "regions: a row has at most {rounds} cards, not {count}",
+                rounds=ROUNDS,
+                count=len(tableau.regions),
+            )
         )
     _check_cards("regions", "region", tableau.regions, edition.regions)
     _check_cards("sanctuaries", "sanctuary", tableau.sanctuaries, edition.sanctuaries)
@@ -92,13 +97,20 @@ def score_tableau(edition: FarawayEdition, tableau: Tableau) -> Sheet:
 
 def _check_cards(field: str, kind: str, cards: list[int], known: Mapping[int, Face]) -> None:
     for index, card in enumerate(cards):
+        if kind == "region":
+            named = _("region {number}", number=card)
+        else:
+            named = _("sanctuary {number}", number=card)
         if card not in known:
             raise BadDocument(
-                f"{field}[{index}]: this edition has no {kind} {card}",
-                f"{field}[{index}] : cette édition n'a pas de carte {card}",
+                _(
+                    "{field}[{index}]: this edition has no {card}",
+                    field=field,
+                    index=index,
+                    card=named,
+                )
             )
         if card in cards[:index]:
             raise BadDocument(
-                f"{field}[{index}]: {kind} {card} is listed twice",
-                f"{field}[{index}] : la carte {card} figure deux fois",
+                _("{field}[{index}]: {card} is listed twice", field=field, index=index, card=named)
             )

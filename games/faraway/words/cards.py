@@ -1,62 +1,78 @@
 """A card's face in words, so that a match can be played without pictures."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from games.faraway.components import BIOMES, Region, Sanctuary
-from games.kit import Text, Voice
+from games.kit import Catalog, Message, Voice
+
+_ = Catalog(__file__)
 
 _COLOURS = {
-    "red": Text("red", "rouge"),
-    "green": Text("green", "vert"),
-    "blue": Text("blue", "bleu"),
-    "yellow": Text("yellow", "jaune"),
+    "red": _("red"),
+    "green": _("green"),
+    "blue": _("blue"),
+    "yellow": _("yellow"),
 }
-_THINGS = {
-    "stone": Text("stone", "pierre"),
-    "chimera": Text("chimera", "chimère"),
-    "thistle": Text("thistle", "chardon"),
-    "clue": Text("clue", "indice"),
-    "night": Text("night card", "carte de nuit"),
-    "biome_set": Text("set of four colours", "série de quatre couleurs"),
+_EACH = {
+    "stone": _("stone"),
+    "chimera": _("chimera"),
+    "thistle": _("thistle"),
+    "clue": _("clue"),
+    "night": _("night card"),
+    "biome_set": _("set of four colours"),
+}
+_COUNTED: dict[str, Callable[[int], Message]] = {
+    "stone": lambda n: _.plural("{count} stone", "{count} stones", n),
+    "chimera": lambda n: _.plural("{count} chimera", "{count} chimeras", n),
+    "thistle": lambda n: _.plural("{count} thistle", "{count} thistles", n),
+    "clue": lambda n: _.plural("{count} clue", "{count} clues", n),
 }
 
 
-def plural(count: int, noun: str, voice: Voice) -> str:
-    """French keeps the singular for zero."""
-    return f"{count} {noun}{'s' if count > 1 or not (count or voice.french) else ''}"
+def amounts(counts: Mapping[str, int]) -> list[Message]:
+    """`2 stones`, `1 thistle`."""
+    return [_COUNTED[thing](count) for thing, count in counts.items()]
 
 
-def amounts(counts: Mapping[str, int], voice: Voice) -> str:
-    """`2 stones and 1 thistle`."""
-    return voice.join(plural(n, voice.say(_THINGS[thing]), voice) for thing, n in counts.items())
-
-
-def reward(fame: int, per: Sequence[str], voice: Voice) -> str:
+def reward(fame: int, per: Sequence[str]) -> Message:
     """`2 fame per green or yellow card`."""
-    points = voice(f"{fame} fame", f"{fame} de renommée")
     if not per:
-        return points
-    if per[0] in BIOMES:
-        colours = voice(" or ", " ou ").join(voice.say(_COLOURS[biome]) for biome in per)
-        return voice(f"{points} per {colours} card", f"{points} par biome {colours}")
-    return f"{points} {voice('per', 'par')} {voice.say(_THINGS[per[0]])}"
+        return _("{fame} fame", fame=fame)
+    if per[0] not in BIOMES:
+        return _("{fame} fame per {thing}", fame=fame, thing=_EACH[per[0]])
+    colour = _COLOURS[per[0]]
+    if len(per) > 1:
+        colour = _("{one} or {other}", one=colour, other=_COLOURS[per[1]])
+    return _("{fame} fame per {colour} card", fame=fame, colour=colour)
 
 
-def describe(card: Region | Sanctuary, voice: Voice) -> str:
+def describe(card: Region | Sanctuary) -> Message:
     """`region 17 (blue; shows 1 stone; needs 2 chimeras; 3 fame per stone)`."""
-    kind = [voice.say(_COLOURS[card.biome]) if card.biome else voice("no colour", "sans couleur")]
-    if card.night:
-        kind.append(voice("night", "nuit"))
-    parts = [", ".join(kind)]
-    if shown := card.symbols.counts() | ({"clue": card.clues} if card.clues else {}):
-        parts.append(f"{voice('shows', 'montre')} {amounts(shown, voice)}")
-    if isinstance(card, Region) and (needs := card.needs.counts()):
-        parts.append(f"{voice('needs', 'exige')} {amounts(needs, voice)}")
-    if card.fame:
-        parts.append(reward(card.fame, card.per, voice))
+    face, *more = _parts(card)
+    for part in more:
+        face = _("{first}; {second}", first=face, second=part)
     if isinstance(card, Region):
-        name = voice("region", "la région")
-    else:
-        name = voice("sanctuary", "le sanctuaire")
-    face = voice("; ", "\u00a0; ").join(parts)
-    return f"{name} {card.number} ({face})"
+        return _("region {number} ({face})", number=card.number, face=face)
+    return _("sanctuary {number} ({face})", number=card.number, face=face)
+
+
+def _parts(card: Region | Sanctuary) -> Iterator[Message]:
+    colour = _COLOURS[card.biome] if card.biome else _("no colour")
+    yield _("{colour}, night", colour=colour) if card.night else colour
+    if shown := card.symbols.counts() | ({"clue": card.clues} if card.clues else {}):
+        yield _("shows {things:list}", things=amounts(shown))
+    if isinstance(card, Region) and (needs := card.needs.counts()):
+        yield _("needs {things:list}", things=amounts(needs))
+    if card.fame:
+        yield reward(card.fame, card.per)
+
+
+class Descriptions(dict[str, dict[int, str]]):
+    """A deck's cards in words, by language and number. A language is worked out when first used."""
+
+    def __init__(self, cards: Sequence[Region | Sanctuary]) -> None:
+        self._cards = cards
+
+    def __missing__(self, lang: str) -> dict[int, str]:
+        said = self[lang] = {card.number: Voice(lang).say(describe(card)) for card in self._cards}
+        return said

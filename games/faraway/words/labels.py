@@ -2,18 +2,20 @@
 
 from games.faraway.actions import DraftRegion, KeepRegions, KeepSanctuary, PlayRegion
 from games.faraway.edition import FarawayEdition
-from games.kit import Action, Voice
+from games.kit import Action, Catalog, Message
+
+_ = Catalog(__file__)
 
 
-def label(edition: FarawayEdition, action: Action, voice: Voice) -> str:
-    regions = edition.region_words[voice.lang]
+def label(edition: FarawayEdition, action: Action, lang: str) -> Message:
+    regions = edition.region_words[lang]
     match action:
         case PlayRegion(card):
-            return voice("Play ", "Jouer ") + regions[card]
+            return _("Play {card}", card=regions[card])
         case DraftRegion(card):
-            return voice("Take ", "Prendre ") + regions[card]
+            return _("Take {card}", card=regions[card])
         case KeepSanctuary(card):
-            return voice("Keep ", "Garder ") + edition.sanctuary_words[voice.lang][card]
+            return _("Keep {card}", card=edition.sanctuary_words[lang][card])
         case KeepRegions(cards):
-            return voice("Keep ", "Garder ") + voice.join(regions[card] for card in cards)
+            return _("Keep {cards:list}", cards=[regions[card] for card in cards])
     raise TypeError(f"{action!r} is not an action of Faraway")

@@ -2,23 +2,26 @@
 
 from games.faraway.components import ROUNDS
 from games.faraway.state import State
-from games.kit import Voice
+from games.kit import Catalog, Message
+
+_ = Catalog(__file__)
 
 
-def ask(state: State, seat: int, kind: str, voice: Voice) -> str:
+def ask(state: State, seat: int, kind: str) -> Message:
     if kind == "keep_regions":
-        return voice("Keep three of your five regions.", "Gardez trois de vos cinq régions.")
+        return _("Keep three of your five regions.")
     if kind == "draft_region":
-        return voice("Take a region from the river.", "Prenez une région dans la rivière.")
+        return _("Take a region from the river.")
     if kind == "keep_sanctuary":
-        return voice("Keep one of the sanctuaries drawn.", "Gardez un des sanctuaires piochés.")
-    text = voice(
-        f"Round {state.round} of {ROUNDS}: play a region face down.",
-        f"Manche {state.round} sur {ROUNDS}\u00a0: jouez une région face cachée.",
-    )
+        return _("Keep one of the sanctuaries drawn.")
     if row := state.seats[seat].regions:
-        text += voice(
-            f" A number above {row[-1]} finds a sanctuary.",
-            f" Un numéro supérieur à {row[-1]} donne un sanctuaire.",
+        return _(
+            "Round {round} of {rounds}: play a region face down. "
+            "A number above {last} finds a sanctuary.",
+            round=state.round,
+            rounds=ROUNDS,
+            last=row[-1],
         )
-    return text
+    return _(
+        "Round {round} of {rounds}: play a region face down.", round=state.round, rounds=ROUNDS
+    )

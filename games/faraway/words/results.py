@@ -4,28 +4,28 @@ from games.faraway.components import Face
 from games.faraway.edition import FarawayEdition
 from games.faraway.rules.scoring import Line, Sheet
 from games.faraway.words.cards import amounts, reward
-from games.kit import SheetLine, Voice
+from games.kit import Catalog, Message, SheetLine, Voice
+
+_ = Catalog(__file__)
 
 
 def tell_sheet(edition: FarawayEdition, sheet: Sheet, voice: Voice) -> list[SheetLine]:
     """In the order of scoring: the regions from the right, then the sanctuaries."""
-    region, sanctuary = voice("Region", "Région"), voice("Sanctuary", "Sanctuaire")
-    return [
-        _sheet_line(region, line, edition.regions[line.card], voice) for line in sheet.regions[::-1]
-    ] + [
-        _sheet_line(sanctuary, line, edition.sanctuaries[line.card], voice)
-        for line in sheet.sanctuaries
-    ]
+    lines = []
+    for line in reversed(sheet.regions):
+        why = _why(line, edition.regions[line.card])
+        text = _("Region {card}: {why}", card=line.card, why=why)
+        lines.append(SheetLine(voice.say(text), line.fame))
+    for line in sheet.sanctuaries:
+        why = _why(line, edition.sanctuaries[line.card])
+        text = _("Sanctuary {card}: {why}", card=line.card, why=why)
+        lines.append(SheetLine(voice.say(text), line.fame))
+    return lines
 
 
-def _sheet_line(kind: str, line: Line, face: Face, voice: Voice) -> SheetLine:
+def _why(line: Line, face: Face) -> Message:
     if line.missing:
-        why = voice("lacks ", "il manque ") + amounts(line.missing, voice)
-    elif line.per:
-        why = f"{reward(face.fame, line.per, voice)} × {line.count}"
-    elif line.fame:
-        why = reward(line.fame, (), voice)
-    else:
-        why = voice("gives no fame", "ne donne pas de renommée")
-    colon = voice(":", "\u00a0:")
-    return SheetLine(f"{kind} {line.card}{colon} {why}", line.fame)
+        return _("lacks {things:list}", things=amounts(line.missing))
+    if line.per:
+        return _("{reward} × {times}", reward=reward(face.fame, line.per), times=line.count)
+    return reward(line.fame, ()) if line.fame else _("gives no fame")

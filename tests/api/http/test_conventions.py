@@ -114,7 +114,7 @@ def test_the_language_of_a_detail(api, header, query, french):
 
 def test_a_wrong_type_is_explained_in_french(api):
     problem = api.anonymous.post("/players", {"Accept-Language": "fr"}, name=7).json()
-    assert problem["detail"] == "name : type attendu `str`, reçu `int`"
+    assert problem["detail"] == "name : il faut un texte"
 
 
 def test_every_answer_has_the_servers_time_and_cors_headers(api, clock):
