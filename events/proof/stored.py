@@ -39,7 +39,9 @@ def verify_match(match_id: str, rolls: bool = False) -> Verdict:
 def fingerprint(match_id: str) -> bytes:
     """A digest of all that `verify_match` reads: the rows, their edition and the match's `seq`."""
     projected = MatchRow.objects.filter(id=match_id).values_list("seq", flat=True).first()
-    created = Reader(_events(match_id)).created
+    reader = Reader(_events(match_id))
+    reader.read_on(1)
+    created = reader.created
     edition = created and _edition_text(created.edition, created.game)
     digested = hashlib.sha256(msgspec.msgpack.encode((projected, edition)))
     try:
