@@ -16,6 +16,10 @@ from games.kit.edition import prepared
 from games.kit.simulation import PLAYERS, Report, simulate
 
 
+def rules_version(text: str) -> registry.RulesVersion:
+    return "latest" if text == "latest" else positive(text)
+
+
 class Command(TurnlogCommand):
     help = "Have bots play a game, with no database, and print what the matches show."
 
@@ -23,6 +27,12 @@ class Command(TurnlogCommand):
         parser.add_argument("slug", metavar="GAME", help=", ".join(registry.slugs()))
         parser.add_argument("--matches", type=positive, default=100, help="default: %(default)s")
         parser.add_argument("--seats", type=positive, help="default: 4, if the game allows")
+        parser.add_argument(
+            "--rules-version",
+            type=rules_version,
+            metavar="N",
+            help="a number, or latest; default: what a new match gets",
+        )
         parser.add_argument("--players", choices=PLAYERS, default="bots")
         parser.add_argument("--options", default="{}", metavar="JSON", help="the match's options")
         parser.add_argument("--edition", metavar="FILE", help="default: the built-in one")
@@ -31,7 +41,7 @@ class Command(TurnlogCommand):
 
     def handle(self, *, slug: str, matches: int, seats: int | None, **given: Any) -> None:
         try:
-            game = registry.find(slug)
+            game = registry.find(slug, given["rules_version"])
             edition = _edition(game, given["edition"])
             bar = iter(progress(range(matches), "Playing", matches))
             started = time.perf_counter()
@@ -52,7 +62,8 @@ class Command(TurnlogCommand):
         rate = round(report.actions / (time.perf_counter() - started))
         next(bar, None)
         if given["json"]:
-            document = msgspec.to_builtins(report) | {"actions_per_second": rate}
+            document = msgspec.to_builtins(report)
+            document |= {"rules_version": game.rules_version, "actions_per_second": rate}
             self.stdout.write(msgspec.json.encode(document).decode())
         else:
             self.stdout.write("\n".join(_lines(game, report, rate)))
@@ -70,7 +81,8 @@ def _lines(game: Game[Any], report: Report, rate: int) -> Iterator[str]:
         return ", ".join(f"{key}: {count / report.matches:.1%}" for key, count in counts.items())
 
     lengths = report.lengths
-    yield f"{game.name}: {report.matches} matches, {report.seats} seats, {report.players}"
+    name = game.name if game.rules_version == 1 else f"{game.name}, rules {game.rules_version}"
+    yield f"{name}: {report.matches} matches, {report.seats} seats, {report.players}"
     yield (
         f"Length in actions   mean {lengths.mean:.0f}, median {lengths.median:.0f}, "
         f"from {lengths.shortest} to {lengths.longest}"
