@@ -41,7 +41,8 @@ class Faults:
 
     def restart(self, process):
         process.stop()
-        if code := process.process.returncode:
+        code = process.process.returncode
+        if code and process in (*self.stack.servers, *self.stack.workers):
             self.records.mishaps.append(f"{process.log.name} was asked to stop, and gave {code}")
         revive(process)
 
