@@ -32,6 +32,7 @@ def left_alone(playing):
 
 
 def came_back():
-    """A person returns four turn clocks into the wait, and finishes the match."""
-    playing = left_alone(Playing(players=1, bots=1))
+    """A prompted person returns four turn clocks into the wait, and finishes the match."""
+    tries = (left_alone(Playing(players=2, seed=seed).start()) for seed in range(50))
+    playing = next(each for each in tries if 0 in each.match.waiting)
     return playing.do(timing.come_back, 0, after=240).finish()
