@@ -2,17 +2,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # More processes than cores: many tests wait for a server or a clock.
-PYTEST := $(BIN)/pytest -q -rsfE -n 3 --dist loadfile
+PROCESSES ?= 3
+PYTEST := $(BIN)/pytest -q -rsfE -n $(PROCESSES) --dist loadfile
 # Tests start hundreds of processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test gate newest image lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
+.PHONY: run test test-embedded test-full gate newest image
+.PHONY: lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
 
-test: .venv/installed-dev node_modules/installed
+test: test-embedded test-full
+
+test-embedded: .venv/installed-dev node_modules/installed
 	$(PYTEST)
+
+test-full: .venv/installed-dev node_modules/installed
 	$(PYTEST) --stack full
 
 # The part of `make test` that holds today's Turnlog to every release's promises.
@@ -84,7 +90,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/installed-dev: requirements-dev.lock pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -r requirements-dev.lock -e .
+	$(BIN)/python -m pip install --quiet --no-compile -r requirements-dev.lock -e .
 	touch .venv/installed $@
 
 # With no Node, the tests of the TypeScript types skip.
