@@ -1,6 +1,7 @@
 """Getting the database ready, safely when several processes start at once."""
 
 import fcntl
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -8,19 +9,30 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from config.backup import schema
+from events.clocks import time_of_day
 from events.storage import triggers
 
 _MIGRATION_LOCK = 0x7475726E
-
+_OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING and MATERIALIZED."""
 
 MOVED = "moved-to-postgresql"
 """A file of this name in the data directory retires the SQLite database beside it."""
 
 
 def sqlite_file() -> Path:
+    """The embedded database's path, unless it is retired or this Python's SQLite is too old."""
+    import sqlite3  # A Python that only uses PostgreSQL may have been built without it.
+
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise CommandError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and Turnlog needs 3.35 or later: "
+            "use a newer Python or system, or set DATABASE_URL"
+        )
     if (note := settings.DATA_DIR / MOVED).exists():
         raise CommandError(
             f"this installation has moved to PostgreSQL: set DATABASE_URL, or remove {note} "
@@ -45,13 +57,39 @@ def prepare(*, create: bool = True) -> None:
         except OSError as error:
             raise CommandError(f"can't write to TURNLOG_DATA_DIR: {error}") from None
     try:
-        with _alone():
+        require_utf8()
+        with _migration_lock():
             executor = MigrationExecutor(connection)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 call_command("migrate", verbosity=0, skip_checks=True)
             triggers.install(connection)
-    except OperationalError as error:
-        raise CommandError(f"can't use the database: {error}") from None
+        time_of_day.keeper.check()
+    except Error as error:
+        raise unusable(error) from None
+
+
+def unusable(error: Error) -> CommandError:
+    """The database's error, as one line for the operator."""
+    cause = str(error).partition("\n")[0]
+    if "permission denied" in cause or "must be owner" in cause:
+        cause += ". DATABASE_URL's user should own the database, its schema and Turnlog's tables"
+    return CommandError(f"can't use the database: {cause}")
+
+
+def require_utf8() -> None:
+    """Refuse a new PostgreSQL database that can't hold every name. One in use gets a warning."""
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        (encoding,) = cursor.fetchone()
+    if encoding == "UTF8":
+        return
+    cause = f"the database's encoding is {encoding}, and players' names need UTF8"
+    remedy = "`createdb --encoding=UTF8 --locale=C --template=template0`"
+    if not schema.applied_migrations():
+        raise CommandError(f"{cause}: make another with {remedy}")
+    print(f"turnlog: {cause}: back it up, and restore into one from {remedy}", file=sys.stderr)
 
 
 def bound_waits(seconds: float) -> None:
@@ -63,7 +101,7 @@ def bound_waits(seconds: float) -> None:
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
+def _migration_lock() -> Iterator[None]:
     if connection.vendor == "sqlite":
         with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)

@@ -2,21 +2,25 @@
 
 import contextlib
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 import time
 from pathlib import Path
+from typing import IO
 
 from django.core.management import CommandError
 from django.db import connection
 
 from config.backup import schema
+from config.backup.archive import BadArchive
 from events.clocks import heartbeat
 from events.clocks.models import Heartbeat
 from events.log import times
 
 _WATCH_SECONDS = 1.5 * heartbeat.EVERY / times.SECOND
+_SETTING = re.compile(rb"SET (\w+) = ")
 
 
 def dump(copy: Path) -> list[str]:
@@ -32,14 +36,26 @@ def dump(copy: Path) -> list[str]:
     return migrations
 
 
+def contents(unpacked: Path) -> list[str]:
+    """The dump's entries. A dump that this host's `pg_restore` can't read is refused."""
+    try:
+        return _run("pg_restore", "--list", str(unpacked)).splitlines()
+    except CommandError as error:
+        if "unsupported version" not in str(error):
+            raise
+    raise BadArchive(
+        f"was dumped by a later PostgreSQL than {_run('pg_restore', '--version').strip()}: "
+        "put a newer pg_restore and psql on the PATH"
+    )
+
+
 def load(unpacked: Path) -> None:
     """Drop Turnlog's tables and make the dump's, in one transaction."""
     # The triggers' function is in no table's dump. Getting the database ready makes both.
-    contents = unpacked.with_suffix(".list")
-    entries = _run("pg_restore", "--list", str(unpacked)).splitlines()
-    contents.write_text("".join(f"{entry}\n" for entry in entries if " TRIGGER " not in entry))
+    wanted = unpacked.with_suffix(".list")
+    wanted.write_text("".join(f"{e}\n" for e in contents(unpacked) if " TRIGGER " not in e))
     as_sql = [_program("pg_restore"), "--no-owner", "--no-acl", "--no-tablespaces", "--file=-"]
-    as_sql += [f"--use-list={contents}", str(unpacked)]
+    as_sql += [f"--use-list={wanted}", str(unpacked)]
     tables = ", ".join(map(connection.ops.quote_name, schema.tables()))
     begin = "BEGIN;\n" + (f"DROP TABLE {tables};\n" if tables else "")
     target, environment = _target()
@@ -50,19 +66,33 @@ def load(unpacked: Path) -> None:
             stdout=subprocess.DEVNULL,
             stderr=errors,
             env=environment,
-            bufsize=0,
         )
         whole = False
         with contextlib.suppress(BrokenPipeError), psql:
             assert psql.stdin is not None
             psql.stdin.write(begin.encode())
-            # Only a dump that was read to its end is committed.
-            if not subprocess.call(as_sql, stdout=psql.stdin, stderr=errors):
+            with subprocess.Popen(as_sql, stdout=subprocess.PIPE, stderr=errors) as pg_restore:
+                assert pg_restore.stdout is not None
+                _copy_script(pg_restore.stdout, psql.stdin)
+            if not pg_restore.returncode:  # Only a dump that was read to its end is committed.
                 psql.stdin.write(b"COMMIT;\n")
                 whole = True
         if psql.wait() or not whole:
             errors.seek(0)
             raise CommandError(f"nothing was restored: {errors.read(2000).strip()}")
+
+
+def _copy_script(script: IO[bytes], psql: IO[bytes]) -> None:
+    """Pass it on, less the opening settings that only a later server than ours would know."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT name FROM pg_settings")
+        known = {name.encode() for (name,) in cursor.fetchall()}
+    for line in script:
+        if not (setting := _SETTING.match(line)) or setting[1] in known:
+            psql.write(line)
+        if line.startswith(b"-- Name: "):  # The first entry. Rows come later, and are left alone.
+            break
+    shutil.copyfileobj(script, psql)
 
 
 def survey() -> tuple[bool, bool]:
@@ -117,6 +147,11 @@ def _target() -> tuple[list[str], dict[str, str]]:
     from psycopg.conninfo import make_conninfo
     from psycopg.pq import Conninfo
 
+    if connection.settings_dict["POOLED"]:
+        raise CommandError(
+            "DATABASE_URL has pgbouncer=true: point this command at PostgreSQL itself, since "
+            "pg_dump and psql would leave their settings on the pooler's connections"
+        )
     understood = {option.keyword.decode() for option in Conninfo.get_defaults()}
     connection.ensure_connection()
     info = connection.connection.info

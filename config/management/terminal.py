@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError
+from django.db import NotSupportedError, OperationalError, ProgrammingError
 
+from config import database
 from events.match.refusal import Refusal
 from games.kit.registry import BrokenGame
 
@@ -33,8 +34,8 @@ class TurnlogCommand(BaseCommand):
             raise CommandError(refusal.text.en) from None
         except BrokenGame as error:
             raise CommandError(str(error)) from error
-        except OperationalError as error:
-            raise CommandError(f"can't use the database: {error}") from None
+        except (OperationalError, NotSupportedError, ProgrammingError) as error:
+            raise database.unusable(error) from None
 
     def run_from_argv(self, argv: list[str]) -> None:
         """As Django's, but an error reads `turnlog: …`."""

@@ -95,9 +95,8 @@ class _Connection(psycopg.Connection[Any]):
         if read_only and not watch.longest_wait:
             return cls._to_host(read_only[0], parameters)
         silent = any(isinstance(error, ConnectionTimeout | Silence) for error in errors)
-        raise (ConnectionTimeout if silent else psycopg.OperationalError)(
-            "; ".join(map(str, errors))
-        )
+        causes = "; ".join(str(error).partition("\n")[0] for error in errors)
+        raise (ConnectionTimeout if silent else psycopg.OperationalError)(causes)
 
     @classmethod
     def _to_host(cls, candidate: dict[str, Any], parameters: dict[str, Any]) -> Self:
@@ -150,14 +149,14 @@ class _Connection(psycopg.Connection[Any]):
             return done.value
 
     def _still_waiting(self, waited: float, longest: float) -> None:
+        """Raise `Silence` to stop waiting."""
         if waited > longest:
-            # Or a backend that waits for a lock would outlive its connection.
-            with contextlib.suppress(psycopg.Error):
-                self.cancel_safe(timeout=SUSPECT_AFTER)
             raise Silence(f"a statement took more than {longest} s")
 
 
 class _Probe(_Connection):
+    """A connection for one quick question about the database."""
+
     @classmethod
     def is_answered(cls, parameters: dict[str, Any]) -> bool:
         """Whether the database answers. A refusal is an answer too: it keeps nobody waiting."""
@@ -166,6 +165,9 @@ class _Probe(_Connection):
         except psycopg.Error as error:
             return not isinstance(error, ConnectionTimeout)
         return True
+
+    def _still_waiting(self, waited: float, longest: float) -> None:
+        super()._still_waiting(waited, AWAY_AFTER)
 
 
 class WatchedConnection(_Connection):
@@ -187,4 +189,19 @@ class WatchedConnection(_Connection):
             raise Silence("the database has moved to another host")
         if waited > SUSPECT_AFTER:
             watch.suspect(self._parameters, since=time.monotonic())
+        if waited > longest:
+            self._cancel()
         super()._still_waiting(waited, longest)
+
+    def _cancel(self) -> None:
+        """End the statement, or a backend that waits for a lock would outlive its connection.
+
+        A commit that waits for a synchronous standby is left to wait: cancelled, it would show
+        readers rows that a promotion loses.
+        """
+        with contextlib.suppress(psycopg.Error):
+            with contextlib.closing(_Probe.to_primary(self._parameters)) as probe:
+                waits = dict(probe.execute("SELECT pid, wait_event FROM pg_stat_activity"))
+            pid = self.info.backend_pid  # Behind a pooler it is made up, and any may be ours.
+            if "SyncRep" not in ([waits[pid]] if pid in waits else waits.values()):
+                self.cancel_safe(timeout=SUSPECT_AFTER)

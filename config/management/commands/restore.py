@@ -35,6 +35,8 @@ class Command(TurnlogCommand):
                 manifest = _unpack(name, scratch)
                 made = f"made at {manifest.created_at} by Turnlog {manifest.release}"
                 if check:
+                    if manifest.database == "postgresql" and shutil.which("pg_restore"):
+                        postgresql.contents(scratch / archive.DATABASE_FILES["postgresql"])
                     print(f"The backup is whole: {manifest.database}, {made}.")
                     return
                 signing_key = keys.on_file()
@@ -95,6 +97,7 @@ def _require_room(key_names: list[str], replace: bool) -> None:
     if connection.vendor == "sqlite":
         in_use, holds_data = embedded.survey(database.sqlite_file())
     else:
+        database.require_utf8()
         in_use, holds_data = postgresql.survey()
     if in_use:
         raise CommandError("the database is in use: stop every server and worker first")

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.outages import all_at_once, assert_unharmed, next_move, ready
+from tests.support.outages import all_at_once, assert_unavailable, assert_unharmed, next_move, ready
 from tests.support.people import ok, refused
 from tests.support.pgbouncer import PgBouncer
 from tests.support.replication import Pair
@@ -70,6 +70,18 @@ def test_a_primary_that_falls_silent_is_left_for_the_next_host(pair, tmp_path):
         assert_signing_out_holds(ada)
         assert_a_bot_plays(server)
         assert_unharmed(server, *site.workers)
+
+
+def test_a_commit_that_a_stalled_standby_lacks_stays_unseen(pair, tmp_path):
+    with Site(tmp_path, pair, TURNLOG_DATABASE_TIMEOUT="1") as site:
+        server = site.add_server()
+        match_id, (ada, _) = server.table(turn_seconds=None)
+        move, seq = next_move(ada, match_id), ada.match(match_id)["seq"]
+        pair.stall()
+        assert_unavailable(move())
+        assert wait_until(lambda: ada.get(f"/matches/{match_id}").json().get("seq")) == seq
+        pair.resume()
+        wait_until(lambda: move().is_success)
 
 
 def test_a_read_only_database_can_be_backed_up_and_is_not_served_even_behind_a_pooler(
