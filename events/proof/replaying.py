@@ -71,12 +71,21 @@ class Replay:
 
     def names_now(self) -> list[str | None]:
         """As `names`, less those of the seats that have yet to change hands."""
-        later = []
-        for event in islice(self._export.events, self.match.seq, None):
-            match event:
-                case {"type": "seat.taken", "data": {"seat": seat}}:
-                    later.append(seat)
+        later = [data.get("seat") for data in self._seats_taken(self.match.seq, None)]
         return [None if seat in later else name for seat, name in enumerate(self.names())]
+
+    def bots(self) -> list[int]:
+        """The seats of the bots, which are taken as the match is created."""
+        count = len(self.match.seats)
+        taken = [d.get("seat") for d in self._seats_taken(1, 1 + count) if d.get("player") is None]
+        return [seat for seat in range(count) if seat in taken]
+
+    def _seats_taken(self, after: int, until: int | None) -> Iterator[dict[str, Json]]:
+        """The unchecked data of each `seat.taken` between two events."""
+        for event in islice(self._export.events, after, until):
+            match event:
+                case {"type": "seat.taken", "data": dict(data)}:
+                    yield data
 
     def _entry(self, seq: int) -> Entry:
         event = msgspec.convert(self._export.events[seq - 1], _Event)

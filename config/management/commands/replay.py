@@ -71,7 +71,7 @@ def _viewer(match: Match, wanted: str) -> Viewer:
 
 def _story(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
     names = [name and printable(name) for name in replay.names()]
-    match, voice = replay.match, Voice(lang, names)
+    match, voice = replay.match, Voice(lang, names, replay.bots())
     seats = ", ".join(voice.seat(seat) for seat in range(len(match.seats)))
     yield voice.say(_("{game}, match {id}", game=match.game.name, id=match.id[:64]))
     yield voice.say(_("Seats: {names}", names=seats))
