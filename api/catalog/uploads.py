@@ -10,7 +10,7 @@ from api.http.endpoint import Endpoint
 from events.match.invalid import bad_document, invalid, typed
 from events.storage import direct, editions
 from games.kit import BadDocument, Catalog, Game, Json, Strict, registry
-from games.kit.edition import prepared
+from games.kit.edition import prepared, with_french
 
 _ = Catalog(__file__)
 
@@ -35,7 +35,7 @@ class EditionsView(Endpoint):
         asked = _unwrap(self.document())
         game = _choose(asked, self.choice("game", registry.slugs()))
         try:
-            edition = game.read_edition(prepared(asked.edition))
+            edition = game.read_edition(with_french(prepared(asked.edition), game.edition_type))
         except BadDocument as error:
             raise bad_document("edition", error) from None
         with direct.writing():

@@ -40,11 +40,11 @@ class JsonParser(BaseParser):
             if not looks_loggable(text):
                 check_loggable(document)
         except TooDeep as error:
-            raise Refusal("too_large", *_sentences(invalid(None, str(error)))) from None
+            raise Refusal("too_large", invalid(None, error.text).text) from None
         except BadDocument as error:
             if isinstance(error, Unloggable) and error.path.startswith("$."):
                 raise invalid(place_in(document, error.path[1:]), error.cause) from None
-            raise invalid(None, str(error), error.french) from None
+            raise invalid(None, error.text) from None
         return document
 
 
@@ -84,7 +84,3 @@ def compressed() -> Refusal:
 
 def too_slow(seconds: int) -> Refusal:
     return invalid(None, _("the body did not arrive in {seconds} s", seconds=seconds))
-
-
-def _sentences(refusal: Refusal) -> tuple[str, str]:
-    return refusal.text.en, refusal.text.fr

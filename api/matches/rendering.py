@@ -59,6 +59,7 @@ class SharedRendering:
                     number,
                     shapes.PlayerNamed(seat.player, names[number]) if seat.player else None,
                     seat.control,
+                    self.voice.seat(number),
                 )
                 for number, seat in enumerate(match.seats)
             ],

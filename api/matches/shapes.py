@@ -57,6 +57,8 @@ class SeatShown(msgspec.Struct, gc=False):
     player: PlayerNamed | None
     control: Control
     """Who plays it now. `autopilot` is a bot standing in after timeouts."""
+    name: str
+    """What the match's sentences call it: its player, its bot, or its number counted from 1."""
 
 
 class WaitingOn(msgspec.Struct, gc=False):

@@ -9,7 +9,7 @@ from msgspec import NODEFAULT
 from msgspec import inspect as types
 
 from api.openapi import docstrings
-from games.kit import Json
+from games.kit import Json, Text
 
 IN_OPENAPI = "#/components/schemas/"
 NULL = {"type": "null"}
@@ -169,6 +169,8 @@ def _complete(schema: Json, info: types.StructType, sent: bool) -> None:
     """What msgspec leaves out: fields' docstrings, and which fields an answer always has."""
     cls: Any = getattr(info.cls, "__origin__", info.cls)
     texts, config = docstrings.of_fields(cls), cls.__struct_config__
+    if cls is Text:  # An upload may leave it out, and is stored with its English there.
+        schema["required"].append("fr")
     for field in info.fields:
         described = schema["properties"][field.encode_name]
         if sent and not config.forbid_unknown_fields:

@@ -38,17 +38,21 @@ class Edition:
         self.digest = digest(document)
 
 
-def prepared(document: Json, shape: type | None = None) -> Json:
-    """A person's file as it enters: accents composed, and English for any French that it lacks.
-
-    Raises `BadDocument` if it is garbled, or doesn't fit `shape`.
-    """
+def prepared(document: Json) -> Json:
+    """A person's file as it enters: accents composed. Raises `BadDocument` if it is garbled."""
     document = composed(document)
     if cause := garbling(document):
         raise BadDocument(cause)
-    if shape is None:
+    return document
+
+
+def with_french(document: Json, shape: type | None) -> Json:
+    """An edition whose every `Text` has an `fr`, as frontends expect: its English, if need be."""
+    try:
+        typed = msgspec.to_builtins(msgspec.convert(document, shape or Json))
+    except (ValueError, TypeError):  # The game's own reading says what is wrong, if anything is.
         return document
-    return _with_french(document, msgspec.to_builtins(convert(document, shape)))
+    return _with_french(document, typed)
 
 
 def _with_french(given: Json, typed: Json) -> Json:

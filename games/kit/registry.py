@@ -4,7 +4,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Literal
 
-from games.kit.edition import Edition
+from games.kit.edition import Edition, with_french
 from games.kit.game import Game
 
 RulesVersion = int | Literal["latest"]
@@ -78,7 +78,10 @@ def builtin_editions(game: Game[Any]) -> dict[str, Edition]:
     """By name, the default first. A game with no cards or board has one empty edition."""
     if not game.editions:
         return {"base": game.read_edition({})}
-    return {name: game.read_edition(game.builtin_edition(name)) for name in game.editions}
+    return {
+        name: game.read_edition(with_french(game.builtin_edition(name), game.edition_type))
+        for name in game.editions
+    }
 
 
 def default_edition(game: Game[Any]) -> Edition:

@@ -62,8 +62,7 @@ def test_its_names_commands_settings_and_tasks_are_there(
 def test_its_operations_and_fields_are_there(openapi):
     """Other tests hold the checked-in document to the server's, and the server's answers to it."""
     now = json.loads((ROOT / "docs/openapi.json").read_text())
-    found = openapi_breaks.breaks(openapi, now)
-    assert [text for text in found if not text.endswith(".fr may now be absent")] == []
+    assert openapi_breaks.breaks(openapi, now) == []
 
 
 def test_the_description_has_every_setting_that_the_release_documents(release, description):

@@ -503,6 +503,8 @@ export interface Seat {
   player: PlayerNamed | null;
   /** Who plays it now. `autopilot` is a bot standing in after timeouts. */
   control: "autopilot" | "bot" | "open" | "player" | "resigned";
+  /** What the match's sentences call it: its player, its bot, or its number counted from 1. */
+  name: string;
 }
 
 export interface SeatAutopiloted {
@@ -1898,7 +1900,7 @@ export type AmericanDictatorTargetPickedEvent = AmericanDictatorEventFrame & {
 /** Words that are data, such as a card's name in an edition. English stands in for the rest. */
 export interface AmericanDictatorText {
   en: string;
-  fr?: string;
+  fr: string;
 }
 
 /** Dice on the table. */
@@ -3920,7 +3922,7 @@ export interface GloballianceTerritory {
 /** Words that are data, such as a card's name in an edition. English stands in for the rest. */
 export interface GloballianceText {
   en: string;
-  fr?: string;
+  fr: string;
 }
 
 export interface GloballianceTicketBought {

@@ -90,7 +90,12 @@ def test_erasing_an_account_gives_up_its_seats_and_keeps_the_logs(api, clock):
     waiting = ada.create()["id"]
     ok(ada.request("DELETE", "/me"), 204)
     refused(ada.get("/me"), 401, "unauthenticated")
-    assert bob.match(waiting)["seats"][0] == {"seat": 0, "player": None, "control": "open"}
+    assert bob.match(waiting)["seats"][0] == {
+        "seat": 0,
+        "player": None,
+        "control": "open",
+        "name": "Seat 1",
+    }
     match = play_out(match_id, [bob, eve], idle=clock.work)
     assert match["seats"][0]["player"] == {"id": ada.id, "name": None}
     assert match["result"]["standings"][0]["rank"] == 3

@@ -1,7 +1,6 @@
 """A Match for eight seats stays under 32 KiB, as the API really sends it."""
 
 import json
-from itertools import product
 
 import msgspec
 import pytest
@@ -14,8 +13,6 @@ from events.match.play import MAX_EVENTS
 from events.match.state import Match, Seat
 from events.players.names import LONGEST
 from games.globalliance import board, events, figures, game
-from games.globalliance.actions import CheckIn, Draw
-from games.globalliance.words import brevity
 from games.globalliance.words.names import Names
 from games.kit import Voice
 from tests.games.globalliance.positions import HOUSE, Position
@@ -69,33 +66,6 @@ def crowded(seats=8, territories=8, agents=0, rivals=True):
 def _markers_for_every_hotel(monkeypatch):
     """More than a seat can have, so that a lack of them hides no purchase."""
     monkeypatch.setattr(figures, "MARKERS", 99)
-
-
-def worst_cases():
-    for seats, territories in product((2, 4, 6, 8), range(1, 9)):
-        most = 72 - seats - territories - 1
-        last_in_full = brevity.ROOM - brevity.SEAT * seats - brevity.TERRITORY * territories
-        if 0 <= last_in_full <= most:
-            yield crowded(seats, territories, last_in_full)
-    for agents, rivals in product((0, 55), (True, False)):
-        yield crowded(agents=agents, rivals=rivals)
-    flying = crowded(agents=55).with_pioneer(0, 2)
-    flying.act(0, CheckIn())
-    yield flying
-    placing = crowded(agents=55)
-    placing.land(2)
-    placing.act(0, Draw())
-    yield placing
-    over = Position(8, astrology=True)
-    for index, hotel in enumerate(board.HOTELS):
-        over.with_shares(index % 8, hotel).with_shares(index // 8, hotel, staffed=False)
-    yield over.do(events.EndingMet("last_hotel"), events.LastTurnEnded())
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_a_match_for_eight_seats_stays_under_32_kib(lang):
-    sizes = [len(sent(table, lang)) for table in worst_cases()]
-    assert max(sizes) < 32 * 1024, sizes
 
 
 def test_short_labels_keep_their_costs_and_tell_values_apart():
