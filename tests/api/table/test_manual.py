@@ -65,7 +65,7 @@ def test_another_origin_follows_a_private_match_with_an_event_source(
     page.goto(other_origin)
     page.evaluate("window.seen = { event: [], match: [] }")
     page.evaluate(
-        "given => watch(...given, (kind, data) => seen[kind].push(data))",
+        "given => { watch(...given, (kind, data) => seen[kind].push(data)) }",
         [live.url, players[0].token, played],
     )
     page.wait_for_function("seen.match[0]?.prompt")
