@@ -18,6 +18,7 @@ from api.http import problems
 from api.http.codec import MAX_EDITION
 from api.http.route import Route, Router, ViewFunction, delete, get, patch, post
 from api.lobby import operations as lobby_ops
+from api.lobby import views as lobby
 from api.matches import operations as match_ops
 from api.matches import playing, reading
 from api.monitoring import health, metrics
@@ -73,26 +74,26 @@ API: dict[str, list[Route]] = {
     "Matches": [
         Route(
             f"{V1}/matches",
-            playing.MatchesView,
+            lobby.MatchesView,
             get(lobby_ops.LIST_MATCHES, "list"),
-            post(lobby_ops.CREATE_MATCH),
+            post(lobby_ops.CREATE_MATCH, "action"),
         ),
-        Route(MATCH, reading.MatchView, get(match_ops.GET_MATCH, long_with="at")),
-        Route(f"{MATCH}/join", playing.JoinView, post(lobby_ops.JOIN_MATCH)),
+        Route(MATCH, reading.MatchView, get(match_ops.GET_MATCH, "read", long_with="at")),
+        Route(f"{MATCH}/join", lobby.JoinView, post(lobby_ops.JOIN_MATCH, "action")),
         Route(f"{MATCH}/actions", playing.ActionsView, post(match_ops.ACT, "action")),
         Route(
             f"{MATCH}/events",
             reading.EventsView,
             get(match_ops.LIST_EVENTS, "list", long_with="views"),
         ),
-        Route(f"{MATCH}/leave", playing.LeaveView, post(lobby_ops.LEAVE_MATCH)),
-        Route(f"{MATCH}/resign", playing.ResignView, post(match_ops.RESIGN_MATCH)),
-        Route(f"{MATCH}/reclaim", playing.ReclaimView, post(match_ops.RECLAIM_MATCH)),
-        Route(f"{MATCH}/rematch", playing.RematchView, post(lobby_ops.REMATCH)),
+        Route(f"{MATCH}/leave", lobby.LeaveView, post(lobby_ops.LEAVE_MATCH, "action")),
+        Route(f"{MATCH}/resign", playing.ResignView, post(match_ops.RESIGN_MATCH, "action")),
+        Route(f"{MATCH}/reclaim", playing.ReclaimView, post(match_ops.RECLAIM_MATCH, "action")),
+        Route(f"{MATCH}/rematch", lobby.RematchView, post(lobby_ops.REMATCH)),
         Route(f"{MATCH}/export", reading.ExportView, get(match_ops.EXPORT_MATCH, "long")),
     ],
     "Streams": [
-        Route(f"{MATCH}/stream", streams.MatchStreamView, get(stream_ops.FOLLOW_MATCH)),
+        Route(f"{MATCH}/stream", streams.MatchStreamView, get(stream_ops.FOLLOW_MATCH, "read")),
         Route(f"{MATCH}/tickets", streams.MatchTicketsView, post(stream_ops.GET_MATCH_TICKET)),
         Route(f"{V1}/me/stream", streams.InboxStreamView, get(stream_ops.FOLLOW_INBOX)),
         Route(f"{V1}/me/tickets", streams.InboxTicketsView, post(stream_ops.GET_INBOX_TICKET)),

@@ -17,13 +17,16 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
 
 from config import database  # noqa: E402
+from events.engine import commit  # noqa: E402
 from events.lobby import tables  # noqa: E402
-from events.log import times  # noqa: E402
+from events.log import chain, times  # noqa: E402
 from events.log.ids import new_id  # noqa: E402
 from events.match import play, seating, standings  # noqa: E402
+from events.match.access import Listing  # noqa: E402
 from events.match.batch import Batch  # noqa: E402
-from events.storage import direct, editions, history, projections  # noqa: E402
-from events.storage.models import ListingRow, MatchRow, StoredEvent  # noqa: E402
+from events.storage import editions, history  # noqa: E402
+from events.storage.changes import Change  # noqa: E402
+from events.storage.writes import Write  # noqa: E402
 from games.kit import Json  # noqa: E402
 from games.kit.prompts import random_action  # noqa: E402
 
@@ -59,18 +62,8 @@ def strangers() -> list[str]:
 def store(batches: Iterable[Batch]) -> None:
     batches = iter(batches)
     while some := list(islice(batches, 500)):
-        found = [batch.match for batch in some]
-        with direct.writing():
-            editions.store(found[0].game, found[0].edition)
-            ListingRow.objects.bulk_create(ListingRow(match=match.id) for match in found)
-            MatchRow.objects.bulk_create(projections.match_row(match, True) for match in found)
-            for match in found:
-                projections.write_rest(match)
-            StoredEvent.objects.bulk_create(
-                StoredEvent(match=b.match.id, seq=entry.seq, body=body.decode(), hash=entry.hash)
-                for b in some
-                for entry, body in zip(b.entries, b.bodies, strict=True)
-            )
+        editions.store(some[0].match.game, some[0].match.edition)
+        commit.commit([Write.of(Change.of(b, Listing()), chain.FIRST_HASH, None) for b in some])
 
 
 def archive(count: str, regular: str) -> None:

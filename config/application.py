@@ -17,7 +17,7 @@ from api.server.stream_caps import Streams
 from config import logs
 from config.server import MOST_CONNECTIONS
 from config.services import Services
-from events.engine import news
+from events.engine import commit
 from events.metrics import pool
 from events.players import tokens
 
@@ -52,7 +52,7 @@ class Application:
         pool.gauges["streams",] = lambda: streams.open
         self._front = Front(hub, streams)
         self._access_log.start()
-        news.committed.listeners.append(hub.committed)
+        commit.listeners.append(hub.tell)
         tokens.revocation_listeners.append(hub.signed_out)
         if settings.REDIS_URL:
             services.relay.start_hearing(hub.heard, services.stop)

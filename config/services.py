@@ -13,8 +13,8 @@ from config import database, logs
 from config.celery import app
 from events.clocks import heartbeat, stand_in, ticker
 from events.clocks.tasks import chore
-from events.engine import news
-from events.engine.news import Relay
+from events.engine import commit
+from events.engine.relay import Relay
 from events.limits import rates
 from events.metrics import pool, tally
 from events.proof import keyring
@@ -81,7 +81,7 @@ class Services:
 
     def _start_common(self, role: str) -> None:
         logs.catch_strays()
-        news.committed.listeners.append(tally.committed)
+        commit.listeners.append(tally.count_actions)
         pool.gauges["processes", role] = lambda: 1
         ticker.start_hurrying()
         if settings.REDIS.get("ssl_check_hostname") is False:

@@ -1,1 +1,1 @@
-"""A match's life: the log, the pipeline, projections, clocks and proof."""
+"""A match's life: the log, the engine, projections, clocks and proof."""

@@ -1,4 +1,4 @@
-"""The Django app."""
+"""The Django app, and the list of what features write with each commit."""
 
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
@@ -10,4 +10,9 @@ class EventsConfig(AppConfig):
     name = "events"
 
     def ready(self) -> None:
+        from events.engine import outbox  # These need the models, which need this app.
+        from events.ratings import results
+        from events.storage import projections
+
+        projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION]
         post_migrate.connect(install_after_migrate, sender=self)

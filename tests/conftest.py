@@ -9,7 +9,6 @@ import shutil
 import tempfile
 
 import django
-import httpx
 import pytest
 from hypothesis import settings as hypothesis_settings
 
@@ -89,17 +88,30 @@ def django_db_setup(django_db_setup):
         yield
 
 
-@pytest.fixture
-def api(transactional_db):
-    """The API in this process, with real commits. No worker runs: see `clock`."""
-    from django.core.handlers.wsgi import WSGIHandler
+@pytest.fixture(scope="session")
+def front(django_db_setup, postgres):
+    """Its threads keep their connections, which must go before the test database can."""
+    from django.db import connection
 
+    from tests.support.front import FrontTransport
+
+    yield FrontTransport()
+    if postgres:
+        name = connection.settings_dict["NAME"]
+        postgres.sql(
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"
+        )
+
+
+@pytest.fixture
+def api(transactional_db, front):
+    """The API in this process, by the server's own path. No worker runs: see `clock`."""
     from events.proof import keyring
     from events.storage import editions
 
     keyring.forget()
     editions.load.cache_clear()
-    return Visitors(transport=httpx.WSGITransport(WSGIHandler()), base_url="http://testserver")
+    return Visitors(transport=front, base_url="http://testserver")
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from api.console.page import Page, SeeOther
 from api.disputes.views import NewRuling
 from api.http.endpoint import whole_number
 from events.disputes import complaints
-from events.engine import pipeline
-from events.engine.pipeline import Outcome
+from events.engine import loading
+from events.engine.results import Committed
 from events.match.access import Caller
 from events.match.invalid import typed
 from events.match.refusal import Refusal
@@ -20,7 +20,7 @@ from events.players import accounts
 
 
 class _OperationPage(Page):
-    operation: Callable[[str, Caller], Outcome]
+    operation: Callable[[str, Caller], Committed]
 
     def post(self, request: HttpRequest, match_id: str) -> HttpResponse:
         back = f"/console/matches/{match_id}"
@@ -71,7 +71,7 @@ class RulingPage(Page):
             name: self.text(name) for name in ("outcome", "remedy", "note") if self.text(name)
         }
         if form.get("remedy") == "amend":
-            seats = range(len(pipeline.load(match_id).match.seats))
+            seats = range(len(loading.load(match_id).match.seats))
             form["standings"] = [self._standing(seat) for seat in seats]
         return typed(form, NewRuling)
 

@@ -14,7 +14,7 @@ from events.audit import refusals_and_outages, report
 from events.audit.findings import Findings
 from events.disputes import complaints
 from events.disputes.models import Dispute
-from events.engine import pipeline
+from events.engine import loading
 from events.match import access
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
@@ -33,7 +33,7 @@ class Case:
     """
 
     def __init__(self, page: Page, match_id: str, dispute: Dispute | None = None) -> None:
-        loaded, caller = pipeline.load(match_id), page.caller
+        loaded, caller = loading.load(match_id), page.caller
         self.page, self.dispute, self.match = page, dispute, loaded.match
         access.require_operator(self.match, loaded.listing, caller)
         self.findings = Findings(self.match)

@@ -12,7 +12,7 @@ from api.console.page import Page, SeeOther
 from api.http.problems import not_found
 from events.disputes import complaints
 from events.disputes.models import Dispute
-from events.engine import pipeline
+from events.engine import loading
 from events.players import names
 from events.players.models import Player
 from events.storage import flags
@@ -106,7 +106,7 @@ def _cases(rows: Iterable[Dispute]) -> list[dict[str, Any]]:
 
 
 def _listed(match_ids: Iterable[str]) -> list[MatchListed]:
-    found = pipeline.load_many(list(match_ids))
+    found = loading.load_many(list(match_ids))
     named = names.look_up({s.player for o in found for s in o.match.seats if s.player})
     return [
         MatchListed(

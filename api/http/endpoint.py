@@ -22,7 +22,7 @@ from events.match.access import Caller
 from events.match.invalid import invalid, typed
 from events.match.refusal import Refusal
 from events.players.tokens import Account, unauthenticated
-from events.storage.statements import IdempotencyKey
+from events.storage.changes import IdempotencyKey
 from games.kit import Catalog, Json, Voice
 from games.kit.documents import MAX_INTEGER, canonical
 
@@ -125,7 +125,7 @@ class Endpoint(APIView):
     def flag(self, name: str) -> bool:
         return bool(self.choice(name, ("true", "false")) == "true")
 
-    def once(self) -> IdempotencyKey | None:
+    def idempotency_key(self) -> IdempotencyKey | None:
         """The request's `Idempotency-Key`, bound to its player, path and body."""
         key = self.meta.get("HTTP_IDEMPOTENCY_KEY", "")
         if key.startswith('"'):  # The IETF's draft for this header has it as a quoted string.

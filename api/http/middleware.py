@@ -7,7 +7,7 @@ from corsheaders.middleware import CorsMiddleware
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 
-from api.http import compression, conditional, problems
+from api.http import conditional, problems
 from api.http.language import language
 from api.http.route import ROUTE
 from events.log import times
@@ -20,7 +20,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def finish_answer(get_response: Handler) -> Handler:
-    """Adds CORS, safe defaults and the server's time, and makes a 304 or a gzip where it can."""
+    """Adds CORS, safe defaults and the server's time, and makes a 304 where it can."""
 
     def unless_unchanged(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -49,7 +49,6 @@ def finish_answer(get_response: Handler) -> Handler:
             headers["Cache-Control"] = "private, no-cache"
         if response.status_code in (204, 304):  # A cache would put it on the copy that it holds.
             del headers["Content-Type"]
-        compression.compress(response, meta.get("HTTP_ACCEPT_ENCODING", ""))
         return response
 
     return middleware

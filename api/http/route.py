@@ -19,9 +19,12 @@ ROUTE, ARGUMENTS = "turnlog.route", "turnlog.arguments"
 ViewFunction = Callable[..., HttpResponseBase]
 
 LaneName = Literal[
-    "action", "short", "list", "long", "audit", "password", "file", "contract", "liveness"
+    "action", "read", "short", "list", "long", "audit", "password", "file", "contract", "liveness"
 ]
-"""The threads that answer a request (docs/limits.md)."""
+"""The threads that answer a request (docs/limits.md).
+
+Only `action` submits the command of an `AfterCommit`. `read` reads the path's match ahead.
+"""
 
 _BLANK = re.compile(r"\\\{(\w+)\\\}")
 _FILE_PATH = r"[\w./-]{1,200}"

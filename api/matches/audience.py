@@ -8,7 +8,7 @@ from msgspec import UNSET
 
 from api.matches import shapes
 from api.matches.rendering import SharedRendering, deadline
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.log import times
 from events.match import access, fold, sight
 from events.match.access import Caller
@@ -26,21 +26,21 @@ class Audience:
 
     def __init__(
         self,
-        outcome: Outcome,
+        committed: Committed,
         caller: Caller,
         lang: str,
         wanted: Viewer | None = None,
         seat_names: Sequence[str | None] | None = None,
     ) -> None:
-        self.current = outcome.match
-        self.listing = outcome.listing
+        self.current = committed.match
+        self.listing = committed.listing
         self.viewer = access.viewer(self.current, self.listing, caller, wanted)
-        if lang not in outcome.renderings:
+        if lang not in committed.renderings:
             known = names.by_seat(self.current) if seat_names is None else seat_names
             voice = voice_of(self.current, lang, known)
-            outcome.renderings[lang] = SharedRendering(self.current, self.listing, voice)
-        self._rendering: SharedRendering = outcome.renderings[lang]
-        self._latest = outcome.entries
+            committed.renderings[lang] = SharedRendering(self.current, self.listing, voice)
+        self._rendering: SharedRendering = committed.renderings[lang]
+        self._latest = committed.entries
         self.voice = self._rendering.voice
         self._own = caller.player if wanted is None else None
         insider = self.listing.invite and access.is_insider(self.current, self.listing, caller)
@@ -64,7 +64,7 @@ class Audience:
         return then._shown(past, SharedRendering(past, self.listing, voice))
 
     def latest_events(self) -> list[SeenEvent]:
-        """The outcome's own. Other viewers share them: change nothing."""
+        """The committed's own. Other viewers share them: change nothing."""
         alike = sight.sees_like(self.current, self._latest, self.viewer)
         if alike not in self._rendering.events:
             seen = [sight.show(self.current, entry, alike, self.voice) for entry in self._latest]

@@ -9,12 +9,11 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.http import addresses, conditional, paging
+from api.http import addresses, conditional, paging, prefetching
 from api.http.download import Download
 from api.http.endpoint import Endpoint
 from api.matches.audience import Audience
-from events.engine import pipeline
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.limits import rates
 from events.match import access
 from events.match.access import Caller
@@ -32,9 +31,9 @@ class MatchReader(Endpoint):
 
     def look(self, match_id: str) -> Audience:
         """The match as the caller may see it, or as `?as=` asks."""
-        outcome = pipeline.load(match_id)
+        committed = prefetching.match(self.meta, match_id)
         caller = self.caller()
-        return Audience(outcome, caller, self.lang, self.wanted(outcome, caller))
+        return Audience(committed, caller, self.lang, self.wanted(committed, caller))
 
     def replaying(self, costly: bool = True) -> AbstractContextManager[None]:
         """Around a read that goes through the log: its time counts against the caller."""
@@ -44,13 +43,13 @@ class MatchReader(Endpoint):
         """Whom a replay counts against: the player, or with no token the address."""
         return account.id if account else addresses.origin(self.meta)
 
-    def wanted(self, outcome: Outcome, caller: Caller) -> Viewer | None:
+    def wanted(self, committed: Committed, caller: Caller) -> Viewer | None:
         """The viewer that `?as=` names, if it is given."""
         if self.text("as") is None:
             return None
         # The gate comes first: the error below tells how many seats there are.
-        access.viewer(outcome.match, outcome.listing, caller, SPECTATOR)
-        seats = {str(seat): seat for seat in range(len(outcome.match.seats))}
+        access.viewer(committed.match, committed.listing, caller, SPECTATOR)
+        seats = {str(seat): seat for seat in range(len(committed.match.seats))}
         viewers = {"all": EVERYTHING, "spectator": SPECTATOR} | seats
         return viewers[self.choice("as", list(viewers))]
 

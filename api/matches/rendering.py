@@ -10,7 +10,9 @@ from events.match.access import Listing
 from events.match.narration import tell_ending
 from events.match.sight import SeenEvent
 from events.match.state import Match, Waiting
-from games.kit import SheetLine, Standing, Viewer, Voice
+from games.kit import Catalog, SheetLine, Standing, Viewer, Voice
+
+_ = Catalog(__file__)
 
 
 class SharedRendering:
@@ -83,7 +85,7 @@ def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLin
     except (msgspec.ValidationError, LookupError):
         return []
     if match.amended:
-        amended = voice("Score as amended by an operator", "Score après correction d'un opérateur")
+        amended = voice.say(_("Score as amended by an operator"))
         lines = [*lines, SheetLine(amended, standing.score)]
     return lines
 

@@ -12,7 +12,7 @@ from api.matches.audience import Audience
 from api.matches.shapes import Acted, Acting
 from api.openapi.games import GameTypes
 from api.players.views import SignIn, SignUp
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.log import times
 from events.log.receipts import Click, Signer
 from events.match import play, seating, standings
@@ -92,7 +92,9 @@ def _player(seat: int) -> str:
 
 def _eyes(batch: Batch, seat: int) -> Audience:
     names = [*_NAMES, *[None] * len(batch.match.seats)]
-    return Audience(Outcome(batch.match, Listing()), Caller(_player(seat)), "en", seat_names=names)
+    return Audience(
+        Committed(batch.match, Listing()), Caller(_player(seat)), "en", seat_names=names
+    )
 
 
 def _still(shown: Any) -> Any:

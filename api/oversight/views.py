@@ -9,19 +9,19 @@ from api.http.endpoint import Endpoint
 from api.matches import shapes
 from api.matches.playing import MatchWriter
 from events.audit.report import audit
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.limits import rates
 from events.match.access import Caller
 from events.oversight import operations
 
 
 class _OperationView(MatchWriter):
-    operation: Callable[[str, Caller], Outcome]
+    operation: Callable[[str, Caller], Committed]
 
     def post(self, request: Request, match_id: str) -> Response:
         self.signed_in()
         self.body(shapes.Nothing)
-        return self.answer(self.operation(match_id, self.caller()))
+        return Response(self.show(self.operation(match_id, self.caller())))
 
 
 class InspectView(_OperationView):

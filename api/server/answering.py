@@ -6,7 +6,8 @@ from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import close_old_connections
 from django.http import HttpRequest, HttpResponseBase
 
-from api.http import problems, tracing
+from api.http import compression, problems, tracing
+from api.http.after_commit import AfterCommit
 from api.http.download import Download
 from api.http.route import ARGUMENTS, ROUTE
 from events.match.refusal import Refusal
@@ -22,7 +23,10 @@ class Answer(NamedTuple):
     """In place of a body, one that the front sends piece by piece."""
 
     @classmethod
-    def of(cls, response: HttpResponseBase) -> "Answer":
+    def of(cls, response: HttpResponseBase, environ: Environ | None = None) -> "Answer":
+        """Given its request's environ, it is compressed where it may be."""
+        if environ:
+            compression.compress(response, environ.get("HTTP_ACCEPT_ENCODING", ""))
         headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
         headers += [(b"Set-Cookie", c.OutputString().encode()) for c in response.cookies.values()]
         if isinstance(response, Download):
@@ -51,10 +55,12 @@ class Django:
         self._handler = RoutedHandler()
 
     def answer(self, environ: Environ) -> Answer:
+        """Outside a group lane, where nothing would submit a view's command."""
         close_old_connections()
-        return self.answer_on_this_connection(environ)
+        response = self.respond(environ)
+        assert not isinstance(response, AfterCommit), "this route belongs in the action lane"
+        return Answer.of(response, environ)
 
-    def answer_on_this_connection(self, environ: Environ) -> Answer:
+    def respond(self, environ: Environ) -> HttpResponseBase:
         tracing.request_id.set(environ[tracing.ID])
-        environ["wsgi.input"].seek(0)
-        return Answer.of(self._handler.get_response(WSGIRequest(environ)))
+        return self._handler.get_response(WSGIRequest(environ))

@@ -41,12 +41,11 @@ class FairQueue(Generic[T]):
                 self._origins[origin] = clients
         return item
 
-    def get_some(self, most: int) -> list[T]:
-        """Waits for an item, then takes as many more as there are clients. For a sole consumer.
+    def get_more(self, most: int) -> list[T]:
+        """As many items as there are clients waiting, with no wait. For one consumer at a time.
 
         Others wait while these are dealt with, so one client's flood must not lengthen the list.
         """
-        items = [self.get()]
         with self._lock:
             clients = sum(map(len, islice(self._origins.values(), most)))
-        return items + [self.get() for _ in range(min(clients, most - 1))]
+        return [self.get() for _ in range(min(clients, most))]

@@ -9,12 +9,12 @@ from django.core.handlers.wsgi import WSGIRequest
 
 from api.http import addresses, codec, tracing
 from api.http.language import language
-from api.http.route import ARGUMENTS, LaneName, Route
+from api.http.route import LaneName, Route
 from api.routes import router
-from api.server.action_lane import ActionLane
 from api.server.answering import Answer, Django, Environ
 from api.server.downloads import Downloads
 from api.server.fair_queue import Client
+from api.server.group_lane import GroupLane
 from api.server.hub import Hub, Message, Receive, Send
 from api.server.lanes import Lane
 from api.server.stream_caps import Streams
@@ -32,7 +32,10 @@ class Front:
         self._hub = hub
         self._streams = streams
         self._django = Django()
-        self._actions = ActionLane(self._django)
+        self._group_lanes: dict[LaneName, GroupLane] = {
+            "action": GroupLane("action", self._django, 4, reads_matches=False),
+            "read": GroupLane("read", self._django, 3, reads_matches=True),
+        }
         self._lanes: dict[LaneName, Lane] = {
             "short": Lane("short", settings.THREADS),
             "list": Lane("list", 1, long=True),
@@ -79,10 +82,8 @@ class Front:
 
     async def _answer(self, route: Route, environ: Environ, client: Client) -> Answer:
         lane = route.lane(environ["REQUEST_METHOD"], environ["QUERY_STRING"])
-        if lane == "action":
-            if answer := await self._actions.run(environ[ARGUMENTS]["match_id"], environ, client):
-                return answer
-            lane = "short"
+        if lane in self._group_lanes:
+            return await self._group_lanes[lane].run(environ, client)
         return await self._lanes[lane].run(self._django.answer, environ, client=client)
 
 

@@ -19,9 +19,9 @@ from django.db import close_old_connections
 
 from api.server.lanes import Lane
 from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
-from events.engine import pipeline
-from events.engine.news import Moved
-from events.engine.pipeline import Outcome
+from events.engine import loading
+from events.engine.relay import Moved
+from events.engine.results import Committed
 from events.lobby import search
 from events.match.refusal import Refusal
 from events.players.models import Token
@@ -96,11 +96,11 @@ class Hub:
 
     # Called from other threads
 
-    def committed(self, outcome: Outcome) -> None:
-        if outcome.match.id in self._of_match:
-            self._loop.call_soon_threadsafe(self._deliver, Update(outcome))
+    def tell(self, committed: Committed) -> None:
+        if committed.match.id in self._of_match:
+            self._loop.call_soon_threadsafe(self._deliver, Update(committed))
         if self._of_player:
-            self._loop.call_soon_threadsafe(self._wake_inboxes, Moved.of(outcome).prompted)
+            self._loop.call_soon_threadsafe(self._wake_inboxes, Moved.of(committed).prompted)
 
     def signed_out(self, token: str) -> None:
         self._loop.call_soon_threadsafe(self._end_streams_of, {token})
@@ -128,7 +128,7 @@ class Hub:
                 del groups[key]
 
     def _deliver(self, update: Update) -> None:
-        for follower in self._of_match.get(update.outcome.match.id, ()):
+        for follower in self._of_match.get(update.committed.match.id, ()):
             if update.seq > follower.latest.seq:
                 follower.latest = update
                 follower.woken.set()
@@ -223,10 +223,10 @@ def _with_sound_connection(call: Callable[..., T], *args: Any) -> T:
 
 
 def _updates(known: dict[str, int]) -> list[Update]:
-    moved = [o for o in pipeline.load_many(list(known)) if o.match.seq > known[o.match.id]]
+    moved = [o for o in loading.load_many(list(known)) if o.match.seq > known[o.match.id]]
     behind = [(o.match, max(known[o.match.id], o.match.seq - _LONGEST_UPDATE)) for o in moved]
     return [
-        Update(Outcome(loaded.match, loaded.listing, entries))
+        Update(Committed(loaded.match, loaded.listing, entries))
         for loaded, entries in zip(moved, history.latest_entries(behind), strict=True)
     ]
 

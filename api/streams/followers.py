@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from api.http.codec import encode
+from api.lobby.summaries import summaries
 from api.matches.audience import Audience
-from api.matches.playing import summaries
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.limits import rates
 from events.lobby import search
 from events.match.access import Caller
@@ -29,12 +29,12 @@ _KEEP_ALIVE = b": keep-alive\n\n"
 class Update:
     """A match and its latest events, ready to be shown on the loop. Make it on a thread."""
 
-    __slots__ = ("names", "outcome", "rendered", "seq")
+    __slots__ = ("committed", "names", "rendered", "seq")
 
-    def __init__(self, outcome: Outcome) -> None:
-        self.outcome = outcome
-        self.seq = outcome.match.seq
-        self.names = names.by_seat(outcome.match)
+    def __init__(self, committed: Committed) -> None:
+        self.committed = committed
+        self.seq = committed.match.seq
+        self.names = names.by_seat(committed.match)
         self.rendered: dict[object, bytes] = {}
         """Spectators are all sent the same bytes."""
 
@@ -76,7 +76,7 @@ class MatchFollower(Follower):
     ) -> None:
         """`reader` is whom its catching up counts against."""
         super().__init__(caller, token, lang)
-        self.match_id = update.outcome.match.id
+        self.match_id = update.committed.match.id
         self.latest = update
         self._wanted = wanted
         self._sent = after
@@ -89,15 +89,15 @@ class MatchFollower(Follower):
             if update.seq > shown:
                 await self._send(update, read, write)
                 shown = update.seq
-                if update.outcome.match.over:
+                if update.committed.match.over:
                     return
             else:
                 await self.rest(write)
 
     async def _send(self, update: Update, read: Read, write: Write) -> None:
         """The events that this stream lacks, then the Match."""
-        audience = Audience(update.outcome, self.caller, self.lang, self._wanted, update.names)
-        first_at_hand = update.seq - len(update.outcome.entries) + 1
+        audience = Audience(update.committed, self.caller, self.lang, self._wanted, update.names)
+        first_at_hand = update.seq - len(update.committed.entries) + 1
         while self._sent + 1 < first_at_hand:
             until = min(self._sent + CATCH_UP_PAGE, first_at_hand - 1)
             await write(await read(_stored_messages, audience, self._sent, until, self._reader))

@@ -5,11 +5,11 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.http import prefetching
 from api.http.endpoint import Endpoint, whole_number
 from api.matches.reading import MatchReader
 from api.matches.shapes import Nothing
 from api.streams.followers import CATCH_UP_PAGE, Follower, InboxFollower, MatchFollower, Update
-from events.engine import pipeline
 from events.limits import rates
 from events.match import access
 from events.match.access import Caller
@@ -40,12 +40,12 @@ def _holder(view: Endpoint, match_id: str | None) -> tuple[Account | None, bool]
 class MatchStreamView(MatchReader):
     def get(self, request: Request, match_id: str) -> HttpResponse:
         account, invited = _holder(self, match_id)
-        outcome = pipeline.load(match_id)
-        match, listing = outcome.match, outcome.listing
+        committed = prefetching.match(self.meta, match_id)
+        match, listing = committed.match, committed.listing
         invite = listing.invite if invited else self.text("invite")
         caller = Caller(account.id, account.operator, invite) if account else Caller(invite=invite)
         access.require_visible(match, listing, caller)
-        wanted = self.wanted(outcome, caller)
+        wanted = self.wanted(committed, caller)
         last_id = request.META.get("HTTP_LAST_EVENT_ID", "").strip()
         if match.over and last_id == f"{match.seq}.end":
             return HttpResponse(status=204)
@@ -58,7 +58,7 @@ class MatchStreamView(MatchReader):
         if match.seq - after > CATCH_UP_PAGE:
             rates.REPLAY_SECONDS.require(reader)
         token = account.token if account else None
-        follower = MatchFollower(caller, token, self.lang, Update(outcome), wanted, after, reader)
+        follower = MatchFollower(caller, token, self.lang, Update(committed), wanted, after, reader)
         return _hand_over(request, follower)
 
 
@@ -72,9 +72,11 @@ class MatchTicketsView(Endpoint):
     def post(self, request: Request, match_id: str) -> Response:
         account, caller = self.signed_in(), self.caller()
         self.body(Nothing)
-        outcome = pipeline.load(match_id)
-        access.require_visible(outcome.match, outcome.listing, caller)
-        invited = access.is_welcome(outcome.match, outcome.listing, Caller(invite=caller.invite))
+        committed = prefetching.match(self.meta, match_id)
+        access.require_visible(committed.match, committed.listing, caller)
+        invited = access.is_welcome(
+            committed.match, committed.listing, Caller(invite=caller.invite)
+        )
         return Response(TicketIssued(tokens.issue_ticket(account, match_id, invited)), status=201)
 
 

@@ -9,7 +9,7 @@ from events.audit.ledgers import SeatLedger
 from events.audit.reading import Inspection
 from events.audit.refusals_and_outages import OutageNoted, RefusalNoted
 from events.disputes.models import Dispute
-from events.engine import pipeline
+from events.engine import loading
 from events.log import chain
 from events.match import access
 from events.match.access import Caller
@@ -49,7 +49,7 @@ class Audit(msgspec.Struct):
 
 
 def audit(match_id: str, caller: Caller) -> Audit:
-    loaded = pipeline.load(match_id)
+    loaded = loading.load(match_id)
     match = loaded.match
     access.require_operator(match, loaded.listing, caller)
     access.require_unveiled(match, caller)

@@ -1,10 +1,14 @@
-"""Doing what is due in one match. It is safe at any time, and any number of times."""
+"""Doing what is due in a match. It is safe at any time, and any number of times."""
 
 import random
 import time
+from collections.abc import Sequence
 
 from events.clocks import heartbeat
-from events.engine import pipeline
+from events.engine import commit, loop
+from events.engine.commands import MatchCommand
+from events.engine.loading import Stuck
+from events.engine.results import Committed, Refused
 from events.log import times
 from events.match import play, seating, standings, timing
 from events.match.access import Listing
@@ -17,26 +21,40 @@ BOT_RUN_SECONDS = 0.02
 """Bots' moves share a transaction for this long; then the match waits for its next turn."""
 
 _LOOK_AGAIN = 100
-_RESCHEDULE = "UPDATE projected_match SET due_at = %s WHERE id = %s AND seq = %s"
+_RESCHEDULE = """
+    UPDATE projected_match SET due_at = %s WHERE id = (
+        SELECT id FROM projected_match WHERE id = %s AND seq = coalesce(%s, seq)
+        FOR UPDATE SKIP LOCKED)
+"""
 _rng = random.Random()
 
 
-def tend(match_id: str) -> None:
-    try:
-        outcome = pipeline.submit(match_id, _do_what_is_due)
-    except pipeline.Stuck as stuck:
-        with direct.writing():
-            statement = "UPDATE projected_match SET due_at = %s WHERE id = %s"
-            direct.fetch(statement, (stuck.retry_at, match_id))
-        return
-    except Refusal:
-        return  # Gone or busy: its claim lapses, and the sweep comes back to it.
-    if not outcome.entries:
-        due_at = timing.due_at(outcome.match)
-        if due_at is not None and due_at <= times.now():
-            due_at = times.now() + _LOOK_AGAIN  # No server has been seen since the deadline.
-        with direct.writing():
-            direct.fetch(_RESCHEDULE, (due_at, match_id, outcome.match.seq))
+class DoDueWork(MatchCommand, frozen=True):
+    """The clock's command: expire an open table, time seats out, play bots, or score."""
+
+    def apply(self, batch: Batch, listing: Listing) -> None:
+        try:
+            _do_what_is_due(batch)
+        except Refusal as refusal:
+            raise RuntimeError(f"a default or a bot was refused: {refusal}") from refusal
+
+
+def do(match_ids: Sequence[str]) -> None:
+    """A match that is locked or has just moved is left for the sweep to come back to."""
+    results = loop.attempt([DoDueWork(match_id=match_id) for match_id in match_ids])
+    commit.announce(results)
+    later: list[direct.Query] = []
+    for match_id, result in zip(match_ids, results, strict=True):
+        match result:
+            case Refused(Stuck(retry_at=retry_at)):
+                later.append((_RESCHEDULE, (retry_at, match_id, None)))
+            case Committed(match=found, entries=[]):
+                due_at = timing.due_at(found)
+                if due_at is not None and due_at <= times.now():
+                    due_at = times.now() + _LOOK_AGAIN  # No server has been seen since then.
+                later.append((_RESCHEDULE, (due_at, match_id, found.seq)))
+    if later:
+        direct.write_together(*later)
 
 
 def renew_clocks(batch: Batch) -> None:
@@ -46,22 +64,19 @@ def renew_clocks(batch: Batch) -> None:
         timing.renew_all(batch, heartbeat.outages_since(min(clocked)))
 
 
-def _do_what_is_due(batch: Batch, _: Listing) -> None:
+def _do_what_is_due(batch: Batch) -> None:
     match = batch.match
-    try:
-        if match.status == "open":
-            seating.abandon_if_stale(batch)
-        elif match.status == "scoring":
-            standings.score(batch)
-        elif match.status == "playing":
-            if match.turn_seconds and not timing.unattended(match):
-                # In this order: a beat that is seen has already recorded the outage that it ended.
-                served_until = heartbeat.last() or 0
-                renew_clocks(batch)
-                timing.time_out_all(batch, served_until)
-            _run_bots(batch)
-    except Refusal as refusal:
-        raise RuntimeError(f"a default or a bot was refused: {refusal}") from refusal
+    if match.status == "open":
+        seating.abandon_if_stale(batch)
+    elif match.status == "scoring":
+        standings.score(batch)
+    elif match.status == "playing":
+        if match.turn_seconds and not timing.unattended(match):
+            # In this order: a beat that is seen has already recorded the outage that it ended.
+            served_until = heartbeat.last() or 0
+            renew_clocks(batch)
+            timing.time_out_all(batch, served_until)
+        _run_bots(batch)
 
 
 @giving_way()

@@ -2,7 +2,7 @@
 
 import time
 
-from events.clocks.due_work import tend
+from events.clocks import due_work
 from events.log import times
 from events.storage import direct
 from events.storage.models import IdempotencyRecord
@@ -66,6 +66,6 @@ def _tend_some(unattended: bool, most: int) -> int:
     due_by = now if unattended else now - HEAD_START
     with direct.writing():
         claimed = direct.fetch(_CLAIM, (unattended, due_by, most, now + LEASE))
-    for (match_id,) in claimed:
-        tend(match_id)
+    if claimed:
+        due_work.do([match_id for (match_id,) in claimed])
     return len(claimed)

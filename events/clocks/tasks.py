@@ -35,7 +35,7 @@ def chore() -> Iterator[None]:
 def tend(match_id: str) -> None:
     """Play a match's bots, or score it."""
     with chore():
-        due_work.tend(match_id)
+        due_work.do([match_id])
 
 
 @shared_task(name="turnlog.sweep")

@@ -13,8 +13,8 @@ from django.db import connections
 
 from events.clocks import heartbeat, stand_in, tasks
 from events.clocks.schedule import Interval, Schedule
-from events.engine import news
-from events.engine.pipeline import Outcome
+from events.engine import commit
+from events.engine.results import Committed
 from events.log import times
 from events.match import timing
 from events.runtime import broker
@@ -96,7 +96,7 @@ def start_hurrying() -> None:
     """After a commit that leaves a player waiting for a bot or a score, don't wait for a tick."""
     waiting: queue.SimpleQueue[str] = queue.SimpleQueue()
 
-    def notice(outcome: Outcome) -> None:
+    def notice(outcome: Committed) -> None:
         match = outcome.match
         if timing.due_at(match) == match.at and not timing.unattended(match):
             waiting.put(match.id)
@@ -107,5 +107,5 @@ def start_hurrying() -> None:
             if not stand_in.active.is_set():  # With no worker, tasks would pile up in Redis.
                 send(tasks.tend, match_id, expires=5)
 
-    news.committed.listeners.append(notice)
+    commit.listeners.append(notice)
     threading.Thread(target=run, name="hurry", daemon=True).start()

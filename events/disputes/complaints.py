@@ -10,7 +10,7 @@ from typing import Literal
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from events.disputes.models import Dispute
-from events.engine import pipeline
+from events.engine import loading
 from events.log import times
 from events.log.ids import new_id
 from events.log.receipts import Receipt
@@ -22,7 +22,10 @@ from events.oversight import operations
 from events.oversight.operations import Amendment
 from events.storage import direct
 from events.storage.models import ListingRow, SeatRow
+from games.kit import Catalog
 from games.kit.documents import canonical, composed
+
+_ = Catalog(__file__)
 
 Status = Literal["open", "upheld", "rejected"]
 Finding = Literal["upheld", "rejected"]
@@ -42,18 +45,16 @@ def file(
     match_id: str, caller: Caller, seq: int, reason: str, receipt: Receipt | None = None
 ) -> Dispute:
     """The receipt is kept whether or not it holds: that is for the operator to see."""
-    loaded = pipeline.load(match_id)
+    loaded = loading.load(match_id)
     seat = access.require_seat(loaded.match, loaded.listing, caller)
     assert caller.player is not None
     if not 1 <= seq <= (last := loaded.match.seq):
-        raise invalid(
-            "seq", f"this match has events 1 to {last}", f"les événements vont de 1 à {last}"
-        )
+        raise invalid("seq", _("this match has events 1 to {last}", last=last))
     if not reason.strip():
-        raise invalid("reason", "say what went wrong", "dites ce qui ne va pas")
+        raise invalid("reason", _("say what went wrong"))
     brought = None if receipt is None else canonical(receipt).decode()
     if brought and len(brought) > LONGEST_RECEIPT:
-        raise invalid("receipt", "no receipt is that long", "aucun reçu n'est aussi long")
+        raise invalid("receipt", _("no receipt is that long"))
     dispute = Dispute(
         id=new_id(),
         match=match_id,
@@ -70,8 +71,10 @@ def file(
         if waiting.count() >= MOST_OPEN:
             raise Refusal(
                 "rate_limited",
-                f"You have {MOST_OPEN} open disputes in this match. Wait for a ruling.",
-                f"Vous avez {MOST_OPEN} litiges ouverts dans cette partie. Attendez une décision.",
+                _(
+                    "You have {most_open} open disputes in this match. Wait for a ruling.",
+                    most_open=MOST_OPEN,
+                ),
                 retry_after=3600,
             )
         dispute.save(force_insert=True)
@@ -148,50 +151,34 @@ def erase(player: str, name: str) -> None:
 
 
 def _require_judge(dispute: Dispute, caller: Caller) -> None:
-    loaded = pipeline.load(dispute.match)
+    loaded = loading.load(dispute.match)
     if access.require_operator(loaded.match, loaded.listing, caller) == dispute.player:
-        raise Refusal(
-            "forbidden",
-            "This dispute is yours: another operator must rule on it.",
-            "Ce litige est le vôtre : un autre opérateur doit le trancher.",
-        )
+        raise Refusal("forbidden", _("This dispute is yours: another operator must rule on it."))
     if dispute.status != "open":
-        raise Refusal(
-            "wrong_status",
-            f"This dispute has already been {dispute.status}.",
-            "Ce litige a déjà été tranché.",
-        )
+        upheld = _("This dispute has already been upheld.")
+        rejected = _("This dispute has already been rejected.")
+        raise Refusal("wrong_status", upheld if dispute.status == "upheld" else rejected)
 
 
 def _require_coherent(
     outcome: Finding, remedy: Remedy, standings: Sequence[Amendment] | None
 ) -> None:
     if outcome == "rejected" and remedy != "none":
-        raise invalid(
-            "remedy", "a rejected dispute has no remedy", "un litige rejeté reste sans réparation"
-        )
+        raise invalid("remedy", _("a rejected dispute has no remedy"))
     if (remedy == "amend") != (standings is not None):
-        raise invalid(
-            "standings",
-            "give them with the remedy `amend`, and with no other",
-            "donnez-le avec la réparation `amend`, et avec aucune autre",
-        )
+        raise invalid("standings", _("give them with the remedy `amend`, and with no other"))
 
 
 def _bounded(field: str, text: str) -> str:
     if len(text) > LONGEST_TEXT:
-        raise invalid(
-            field,
-            f"use at most {LONGEST_TEXT} characters",
-            f"utilisez au plus {LONGEST_TEXT} caractères",
-        )
+        raise invalid(field, _("use at most {longest_text} characters", longest_text=LONGEST_TEXT))
     if "\0" in text:
-        raise invalid(field, "text can't hold a NUL", "un texte ne peut pas contenir de NUL")
+        raise invalid(field, _("text can't hold a NUL"))
     return text
 
 
 def _no_such_dispute() -> Refusal:
-    return Refusal("not_found", "There is no such dispute.", "Ce litige n'existe pas.")
+    return Refusal("not_found", _("There is no such dispute."))
 
 
 def _as_a_word(name: str) -> re.Pattern[str]:

@@ -10,6 +10,9 @@ from django.conf import settings
 
 from events.limits.allowances import Allowances
 from events.match.refusal import Refusal
+from games.kit import Catalog, Message
+
+_ = Catalog(__file__)
 
 allowances = Allowances()
 
@@ -17,8 +20,8 @@ allowances = Allowances()
 class Rate(msgspec.Struct, frozen=True):
     name: str
     """Its key in `settings.RATES`."""
-    en: str
-    fr: str
+    cause: Message
+    """The first sentence of its refusal."""
     strict: bool = False
     """Redis is asked each time. Otherwise servers pool their counts in the background."""
 
@@ -32,8 +35,7 @@ class Rate(msgspec.Struct, frozen=True):
         if seconds := self.wait(who):
             raise Refusal(
                 "rate_limited",
-                f"Too many {self.en}. Try again in {seconds} s.",
-                f"Trop {self.fr}. Réessayez dans {seconds} s.",
+                _("{cause} Try again in {seconds} s.", cause=self.cause, seconds=seconds),
                 retry_after=seconds,
             )
 
@@ -57,20 +59,13 @@ class Rate(msgspec.Struct, frozen=True):
                 allowances.settle(key)
 
 
-SIGN_UPS = Rate("SIGN_UPS", "sign-ups from this address", "d'inscriptions à cette adresse", True)
-SIGN_INS = Rate("SIGN_INS", "sign-ins from this address", "de connexions à cette adresse", True)
-ACCOUNT_CHANGES = Rate(
-    "ACCOUNT_CHANGES",
-    "changes of name or password",
-    "de changements de nom ou de mot de passe",
-    True,
-)
-NEW_MATCHES = Rate("NEW_MATCHES", "new matches", "de nouvelles parties")
-SEAT_CHANGES = Rate("SEAT_CHANGES", "changes of seat", "de changements de siège")
-ACTIONS = Rate("ACTIONS", "actions", "d'actions")
-REPLAY_SECONDS = Rate(
-    "REPLAY_SECONDS", "replays, exports and audits", "de relectures, d'exports et d'audits"
-)
+SIGN_UPS = Rate("SIGN_UPS", _("Too many sign-ups from this address."), True)
+SIGN_INS = Rate("SIGN_INS", _("Too many sign-ins from this address."), True)
+ACCOUNT_CHANGES = Rate("ACCOUNT_CHANGES", _("Too many changes of name or password."), True)
+NEW_MATCHES = Rate("NEW_MATCHES", _("Too many new matches."))
+SEAT_CHANGES = Rate("SEAT_CHANGES", _("Too many changes of seat."))
+ACTIONS = Rate("ACTIONS", _("Too many actions."))
+REPLAY_SECONDS = Rate("REPLAY_SECONDS", _("Too many replays, exports and audits."))
 
 
 @contextmanager

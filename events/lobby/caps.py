@@ -4,6 +4,9 @@ from django.conf import settings
 
 from events.match.refusal import Refusal
 from events.storage import direct
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 _LIVE = "('open', 'playing', 'paused')"
 
@@ -25,7 +28,6 @@ def require_room_for_match(player: str, match_id: str | None = None) -> None:
     if len(live) >= most and match_id not in live:
         raise Refusal(
             "rate_limited",
-            f"You have {most} matches that are not over. Finish one first.",
-            f"Vous avez {most} parties qui ne sont pas terminées. Finissez-en une d'abord.",
+            _("You have {most} matches that are not over. Finish one first.", most=most),
             retry_after=60,
         )

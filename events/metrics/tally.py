@@ -2,13 +2,10 @@
 
 import threading
 from bisect import bisect_left
-from typing import TYPE_CHECKING
 
+from events.engine.results import Committed
 from events.log import times
 from events.match.records import ActionTaken
-
-if TYPE_CHECKING:
-    from events.engine.pipeline import Outcome
 
 Series = tuple[str, ...]
 """A metric's name, then its labels' values. A histogram's end with a bound, or with `sum`."""
@@ -38,9 +35,9 @@ def counts() -> dict[Series, float]:
         return dict(_counts)
 
 
-def committed(outcome: "Outcome") -> None:
-    game = outcome.match.game.slug
-    for entry in outcome.entries:
+def count_actions(committed: Committed) -> None:
+    game = committed.match.game.slug
+    for entry in committed.entries:
         if isinstance(action := entry.data, ActionTaken):
             count("actions", game, action.by)
             if action.by == "timeout" and action.deadline:

@@ -1,15 +1,16 @@
-"""What an operator can do to a match, each through the pipeline and behind its gate."""
+"""What an operator can do to a match."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 from msgspec import UNSET
 
 from events.clocks.due_work import renew_clocks
-from events.engine import pipeline
-from events.engine.pipeline import Outcome
+from events.engine import loop
+from events.engine.commands import MatchCommand
+from events.engine.results import Committed
 from events.match import access, oversight
 from events.match.access import Caller, Listing
 from events.match.batch import Batch
@@ -17,7 +18,9 @@ from events.match.invalid import invalid
 from events.match.refusal import require_status
 from events.storage import direct
 from events.storage.models import Flag
-from games.kit import Json, Standing, Strict
+from games.kit import Catalog, Json, Standing, Strict
+
+_ = Catalog(__file__)
 
 _FIELD_NAME = re.compile(r"[a-z0-9_]{1,32}\Z")
 
@@ -31,50 +34,79 @@ class Amendment(Strict):
     sheet: Any = UNSET
 
 
-def inspect(match_id: str, caller: Caller) -> Outcome:
-    return _keeping_the_flag(_submit(match_id, caller, oversight.inspect))
+class _Operation(MatchCommand, frozen=True):
+    """A command for an operator who has no seat in the match."""
+
+    caller: Caller
+
+    def operator(self, batch: Batch, listing: Listing) -> str:
+        return access.require_operator(batch.match, listing, self.caller)
 
 
-def pause(match_id: str, caller: Caller) -> Outcome:
-    def command(batch: Batch, operator: str) -> None:
+class Inspect(_Operation, frozen=True):
+    def apply(self, batch: Batch, listing: Listing) -> None:
+        oversight.inspect(batch, self.operator(batch, listing))
+
+
+class Pause(_Operation, frozen=True):
+    def apply(self, batch: Batch, listing: Listing) -> None:
+        operator = self.operator(batch, listing)
         renew_clocks(batch)  # Resuming forgets every earlier outage.
         oversight.pause(batch, operator)
 
-    return _keeping_the_flag(_submit(match_id, caller, command))
+
+class Resume(_Operation, frozen=True):
+    def apply(self, batch: Batch, listing: Listing) -> None:
+        oversight.resume(batch, self.operator(batch, listing))
 
 
-def resume(match_id: str, caller: Caller) -> Outcome:
-    return _keeping_the_flag(_submit(match_id, caller, oversight.resume))
+class Void(_Operation, frozen=True):
+    dispute: str | None = None
+
+    def apply(self, batch: Batch, listing: Listing) -> None:
+        oversight.void(batch, self.operator(batch, listing), self.dispute)
 
 
-def void(match_id: str, caller: Caller, dispute: str | None = None) -> Outcome:
-    return _submit(
-        match_id, caller, lambda batch, operator: oversight.void(batch, operator, dispute)
-    )
+class Amend(_Operation, frozen=True):
+    dispute: str | None
+    changes: Sequence[Amendment]
 
-
-def amend(match_id: str, caller: Caller, dispute: str, changes: Sequence[Amendment]) -> Outcome:
-    def command(batch: Batch, operator: str) -> None:
+    def apply(self, batch: Batch, listing: Listing) -> None:
+        operator = self.operator(batch, listing)
         require_status(batch.match, "finished")
-        oversight.amend(batch, operator, dispute, _amended(batch.match.standings or [], changes))
-
-    return _submit(match_id, caller, command)
-
-
-def _submit(match_id: str, caller: Caller, do: Callable[[Batch, str], None]) -> Outcome:
-    def command(batch: Batch, listing: Listing) -> None:
-        do(batch, access.require_operator(batch.match, listing, caller))
-
-    return pipeline.submit(match_id, command)
+        standings = _amended(batch.match.standings or [], self.changes)
+        oversight.amend(batch, operator, self.dispute, standings)
 
 
-def _keeping_the_flag(outcome: Outcome) -> Outcome:
+def inspect(match_id: str, caller: Caller) -> Committed:
+    return _keeping_the_flag(loop.run(Inspect(caller, match_id=match_id)))
+
+
+def pause(match_id: str, caller: Caller) -> Committed:
+    return _keeping_the_flag(loop.run(Pause(caller, match_id=match_id)))
+
+
+def resume(match_id: str, caller: Caller) -> Committed:
+    return _keeping_the_flag(loop.run(Resume(caller, match_id=match_id)))
+
+
+def void(match_id: str, caller: Caller, dispute: str | None = None) -> Committed:
+    return loop.run(Void(caller, dispute, match_id=match_id))
+
+
+def amend(
+    match_id: str, caller: Caller, dispute: str | None, changes: Sequence[Amendment]
+) -> Committed:
+    return loop.run(Amend(caller, dispute, changes, match_id=match_id))
+
+
+def _keeping_the_flag(committed: Committed) -> Committed:
     """A flag lapses when its match moves, but looking at a stuck match doesn't mend it."""
-    if outcome.entries:
-        stuck = Flag.objects.filter(match=outcome.match.id, seq=outcome.entries[0].seq - 1)
+    if committed.entries:
+        stuck = Flag.objects.filter(match=committed.match.id, seq=committed.entries[0].seq - 1)
         with direct.writing():
-            stuck.update(seq=outcome.match.seq)
-    return outcome
+            stuck.update(seq=committed.match.seq)
+    return committed
 
 
 def _amended(before: Sequence[Standing], changes: Sequence[Amendment]) -> list[Standing]:
@@ -86,8 +118,10 @@ def _amended(before: Sequence[Standing], changes: Sequence[Amendment]) -> list[S
         if not known.issuperset(_words(change.sheet)):
             raise invalid(
                 f"standings[{index}].sheet",
-                "a sheet enters the log for ever, so it can't hold new words: put them in the note",
-                "une feuille reste au journal pour toujours : mettez le texte libre dans la note",
+                _(
+                    "a sheet enters the log for ever, so it can't hold new words: put "
+                    "them in the note"
+                ),
             )
         score = old.score if change.score is UNSET else change.score
         sheet = old.sheet if change.sheet is UNSET else change.sheet

@@ -9,7 +9,6 @@ from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, connection
 
 from events.disputes import complaints
-from events.lobby import tables
 from events.log import times
 from events.log.ids import new_id
 from events.match.invalid import invalid
@@ -17,7 +16,11 @@ from events.match.refusal import Refusal
 from events.players import names
 from events.players.models import Player, Token
 from events.players.tokens import unauthenticated
+from events.players.withdrawal import withdraw
 from events.storage import direct, write_ahead_log
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
 
@@ -35,11 +38,7 @@ def check(name: str, password: str) -> Player:
     stored = player.password if player else None
     right = check_password(_normal(password[: LONGEST_PASSWORD * 4]), stored or _decoy())
     if player is None or stored is None or not right:
-        raise Refusal(
-            "unauthenticated",
-            "The name or the password is wrong.",
-            "Le nom ou le mot de passe est incorrect.",
-        )
+        raise Refusal("unauthenticated", _("The name or the password is wrong."))
     return player
 
 
@@ -82,21 +81,21 @@ def signing_in(player: Player) -> AbstractContextManager[None]:
 
 def erase(player_id: str) -> None:
     """Their seats are given up, and the logs keep only an id that now leads nowhere."""
-    tables.withdraw(player_id)
+    withdraw(player_id)
     with direct.writing():
         for player in Player.objects.select_for_update().filter(id=player_id):
             complaints.erase(player.id, player.name)
             player.delete()
     names.forget(player_id)
-    tables.withdraw(player_id)  # They may have joined another in the meantime.
+    withdraw(player_id)  # They may have joined another in the meantime.
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
         write_ahead_log.empty()  # It has the name too.
 
 
-def require_not_erased(player_id: str) -> None:
-    """After taking a seat: an erasure that ran meanwhile has not seen it."""
-    if not direct.fetch("SELECT 1 FROM player WHERE id = %s", (player_id,)):
-        tables.withdraw(player_id)
+def require_not_erased(player_id: str, name: str | None) -> None:
+    """`name` was read after they took a seat, which an erasure that ran meanwhile has not seen."""
+    if name is None:
+        withdraw(player_id)
         raise unauthenticated()
 
 
@@ -104,8 +103,11 @@ def hash_password(password: str) -> str:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         raise invalid(
             "password",
-            f"a password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters",
-            f"un mot de passe compte de {SHORTEST_PASSWORD} à {LONGEST_PASSWORD} caractères",
+            _(
+                "a password has {shortest_password} to {longest_password} characters",
+                shortest_password=SHORTEST_PASSWORD,
+                longest_password=LONGEST_PASSWORD,
+            ),
         )
     return make_password(_normal(password))
 
@@ -131,9 +133,7 @@ def _save(player: Player, changed: list[str] | None) -> None:
                 values = {field: getattr(player, field) for field in changed}
                 Player.objects.filter(id=player.id).update(**values)
     except IntegrityError:
-        raise Refusal(
-            "name_taken", "That name is taken.", "Ce nom est déjà pris.", field="name"
-        ) from None
+        raise Refusal("name_taken", _("That name is taken."), field="name") from None
 
 
 def _normal(password: str) -> str:

@@ -1,14 +1,16 @@
 """Players' names: what may be one, when two are the same, and looking them up."""
 
-import math
 import re
 import time
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 from events.match.invalid import invalid
 from events.match.state import Match
 from events.storage import direct
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 LONGEST = 64
 _LONGEST_TYPED = 8 * LONGEST
@@ -20,23 +22,17 @@ _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe0
 _NAMES = f"SELECT id, name FROM player WHERE id {direct.AMONG}"
 _FRESH_SECONDS = 2.0
 _MOST_REMEMBERED = 50_000
-_UNKNOWN, _NOBODY = (0.0, None), (math.inf, None)
+_UNKNOWN = 0.0, None
 _remembered: dict[str, tuple[float, str | None]] = {}
 
 
 def clean(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed.strip()[:_LONGEST_TYPED])
     if _CONTROLS.search(name):
-        raise invalid(
-            "name",
-            "a name can't hold control characters",
-            "un nom ne peut pas contenir de caractères de contrôle",
-        )
+        raise invalid("name", _("a name can't hold control characters"))
     if not key(name) or len(name) > LONGEST:
         raise invalid(
-            "name",
-            f"a name has 1 to {LONGEST} characters that can be seen",
-            f"un nom compte de 1 à {LONGEST} caractères visibles",
+            "name", _("a name has 1 to {longest} characters that can be seen", longest=LONGEST)
         )
     return name
 
@@ -49,26 +45,27 @@ def key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", seen).split())
 
 
-def look_up(players: Iterable[str]) -> dict[str, str | None]:
-    """None for an erased account. Another server's rename shows here within two seconds."""
-    players = list(players)
-    return dict(zip(players, _in_order(players), strict=True))
-
-
-def by_seat(match: Match) -> list[str | None]:
-    return _in_order([seat.player for seat in match.seats])
-
-
-def _in_order(players: Sequence[str | None]) -> list[str | None]:
+def look_up(players: Iterable[str], *, fresh: bool = False) -> dict[str, str | None]:
+    """None for an erased account. Unless `fresh`, another server's change may take 2 s to show."""
     now = time.monotonic()
-    known = [_remembered.get(player, _UNKNOWN) if player else _NOBODY for player in players]
-    if all(until > now for until, _ in known):
-        return [name for _, name in known]
-    stored = dict(direct.fetch(_NAMES, (direct.among(filter(None, players)),)))
+    known = {player: _remembered.get(player, _UNKNOWN) for player in players}
+    if not known or (not fresh and all(until > now for until, _ in known.values())):
+        return {player: name for player, (_, name) in known.items()}
+    stored = dict(direct.fetch(_NAMES, (direct.among(known),)))
     if len(_remembered) > _MOST_REMEMBERED:
         _remembered.clear()
-    _remembered.update({p: (now + _FRESH_SECONDS, stored.get(p)) for p in players if p})
-    return [stored.get(player) for player in players]
+    _remembered.update({player: (now + _FRESH_SECONDS, stored.get(player)) for player in known})
+    return {player: stored.get(player) for player in known}
+
+
+def seated_in(matches: Iterable[Match]) -> list[str]:
+    return [seat.player for match in matches for seat in match.seats if seat.player]
+
+
+def by_seat(match: Match, known: Mapping[str, str | None] | None = None) -> list[str | None]:
+    """`known` is what `look_up` gave for these players, if it has been asked."""
+    known = look_up(seated_in([match])) if known is None else known
+    return [known[seat.player] if seat.player else None for seat in match.seats]
 
 
 def forget(player: str) -> None:

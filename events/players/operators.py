@@ -8,6 +8,9 @@ from events.match.refusal import Refusal
 from events.players import accounts, names
 from events.players.models import Player, Token
 from events.storage import direct
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 Appointment = Literal["created", "taken_over", "promoted", "unchanged"]
 
@@ -45,9 +48,7 @@ def dismiss(name: str) -> Player:
         found = Player.objects.select_for_update().filter(name_key=names.key(name), operator=True)
         player = found.first()
         if player is None:
-            raise Refusal(
-                "not_found", "no operator has that name", "aucun opérateur ne porte ce nom"
-            )
+            raise Refusal("not_found", _("no operator has that name"))
         player.operator = False
         player.save(update_fields=["operator"])
         Token.objects.filter(player=player).delete()

@@ -6,11 +6,14 @@ from events.limits.rates import SIGN_INS, Rate
 from events.match.refusal import Refusal
 from events.players import accounts, names
 from events.players.models import Player
+from games.kit import Catalog
 
-_WORDS = "wrong passwords for this name", "de mots de passe incorrects pour ce nom"
-FROM_ONE_ADDRESS = Rate("WRONG_PASSWORDS", *_WORDS, strict=True)
-FROM_ANYWHERE = Rate("WRONG_PASSWORDS_ANYWHERE", *_WORDS, strict=True)
-UNDER_SIEGE = Rate("WRONG_PASSWORDS_UNDER_SIEGE", *_WORDS, strict=True)
+_ = Catalog(__file__)
+
+_CAUSE = _("Too many wrong passwords for this name.")
+FROM_ONE_ADDRESS = Rate("WRONG_PASSWORDS", _CAUSE, strict=True)
+FROM_ANYWHERE = Rate("WRONG_PASSWORDS_ANYWHERE", _CAUSE, strict=True)
+UNDER_SIEGE = Rate("WRONG_PASSWORDS_UNDER_SIEGE", _CAUSE, strict=True)
 
 
 def check(origin: str, name: str, password: str) -> Player:

@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 import msgspec
 
@@ -10,6 +11,9 @@ from events.log import times
 from events.match.refusal import Refusal
 from events.players.models import Ticket, Token
 from events.storage import direct
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 TOKENS_FOR_EACH_PLAYER = 100
 TICKETS_FOR_EACH_TOKEN = 200
@@ -35,9 +39,7 @@ class Account(msgspec.Struct, frozen=True):
 
 def unauthenticated() -> Refusal:
     return Refusal(
-        "unauthenticated",
-        "Send `Authorization: Bearer TOKEN`. POST /players gives you a token.",
-        "Envoyez `Authorization: Bearer JETON`. POST /players vous donne un jeton.",
+        "unauthenticated", _("Send `Authorization: Bearer TOKEN`. POST /players gives you a token.")
     )
 
 
@@ -85,14 +87,21 @@ def redeem(ticket: str, match: str | None) -> tuple[Account, bool]:
     if row is None or account is None:
         raise Refusal(
             "unauthenticated",
-            "This ticket is unknown, is for another stream, or its token was signed out.",
-            "Ce ticket est inconnu, vaut pour un autre flux, ou son jeton a été révoqué.",
+            _("This ticket is unknown, is for another stream, or its token was signed out."),
         )
     return account, row.invited
 
 
 def accounts(digests: Sequence[str]) -> dict[str, Account]:
-    rows = direct.fetch(_ACCOUNTS, (direct.among(digests),))
+    return by_digest(direct.fetch(*query(digests)))
+
+
+def query(digests: Iterable[str]) -> direct.Query:
+    """The query of these tokens' accounts, for a caller that sends it with others."""
+    return _ACCOUNTS, (direct.among(digests),)
+
+
+def by_digest(rows: Iterable[Sequence[Any]]) -> dict[str, Account]:
     return {digest: Account(id_, name, bool(op), digest) for id_, name, op, digest in rows}
 
 

@@ -4,17 +4,24 @@ import secrets
 from typing import Literal
 
 import msgspec
-from django.db import IntegrityError
 
+from events.engine import loop
+from events.engine.commands import Command
+from events.engine.results import Committed
+from events.match.access import Listing
+from events.match.refusal import Refusal
 from events.match.state import Match
+from events.proof.log_check import LogCheck
 from events.proof.reading import Link
-from events.proof.trial import Trial
-from events.storage import direct, editions, history, projections
-from events.storage.models import ListingRow, MatchRow, StoredEvent
+from events.storage import editions, history
+from events.storage.changes import Change
 
 
-class Conflict(Exception):
+class Conflict(Refusal):
     """The server already has another log under this id."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("wrong_status", cause)
 
 
 class Imported(msgspec.Struct, frozen=True):
@@ -24,44 +31,38 @@ class Imported(msgspec.Struct, frozen=True):
     invite: str | None
 
 
-def take_in(trial: Trial) -> Imported:
-    """Store a log that was found sound, by a reader that kept every event."""
-    assert trial.match is not None and not trial.faults
-    try:
-        return _store(trial.match, trial.reader.kept)
-    except IntegrityError:  # Another import of it, or an operator's ruling, got there first.
-        return _store(trial.match, trial.reader.kept)
+class Import(Command, frozen=True):
+    """Add the events of a sound log that the server lacks."""
 
+    match: Match
+    links: dict[int, Link]
 
-def _store(match: Match, links: dict[int, Link]) -> Imported:
-    with direct.writing():
-        projected = MatchRow.objects.select_for_update().filter(id=match.id).values_list("id")
-        present = bool(projected)
-        listing = ListingRow.objects.filter(match=match.id).first()
-        before = history.last_seq(match.id)
-        _require_same_log(match.id, links, min(before, match.seq))
-        if before >= match.seq:
-            return Imported("known", before, listing.invite if listing else None)
-        if listing is None:
-            invite = secrets.token_urlsafe(16)
-            listing = ListingRow.objects.create(match=match.id, invite=invite, imported=True)
-        if not listing.imported:
+    def decide(self, found: Committed | None) -> Change:
+        match, before = self.match, found.match.seq if found else 0
+        _require_same_log(match.id, self.links, min(before, match.seq))
+        if found and before >= match.seq:
+            return Change(found.match, found.listing)
+        if found and not found.listing.imported:
             raise Conflict(
                 f"match {match.id} was played on this server, which has {before} of the file's "
                 f"{match.seq} events: a file can't add to it"
             )
-        editions.store(match.game, match.edition)
-        rows = [
-            StoredEvent(
-                match=match.id, seq=seq, body=links[seq].body.decode(), hash=links[seq].hash
-            )
-            for seq in range(before + 1, match.seq + 1)
-        ]
-        StoredEvent.objects.bulk_create(rows, batch_size=history.PAGE)
-        row = projections.match_row(match, public=False)
-        row.save(force_update=present, force_insert=not present)
-        projections.write_rest(match)
-    return Imported("extended" if before else "new", before, listing.invite)
+        listing = found.listing if found else Listing(secrets.token_urlsafe(16), imported=True)
+        added = [self.links[seq] for seq in range(before + 1, match.seq + 1)]
+        entries = history.read(match, [(link.body.decode(), link.hash) for link in added])
+        return Change(match, listing, entries, [link.body for link in added])
+
+
+def take_in(check: LogCheck) -> Imported:
+    """Store a log that was found sound, by a reader that kept every event."""
+    match = check.match
+    assert match is not None and not check.faults
+    editions.store(match.game, match.edition)
+    stored = loop.run(Import(match, check.reader.kept, match_id=match.id))
+    before = stored.match.seq - len(stored.entries)
+    if not stored.entries:
+        return Imported("known", before, stored.listing.invite)
+    return Imported("extended" if before else "new", before, stored.listing.invite)
 
 
 def _require_same_log(match_id: str, links: dict[int, Link], shared: int) -> None:

@@ -15,10 +15,11 @@ from django.db.models import Exists, OuterRef, QuerySet
 from events.clocks.models import Heartbeat
 from events.log import times
 from events.match.state import Match
+from events.ratings import results
 from events.ratings.models import RatingRow, ResultRow
 from events.ratings.totals import Totals, following, previous, skill_model, totals_after
-from events.storage import direct
-from events.storage.models import ListingRow
+from events.storage import direct, reads
+from events.storage.changes import Change
 
 _EARLIEST = 'SELECT "match" FROM projected_result WHERE pending ORDER BY ended_at, "match" LIMIT 1'
 # Results that were never rated come first: their players are waiting to see them.
@@ -45,17 +46,6 @@ _PUBLISH = """
 """
 
 
-def note(match: Match) -> None:
-    """Store a match's results as pending, in the transaction that changes or rebuilds them."""
-    if rows := results_of(match):
-        ResultRow.objects.bulk_create(
-            rows,
-            update_conflicts=True,
-            unique_fields=["match", "player"],
-            update_fields=["game", "ended_at", "rank", "pending", "origin"],
-        )
-
-
 def any_pending() -> bool:
     return bool(direct.fetch("SELECT 1 FROM projected_result WHERE pending LIMIT 1"))
 
@@ -76,26 +66,6 @@ def catch_up(seconds: float = math.inf) -> None:
                     _rate_if_pending(earliest)
             if time.monotonic() >= until:
                 return
-
-
-def results_of(match: Match) -> list[ResultRow]:
-    """A match's results, if it is rated. A voided one has them with no rank."""
-    players = [seat.player for seat in match.seats if seat.player]
-    if not match.over or match.ended_at is None or not 2 <= len(players) == len(match.seats):
-        return []
-    if ListingRow.objects.filter(match=match.id, imported=True).exists():
-        return []
-    ranks = {standing.seat: standing.rank for standing in match.standings or ()}
-    shared = {
-        "match": match.id,
-        "origin": match.id,
-        "game": match.game.slug,
-        "ended_at": match.ended_at,
-    }
-    return [
-        ResultRow(player=player, rank=ranks.get(seat), **shared)
-        for player, seat in sorted((player, seat) for seat, player in enumerate(players))
-    ]
 
 
 def lock() -> None:
@@ -134,8 +104,8 @@ def agree_with(match: Match) -> bool:
 
 def unfounded() -> QuerySet[RatingRow]:
     """The ratings of players who have no result in that game."""
-    results = ResultRow.objects.filter(player=OuterRef("player"), game=OuterRef("game"))
-    return RatingRow.objects.exclude(Exists(results))
+    own = ResultRow.objects.filter(player=OuterRef("player"), game=OuterRef("game"))
+    return RatingRow.objects.exclude(Exists(own))
 
 
 def _agree_with(match: Match) -> bool:
@@ -143,7 +113,7 @@ def _agree_with(match: Match) -> bool:
         return sorted((row.player, row.game, row.ended_at, row.rank) for row in rows)
 
     rows = list(ResultRow.objects.filter(match=match.id).order_by("player"))
-    if facts(rows) != facts(results_of(match)):
+    if facts(rows) != facts(results.of(Change(match, reads.listing(match.id))) or []):
         return False
     before = map(previous, rows)
     if not rows or any(row.pending for row in rows) or any(p and p.pending for p in before):

@@ -3,16 +3,23 @@
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import Any
 
 import msgspec
 from django.conf import settings
 from django.db import OperationalError, connections, transaction
+from django.db.backends.signals import connection_created
+from django.dispatch import receiver
 
 AMONG = "= ANY (ARRAY (SELECT json_array_elements_text(%s::json)))"
 """Follows a column, and takes `among(values)`: one statement, however many values there are."""
+AMONG_BYTES = "= ANY (ARRAY (SELECT decode(json_array_elements_text(%s::json), 'hex')))"
+"""The same for a binary column. The values are given in hex."""
+
+Query = tuple[str, Sequence[Any]]
+"""A statement and its parameters."""
 
 _ROWS_AT_ONCE = 100
 
@@ -49,10 +56,7 @@ def on_postgresql() -> bool:
 
 def fetch(statement: str, params: Sequence[Any] = ()) -> list[Any]:
     """Run a statement written with `%s`, and return its rows, if it has any."""
-    database: Any = connections["default"]
-    database.close_if_health_check_failed()
-    if database.connection is None:
-        database.ensure_connection()
+    database = _connected()
     with database.wrap_database_errors:
         if on_postgresql():
             cursor = database.direct_cursor
@@ -62,16 +66,35 @@ def fetch(statement: str, params: Sequence[Any] = ()) -> list[Any]:
         return rows
 
 
+def fetch_together(*queries: Query) -> list[list[Any]]:
+    """The rows of each query, for one round trip. On PostgreSQL they share a transaction."""
+    if len(queries) == 1 or not on_postgresql():
+        return [fetch(*query) for query in queries]
+    database = _connected()
+    with database.wrap_database_errors:
+        cursors = [type(database.direct_cursor)(database.connection) for _ in queries]
+        with database.connection.pipeline():
+            for cursor, query in zip(cursors, queries, strict=True):
+                cursor.execute(*query, prepare=settings.PREPARE_STATEMENTS, binary=True)
+        return [cursor.fetchall() if cursor.pgresult.nfields else [] for cursor in cursors]
+
+
+def write_together(*queries: Query) -> None:
+    """Run these in one transaction, for one round trip."""
+    with nullcontext() if on_postgresql() else writing():
+        fetch_together(*queries)
+
+
 def among(values: Iterable[str]) -> str:
     return msgspec.json.encode(list(values)).decode()
 
 
-def insert(into: str, rows: Sequence[Sequence[Any]]) -> None:
-    """`into` is the statement up to its VALUES."""
+def insert(into: str, rows: Sequence[Sequence[Any]], then: str = "") -> None:
+    """`into` is the statement up to its VALUES, and `then` what follows them."""
     for start in range(0, len(rows), _ROWS_AT_ONCE):
         some = rows[start : start + _ROWS_AT_ONCE]
         places = ", ".join([f"({', '.join(['%s'] * len(some[0]))})"] * len(some))
-        fetch(f"{into} VALUES {places}", [value for row in some for value in row])
+        fetch(f"{into} VALUES {places} {then}", [value for row in some for value in row])
 
 
 @contextmanager
@@ -91,7 +114,23 @@ def let_others_write() -> None:
         time.sleep(0.002)
 
 
+def _connected() -> Any:
+    database: Any = connections["default"]
+    database.close_if_health_check_failed()
+    if database.connection is None:
+        database.ensure_connection()
+    return database
+
+
+@receiver(connection_created)
+def _add_functions(connection: Any, **_: Any) -> None:
+    """SQLite has `unhex` only from 3.41."""
+    if connection.vendor == "sqlite":
+        connection.connection.create_function("unhex", 1, bytes.fromhex, deterministic=True)
+
+
 @cache
 def _for_sqlite(statement: str) -> str:
+    statement = statement.replace(AMONG_BYTES, "IN (SELECT unhex(value) FROM json_each(%s))")
     statement = statement.replace(AMONG, "IN (SELECT value FROM json_each(%s))")
     return statement.replace("%s", "?").replace("FOR UPDATE SKIP LOCKED", "")

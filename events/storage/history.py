@@ -38,16 +38,17 @@ def rows(match_id: str, until: int, after: int = 0) -> Iterator[list[tuple[str, 
 
 
 def entries(match: Match, after: int, until: int) -> list[Entry]:
-    return _read(match, log_reads.read_events(match.id, after, until))
+    return read(match, log_reads.read_events(match.id, after, until))
 
 
 def latest_entries(behind: list[tuple[Match, int]]) -> list[list[Entry]]:
     """Each match's events after that `seq`, in one read."""
     stored = log_reads.read_events_of_many({m.id: (after, m.seq) for m, after in behind})
-    return [_read(match, stored[match.id]) for match, _ in behind]
+    return [read(match, stored[match.id]) for match, _ in behind]
 
 
-def _read(match: Match, stored: list[tuple[str, bytes]]) -> list[Entry]:
+def read(match: Match, stored: list[tuple[str, bytes]]) -> list[Entry]:
+    """Entries from the stored text and hash of each event."""
     found = fold.read_entries(match.game, [body for body, _ in stored])
     for entry, (_, hash_) in zip(found, stored, strict=True):
         entry.hash = hash_

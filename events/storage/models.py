@@ -124,11 +124,29 @@ class RefusedAction(models.Model):
     prompt = models.BigIntegerField(null=True, help_text="The prompt that the request named.")
     action = models.TextField(help_text="As JSON; null if it was no action of the game.")
     code = models.CharField(max_length=32)
-    rule = models.CharField(max_length=16, null=True)
+    rule = models.TextField(null=True)
 
     class Meta:
         db_table = "refused_action"
         indexes = [models.Index(name="refused_by_seat", fields=["match", "seat", "id"])]
+
+
+class Notice(models.Model):
+    """The outbox: something that happened, written in the transaction that caused it."""
+
+    position = models.BigIntegerField(null=True, unique=True, help_text="Null until it is read.")
+    topic = models.CharField(max_length=ID_LENGTH)
+    match = models.CharField(max_length=ID_LENGTH)
+    seq = models.IntegerField(help_text="The match's last event in that transaction.")
+    at = models.BigIntegerField()
+    data = models.TextField(help_text="As JSON.")
+
+    class Meta:
+        db_table = "outbox"
+        indexes = [
+            models.Index(name="outbox_unnumbered", fields=["id"], condition=Q(position=None)),
+            models.Index(name="outbox_by_topic", fields=["topic", "position"]),
+        ]
 
 
 class Flag(models.Model):

@@ -1,13 +1,12 @@
 """Refused actions, kept beside the log as evidence."""
 
-from events.match.refusal import Refusal
-from events.match.state import Match
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from events.storage import direct
-from games.kit import Action
-from games.kit.documents import canonical
 
 KEPT_FOR_EACH_SEAT = 200
-_LONGEST_ACTION = 500
+LONGEST_ACTION = 500
 
 # Without the ORM, which would make a refused action cost several accepted ones.
 _NOTE = """
@@ -15,25 +14,32 @@ _NOTE = """
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
 """
 _FORGET = """
-    DELETE FROM refused_action WHERE "match" = %s AND seat = %s AND id <= (
-        SELECT id FROM refused_action WHERE "match" = %s AND seat = %s
-        ORDER BY id DESC LIMIT 1 OFFSET %s
+    DELETE FROM refused_action WHERE id IN (
+        SELECT id FROM refused_action WHERE "match" = %s AND seat = %s AND id <= (
+            SELECT id FROM refused_action WHERE "match" = %s AND seat = %s
+            ORDER BY id DESC LIMIT 1 OFFSET %s
+        ) FOR UPDATE SKIP LOCKED
     )
 """
 
 
-def note(
-    match: Match,
-    seat: int,
-    action: Action | None,
-    prompt: int | None,
-    refusal: Refusal,
-    arrived_at: int,
-) -> None:
-    """`action` is None for what was no action of this game: free text is never kept."""
-    text = canonical(action).decode()
-    kept = text if len(text) <= _LONGEST_ACTION else "null"
-    row = (match.id, seat, arrived_at, match.seq, prompt, kept, refusal.code, refusal.rule)
-    with direct.writing():
-        direct.fetch(_NOTE, row)
-        direct.fetch(_FORGET, (match.id, seat, match.id, seat, KEPT_FOR_EACH_SEAT))
+class Evidence(NamedTuple):
+    """The columns of a `RefusedAction`."""
+
+    match: str
+    seat: int
+    arrived_at: int
+    seq: int
+    prompt: int | None
+    action: str
+    code: str
+    rule: str | None
+
+
+def keep(refused: Sequence[Evidence]) -> None:
+    """Add these, and forget the oldest of each seat that has too many."""
+    seats = {(each.match, each.seat) for each in refused}
+    direct.write_together(
+        *((_NOTE, each) for each in refused),
+        *((_FORGET, (*seat, *seat, KEPT_FOR_EACH_SEAT)) for seat in seats),
+    )

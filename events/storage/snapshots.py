@@ -16,6 +16,14 @@ from games.kit.snapshots import freeze, thaw
 
 _REVISION = 1
 """Raise it when a fold gives another result without any type changing."""
+_ADDRESSES_AND_MODULES = re.compile(r" at 0x\w+|(?<=<class ')(?:\w+\.)+")
+_SHAPES_OF_1_0_0 = {
+    ("faraway", 1): bytes.fromhex("55c2f006d056"),
+    ("american-dictator", 1): bytes.fromhex("baf85e332003"),
+    ("globalliance", 1): bytes.fromhex("253cdde77436"),
+}
+"""Still read, since these states have only gained trailing fields whose defaults are right.
+Remove one when that stops being so."""
 
 
 class _Snapshot(msgspec.Struct, array_like=True, gc=False):
@@ -45,7 +53,8 @@ def unpack(packed: bytes) -> Match | None:
     try:
         snapshot = _decode(packed)
         game = find(snapshot.game, snapshot.rules_version)
-        if snapshot.shape != _shape(game):
+        released = _SHAPES_OF_1_0_0.get((game.slug, game.rules_version))
+        if snapshot.shape not in (_shape(game), released):
             return None
         edition = editions.load(game, snapshot.edition)
         match = _reader(game, edition)(snapshot.match)
@@ -65,5 +74,6 @@ def _reader(game: Game[Any], edition: Edition) -> Callable[[msgspec.Raw], Match]
 
 @cache
 def _shape(game: Game[Any]) -> bytes:
+    """A digest of the state's types and fields, whatever modules they are in."""
     described = repr((_REVISION, msgspec.inspect.multi_type_info([Match, game.state_type])))
-    return hashlib.sha256(re.sub(r" at 0x\w+", "", described).encode()).digest()[:6]
+    return hashlib.sha256(_ADDRESSES_AND_MODULES.sub("", described).encode()).digest()[:6]

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from events.match import oversight
+from events.proof import projections
 from events.ratings import rating
 from events.ratings.models import ResultRow
-from events.storage import rebuild
 from events.storage.models import ListingRow, StoredEvent
 from games.kit import Standing
 from tests.events.proof.commands import turnlog
@@ -36,7 +36,7 @@ def test_a_recorded_export_verifies_and_imports_for_ever(api, slug):
 
     again = ok(api.anonymous.get(link.replace("?", "/export?")))
     assert (again["events"], again["edition"]) == (log["events"], log["edition"])
-    assert rebuild.differences(match_id) == []
+    assert projections.differences(match_id) == []
     assert turnlog("verify", "--all").out == "Verified 1 match: 1 sound.\n"
 
 
@@ -45,7 +45,7 @@ def test_an_import_is_unrated_though_its_players_are_known_here(api, tmp_path):
     for event in log["events"][1:3]:
         event["data"]["player"] = api.player().id
     address(turnlog("import", save(tmp_path, reseal(log))))
-    rebuild.restore("m1")
+    projections.restore("m1")
     assert not ResultRow.objects.exists() and not rating.any_pending()
 
 
@@ -75,7 +75,7 @@ def test_the_same_log_is_harmless_a_longer_one_extends_and_another_is_refused(ap
     code, _, err = turnlog("import", save(tmp_path, other))
     assert code == 1 and "differ from event 9" in err
     assert [s["score"] for s in ok(api.anonymous.get(link))["result"]["standings"]] == [7, 7]
-    assert rebuild.differences("m1") == []
+    assert projections.differences("m1") == []
 
 
 def test_a_file_cannot_add_to_a_match_that_was_played_here(api, clock, tmp_path):

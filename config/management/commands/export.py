@@ -8,7 +8,7 @@ from django.core.management import CommandParser
 
 from config import database
 from config.management.terminal import TurnlogCommand
-from events.engine import pipeline
+from events.engine import loading
 from events.log import ids
 from events.match.refusal import no_such_match
 from events.players import names
@@ -25,5 +25,5 @@ class Command(TurnlogCommand):
         database.prepare(create=False)
         if not re.fullmatch(ids.PATTERN, match_id):
             raise no_such_match()
-        match = pipeline.load(match_id).match
+        match = loading.load(match_id).match
         sys.stdout.buffer.writelines(Export(match, names=names.by_seat(match)).pieces())

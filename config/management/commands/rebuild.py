@@ -7,8 +7,10 @@ from django.db import Error as DatabaseError
 
 from config import database
 from config.management.terminal import TurnlogCommand, progress
+from events.engine import loading
+from events.proof import projections
 from events.ratings import rating
-from events.storage import direct, history, rebuild
+from events.storage import direct, history
 
 _LONGEST_STATEMENT_SECONDS = 3600
 
@@ -31,12 +33,12 @@ class Command(TurnlogCommand):
             if fault := self._one(match_id, check):
                 faults += 1
                 self.stdout.write(f"match {match_id}: {fault}")
-        for match_id in sorted(rebuild.orphans()):
+        for match_id in sorted(projections.orphans()):
             if check:
                 faults += 1
                 self.stdout.write(f"match {match_id}: it has projections and no log")
             else:
-                rebuild.drop(match_id)
+                projections.drop(match_id)
         if not check:
             rating.unfounded().delete()
             rating.catch_up()
@@ -52,9 +54,9 @@ class Command(TurnlogCommand):
     def _one(self, match_id: str, check: bool) -> str | None:
         try:
             if check:
-                found = rebuild.differences(match_id)
+                found = projections.differences(match_id)
                 return f"the log does not bear out its {', '.join(found)}" if found else None
-            rebuild.restore(match_id)
+            loading.restore(match_id)
         except DatabaseError:
             raise
         except Exception as error:

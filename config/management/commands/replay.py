@@ -12,7 +12,7 @@ from api.matches.audience import Audience
 from api.matches.rendering import sheet_lines
 from config.management import proofs
 from config.management.terminal import TurnlogCommand, positive
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.match import sight
 from events.match.access import Caller, Listing
 from events.match.state import Match
@@ -98,7 +98,9 @@ def _sheets(match: Match, voice: Voice) -> Iterator[str]:
 def _state(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
     for _entry in replay.entries(until):
         pass
-    audience = Audience(Outcome(replay.match, Listing()), Caller(), lang, None, replay.names_now())
+    audience = Audience(
+        Committed(replay.match, Listing()), Caller(), lang, None, replay.names_now()
+    )
     audience.viewer = viewer  # Whoever has the file has all that was hidden.
     with errors_at(until):
         shown = msgspec.to_builtins(audience.match(), str_keys=True)

@@ -1,20 +1,8 @@
 """The console, served from the test's own process so that `clock` can move its time."""
 
-import threading
-
-import httpx
 import pytest
-from django.core.handlers.wsgi import WSGIHandler
-from django.core.servers.basehttp import ThreadedWSGIServer, WSGIRequestHandler
 
 # This file may be read before Django is set up, so fixtures import what needs the models.
-
-
-class Quiet(WSGIRequestHandler):
-    disable_nagle_algorithm = True
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(autouse=True)
@@ -30,11 +18,10 @@ def olga(api):
 
 
 @pytest.fixture
-def new_desk(api):
+def new_desk(api, front):
     from tests.support.cases import Desk
 
-    transport = httpx.WSGITransport(WSGIHandler())
-    return lambda url="http://console.test": Desk(transport=transport, base_url=url)
+    return lambda url="http://console.test": Desk(transport=front, base_url=url)
 
 
 @pytest.fixture
@@ -46,12 +33,9 @@ def desk(new_desk, olga):
 
 
 @pytest.fixture
-def address(api):
-    with ThreadedWSGIServer(("127.0.0.1", 0), Quiet) as server:
-        server.set_app(WSGIHandler())
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+def address(api, front):
+    with front.on_loopback() as url:
+        yield url
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 """Limits that are switched on, in this process and in real servers."""
 
-import httpx
 import pytest
-from django.core.handlers.wsgi import WSGIHandler
 
 from events.limits import rates
 from events.limits.allowances import Allowances
@@ -26,11 +24,10 @@ def limit(api, clock, settings, monkeypatch):
 
 
 @pytest.fixture
-def at(api):
+def at(api, front):
     """Those who come from an address."""
 
     def visitors(address):
-        transport = httpx.WSGITransport(WSGIHandler(), remote_addr=address)
-        return Visitors(transport=transport, base_url="http://testserver")
+        return Visitors(transport=front.from_address(address), base_url="http://testserver")
 
     return visitors

@@ -2,7 +2,7 @@
 
 import pytest
 
-from api.server import stream_caps
+from events.lobby import caps
 from tests.support.people import ok, refused
 
 
@@ -39,15 +39,15 @@ def test_a_match_that_is_over_makes_room_and_its_rematch_takes_it(ada, clock):
 
 def test_a_repeat_passes_the_cap_that_its_twin_fills_in_flight(ada, monkeypatch):
     ada.create()
-    twins, require_room = [], stream_caps.require_room_for_match
+    twins, require_room = [], caps.require_room_for_match
 
     def create():
         return ok(ada.post("/matches", {"Idempotency-Key": "k"}, game="faraway", seats=2), 201)
 
     def overtaken(player):
-        monkeypatch.setattr(stream_caps, "require_room_for_match", require_room)
+        monkeypatch.setattr(caps, "require_room_for_match", require_room)
         twins.append(create())
         require_room(player)
 
-    monkeypatch.setattr(stream_caps, "require_room_for_match", overtaken)
+    monkeypatch.setattr(caps, "require_room_for_match", overtaken)
     assert create()["id"] == twins[0]["id"] == create()["id"]

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from api.matches.audience import Audience
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.log import times
 from events.match import play, seating
 from events.match.access import Caller, Listing
@@ -36,9 +36,9 @@ def test_looking_after_others_shows_the_same_as_looking_alone(slug, monkeypatch)
         seating.take_seat(batch, seat, f"p{seat}")
 
     while match.waiting and match.actions < 300:
-        shared = Outcome(match, listing, batch.entries)
+        shared = Committed(match, listing, batch.entries)
         for viewer in rng.sample(VIEWERS, len(VIEWERS)):
-            after_others, alone = look(shared, *viewer), look(Outcome(match, listing), *viewer)
+            after_others, alone = look(shared, *viewer), look(Committed(match, listing), *viewer)
             assert after_others.latest_events() == alone.events(batch.entries)
             assert after_others.match() == alone.match()
         batch, seat = Batch(match, 0), min(match.waiting)

@@ -9,7 +9,7 @@ import pytest
 from api.matches.audience import Audience
 from api.openapi import document, typescript
 from api.routes import API
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.match import play, seating, standings
 from events.match.access import Caller, Listing
 from games.kit import EVERYTHING, SPECTATOR, Strict, convert, registry
@@ -62,7 +62,7 @@ def test_a_whole_match_fits_its_own_games_schemas_through_every_kind_of_eye(slug
         seating.take_seat(batch, seat, f"p{seat}")
 
     def eyes(viewer):
-        seen = Audience(Outcome(match, Listing()), Caller(), "en", seat_names=["a", "b", "c"])
+        seen = Audience(Committed(match, Listing()), Caller(), "en", seat_names=["a", "b", "c"])
         seen.viewer = viewer
         return seen
 

@@ -20,11 +20,11 @@ def test_made_up_credentials_take_no_turn_from_another_address():
     assert served(*flood, ("bob", "home", "bob")) == [0, "bob", 1, 2, 3, 4]
 
 
-def test_a_flood_does_not_lengthen_a_convoy():
+def test_a_flood_does_not_lengthen_a_group():
     waiting = FairQueue()
     for number in range(20):
         waiting.put(number, ("home", "flood"))
     for name in ("ada", "bob"):
         waiting.put(name, ("home", name))
-    assert waiting.get_some(32) == [0, "ada", "bob", 1]
-    assert waiting.get_some(32) == [2, 3]
+    assert [waiting.get(), *waiting.get_more(31)] == [0, "ada", "bob", 1]
+    assert [waiting.get(), *waiting.get_more(31)] == [2, 3]

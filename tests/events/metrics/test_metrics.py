@@ -6,7 +6,7 @@ import pytest
 from django.db import OperationalError, connection
 from prometheus_client.parser import text_string_to_metric_families
 
-from events.engine import news
+from events.engine import commit
 from events.metrics import pool, tally
 from events.runtime import broker
 from events.storage import flags
@@ -37,7 +37,7 @@ class Scrape:
 def counting(api, clock, settings, monkeypatch):
     """This process counts as a server does, from zero."""
     settings.METRICS_TOKEN = "scraper"
-    monkeypatch.setattr(news.committed, "listeners", [tally.committed])
+    monkeypatch.setattr(commit, "listeners", [tally.count_actions])
     monkeypatch.setattr(tally, "_counts", {})
     monkeypatch.setattr(pool, "reporter", pool.Reporter())
     if settings.REDIS_URL:

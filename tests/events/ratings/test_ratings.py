@@ -7,13 +7,15 @@ from django.core.management import call_command
 from openskill.models import PlackettLuce
 
 from events.clocks import tasks
-from events.engine import pipeline
-from events.match import oversight
+from events.match.access import Caller
+from events.oversight import operations
+from events.oversight.operations import Amendment
 from events.ratings import rating
 from events.ratings.models import RatingRow, ResultRow
-from games.kit import Standing
 from tests.support.people import ok, refused
 from tests.support.servers import wait_until
+
+OPERATOR = Caller("operator", operator=True)
 
 
 @pytest.fixture
@@ -83,8 +85,7 @@ def test_a_void_and_an_amendment_reach_every_rating_that_followed(api, beat):
     tasks.rate()
     assert ratings(api) == expected((bob, eve), (eve, max_))
     assert ok(ada.get(f"/players/{ada.id}"))["record"] == {"played": 0, "won": 0}
-    swapped = [Standing(0, 2, 0, None), Standing(1, 1, 0, None)]
-    pipeline.submit(second, lambda batch, _: oversight.amend(batch, "operator", None, swapped))
+    operations.amend(second, OPERATOR, None, [Amendment(0, rank=2), Amendment(1, rank=1)])
     tasks.rate()
     assert ratings(api) == expected((eve, bob), (eve, max_))
     call_command("rebuild", check=True)
@@ -126,7 +127,7 @@ def rated(monkeypatch):
 
 
 def void(match_id):
-    pipeline.submit(match_id, lambda batch, _: oversight.void(batch, "operator"))
+    operations.void(match_id, OPERATOR)
 
 
 def test_unrelated_ratings_do_not_wait_for_a_long_recomputation(api, beat, rated):

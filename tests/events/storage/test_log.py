@@ -5,9 +5,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from events.engine import pipeline
+from events.engine import loading
 from events.log import chain
-from events.match.records import SeatReclaimed
 from events.ratings.models import RatingRow, ResultRow
 from events.storage import history, snapshots
 from events.storage.models import MatchRow, SeatRow, StoredEvent
@@ -40,21 +39,6 @@ def test_the_database_refuses_to_change_or_remove_an_event(api, statement):
 def test_what_has_no_canonical_form_never_enters_the_log(value):
     with pytest.raises(BadDocument):
         chain.body(1, "2027-01-05T10:00:00.000Z", "example", {"value": value})
-
-
-def test_when_two_writers_collide_the_later_one_decides_again(api):
-    match_id, (ada, _) = api.table()
-    seen = []
-
-    def command(batch, listing):
-        seen.append(batch.after)
-        if len(seen) == 1:
-            ada.move(match_id)
-        batch.record(SeatReclaimed(1))
-
-    outcome = pipeline.submit(match_id, command)
-    assert seen == [seen[0], seen[0] + 2]
-    assert outcome.match.seq == len(ada.events(match_id)) == seen[1] + 1
 
 
 @pytest.fixture
@@ -150,7 +134,7 @@ def test_an_event_that_its_game_does_not_declare_never_enters_the_log(api, monke
 
 def test_the_latest_events_of_several_matches_are_read_together(api):
     ids = [api.table(seats=seats)[0] for seats in (2, 3, 4)]
-    found = [outcome.match for outcome in pipeline.load_many([*ids, "none"])]
+    found = [outcome.match for outcome in loading.load_many([*ids, "none"])]
     behind = list(zip(found, (0, 3, found[2].seq), strict=True))
     together = history.latest_entries(behind)
     assert [len(entries) for entries in together] == [found[0].seq, found[1].seq - 3, 0]
@@ -164,7 +148,7 @@ def test_a_replay_is_the_same_wherever_its_pages_end(api, clock, monkeypatch):
     moments = [*range(30), last - 1, last]
     in_one_page = [history.replay(match_id, seq) for seq in moments]
     assert [match.seq for match in in_one_page] == moments
-    assert in_one_page[-1] == pipeline.load(match_id).match
+    assert in_one_page[-1] == loading.load(match_id).match
     monkeypatch.setattr(history, "PAGE", 4)
     assert [history.replay(match_id, seq) for seq in moments] == in_one_page
     with pytest.raises(ValueError, match=f"has no event {last + 1}"):

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from api.matches.audience import Audience
-from events.engine.pipeline import Outcome
+from events.engine.results import Committed
 from events.log import times
 from events.match.access import Caller, Listing
 from events.match.play import MAX_EVENTS
@@ -32,7 +32,7 @@ def sent(table, lang):
     match.settle()
     if state.over:
         match.status, match.ending, match.standings = "finished", state.ending, game.score(state)
-    outcome = Outcome(match, Listing(invite=IDS[9] * 2, rematch=IDS[10]))
+    outcome = Committed(match, Listing(invite=IDS[9] * 2, rematch=IDS[10]))
     shown = Audience(outcome, Caller(IDS[0]), lang, seat_names=NAMES).match()
     assert shown.prompt or shown.result.lines
     return msgspec.json.encode(shown)

@@ -1,0 +1,83 @@
+"""Reading a match from its snapshot, which is made again from the log if it can't be used."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+
+from django.db import Error as DatabaseError
+from django.db import IntegrityError
+
+from events.engine.results import Committed
+from events.match.refusal import Refusal, no_such_match
+from events.match.state import Match
+from events.storage import direct, flags, history, projections, reads, snapshots
+from events.storage.changes import Change
+from events.storage.models import MatchRow
+from events.storage.reads import Stored
+
+
+class Stuck(Refusal):
+    """The match raised, and has been flagged."""
+
+    def __init__(self, retry_at: int) -> None:
+        super().__init__(
+            "unavailable",
+            "This match has hit a fault in its rules. Nothing changed, and operators can see it.",
+            "Cette partie bute sur une erreur des règles. Rien n'a changé ; elle est signalée.",
+            retry_after=30,
+        )
+        self.retry_at = retry_at
+
+
+def load(match_id: str) -> Committed:
+    return unpack(reads.matches([match_id]).get(match_id))
+
+
+def load_many(match_ids: Sequence[str]) -> list[Committed]:
+    """These matches, in this order, less any that can't be read."""
+    stored, found = reads.matches(match_ids), []
+    for match_id in filter(stored.__contains__, match_ids):
+        with contextlib.suppress(Stuck):
+            found.append(unpack(stored[match_id]))
+    return found
+
+
+def unpack(stored: Stored | None) -> Committed:
+    """A new copy of a match that was read."""
+    if stored is None:
+        raise no_such_match()
+    with flagging(stored.match_id):
+        return from_snapshot(stored) or Committed(restore(stored.match_id), stored.listing)
+
+
+def from_snapshot(stored: Stored) -> Committed | None:
+    """None if the snapshot is missing, damaged or of an older shape."""
+    match = stored.snapshot and snapshots.unpack(stored.snapshot)
+    return Committed(match, stored.listing) if match else None
+
+
+def restore(match_id: str) -> Match:
+    """Fold a match outside any lock, then write its projections unless it moved meanwhile."""
+    listing = reads.listing(match_id)
+    while True:
+        match = history.replay(match_id, history.last_seq(match_id))
+        row = projections.match_row(match, listing.invite is None)
+        projected = projections.project(Change(match, listing))
+        # The error means that someone else restored it first, and may have played on.
+        with contextlib.suppress(IntegrityError), direct.writing():
+            stored = MatchRow.objects.select_for_update().filter(id=match_id)
+            present = bool(stored.values_list("id"))
+            if history.last_seq(match_id) == match.seq:
+                row.save(force_update=present, force_insert=not present)
+                projections.save(match_id, projected)
+                return match
+
+
+@contextlib.contextmanager
+def flagging(match_id: str) -> Iterator[None]:
+    """Turn a fault in one match's rules or log into a flag for the operators, and `Stuck`."""
+    try:
+        yield
+    except (Refusal, DatabaseError):
+        raise
+    except Exception as error:
+        raise Stuck(flags.raise_flag(match_id, error)) from error

@@ -1,0 +1,29 @@
+"""The results of a match between people, which are stored as pending with its commit."""
+
+from events.ratings.models import ResultRow
+from events.storage.changes import Change
+from events.storage.projections import Projection
+
+
+def of(change: Change) -> list[ResultRow] | None:
+    """None unless the match is rated. A voided one has its results, with no rank."""
+    match = change.match
+    if not match.over or match.ended_at is None or change.listing.imported:
+        return None
+    players = [seat.player for seat in match.seats if seat.player]
+    if not 2 <= len(players) == len(match.seats):
+        return None
+    ranks = {standing.seat: standing.rank for standing in match.standings or ()}
+    shared = {
+        "match": match.id,
+        "origin": match.id,
+        "game": match.game.slug,
+        "ended_at": match.ended_at,
+    }
+    return [
+        ResultRow(player=player, rank=ranks.get(seat), **shared)
+        for player, seat in sorted((player, seat) for seat, player in enumerate(players))
+    ]
+
+
+PROJECTION = Projection(ResultRow, of, updates=("game", "ended_at", "rank", "pending", "origin"))
