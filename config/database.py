@@ -102,6 +102,7 @@ def bound_waits(seconds: float) -> None:
 
 @contextmanager
 def _migration_lock() -> Iterator[None]:
+    """Wait until no other process is migrating, and keep the others waiting."""
     if connection.vendor == "sqlite":
         with (settings.DATA_DIR / "migrate.lock").open("w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)

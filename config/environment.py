@@ -33,7 +33,7 @@ def hosts(name: str) -> list[str]:
 
 
 def origins(name: str) -> list[str]:
-    """As browsers send them, so with no final slash."""
+    """Origins as browsers send them, so with no final slash. An empty list allows any."""
     found = _each(name, _ORIGIN, "origins, such as https://play.example.org")
     return [] if "*" in found else [origin.removesuffix("/") for origin in found]
 
@@ -68,7 +68,7 @@ def one_of(name: str, default: str, allowed: tuple[str, ...]) -> str:
 
 
 def rate(name: str, default: str) -> tuple[int, int]:
-    """How many, in how many milliseconds."""
+    """A rate such as `30/hour`, as a count and a period in milliseconds."""
     value = text(name, default).lower()
     if not (found := _RATE.match(value)):
         raise ImproperlyConfigured(

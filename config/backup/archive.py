@@ -60,7 +60,7 @@ class _AnyManifest(msgspec.Struct):
 
 
 def write(out: IO[bytes], vendor: Vendor, migrations: list[str], files: Mapping[str, Path]) -> None:
-    """`out` may be a pipe."""
+    """Write the files and their manifest to `out`, which may be a pipe."""
     members = {name: _describe(path) for name, path in files.items()}
     now = times.spell(times.now())
     manifest = Manifest(FORMAT, version("turnlog"), now, vendor, migrations, members)

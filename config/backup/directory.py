@@ -24,6 +24,7 @@ def data_directory() -> Path:
 
 
 def put(draft: Path, path: Path) -> None:
+    """Rename a finished file into its place, durably."""
     _sync(draft)
     draft.replace(path)
     _sync(path.parent)

@@ -51,6 +51,7 @@ def plan(folder: Path) -> tuple[list[str], list[str]]:
 
 
 def on_file() -> str:
+    """The signing key in the data directory, or an empty text."""
     return _read(keyring.key_file())
 
 

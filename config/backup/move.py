@@ -13,7 +13,7 @@ from events.storage import triggers
 
 
 def copy_into_postgresql(path: Path) -> None:
-    """In one transaction. Both databases must have all of this release's migrations."""
+    """Replace every table's rows, in one transaction. Both databases must be fully migrated."""
     every = apps.get_models(include_auto_created=True)
     models = [model for model in every if model._meta.managed and not model._meta.proxy]
     quote = connection.ops.quote_name

@@ -112,7 +112,7 @@ def survey() -> tuple[bool, bool]:
 
 
 def _beating() -> bool:
-    """Watched and not worked out from the time, since another host's clock may be off."""
+    """Whether a heartbeat changes. It is watched, since another host's clock may be off."""
 
     def beats() -> set[tuple[str, int]]:
         return set(Heartbeat.objects.values_list("role", "at"))

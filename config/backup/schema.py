@@ -19,7 +19,7 @@ def known_migrations() -> set[str]:
 
 
 def from_a_later_release(migrations: Iterable[str]) -> str | None:
-    """One of these that this release does not have."""
+    """One of these migrations that this release does not have, if there is any."""
     return min(set(migrations) - known_migrations(), default=None)
 
 

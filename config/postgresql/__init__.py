@@ -1,1 +1,1 @@
-"""Django's PostgreSQL back end, with a cheaper health check and a cursor for the hot path."""
+"""Django's PostgreSQL back end, with failover, bounded waits and a cursor that can prepare."""

@@ -44,6 +44,7 @@ class Watch:
             raise Silence("the database is not answering")
 
     def suspect(self, parameters: dict[str, Any], since: float) -> None:
+        """Start a probe, unless one is running. The database counts as silent until it ends."""
         if self.longest_wait and self._probing.acquire(blocking=False):
             self._silent_since = since
             threading.Thread(
@@ -64,8 +65,10 @@ watch = Watch()
 
 
 class _Connection(psycopg.Connection[Any]):
+    """A connection that closes itself when its host turns read-only, or is waited for too long."""
+
     _parameters: dict[str, Any]
-    _era: int | None = None
+    _generation: int | None = None
     """None until the host is known to take writes."""
     _announced: bytes | None = None
     """Its read-only setting then. Only a change counts, as a pooler may greet with an old value."""
@@ -83,7 +86,7 @@ class _Connection(psycopg.Connection[Any]):
                 connection = cls._to_host(candidate, parameters)
                 if connection._takes_writes():
                     primary.found(candidate)
-                    connection._era = primary.era
+                    connection._generation = primary.generation
                     connection._announced = connection.pgconn.parameter_status(_READ_ONLY)
                     return connection
                 host = f"{connection.info.host}:{connection.info.port}"
@@ -110,7 +113,7 @@ class _Connection(psycopg.Connection[Any]):
     @property
     def outdated(self) -> bool:
         """Whether there has been a switchover since it was opened."""
-        return self._era is not None and self._era != primary.era
+        return self._generation is not None and self._generation != primary.generation
 
     def wait(self, gen: Any, *args: Any, **kwargs: Any) -> Any:
         """psycopg calls this for every exchange with the server."""
@@ -118,7 +121,7 @@ class _Connection(psycopg.Connection[Any]):
             if watch.longest_wait:
                 gen = self._timed(gen, watch.longest_wait)
             result = super().wait(gen, *args, **kwargs)
-            if self._era is not None and self._turned_read_only():
+            if self._generation is not None and self._turned_read_only():
                 raise ReadOnlySqlTransaction("the database has become read-only")
             return result
         except Silence:
@@ -126,8 +129,8 @@ class _Connection(psycopg.Connection[Any]):
             raise
         except psycopg.InternalError as error:
             if isinstance(error, ReadOnlySqlTransaction):
-                if self._era is not None:
-                    primary.lost(self._era)
+                if self._generation is not None:
+                    primary.lost(self._generation)
             elif not self.closed:  # It is closed if it was ended for idling in a transaction.
                 raise
             self.close()

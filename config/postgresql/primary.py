@@ -10,9 +10,11 @@ def _address(parameters: dict[str, Any]) -> tuple[Any, Any]:
 
 
 class Primary:
+    """The host that last took writes, and a count of the changes."""
+
     def __init__(self) -> None:
-        self.era = 0
-        """It goes up at each switchover. A connection of an earlier era is not used again."""
+        self.generation = 0
+        """It goes up at each switchover. An earlier one's connections are not used again."""
         self._address: tuple[Any, Any] | None = None
 
     def candidates(self, parameters: dict[str, Any]) -> list[dict[str, Any]]:
@@ -23,12 +25,12 @@ class Primary:
     def found(self, parameters: dict[str, Any]) -> None:
         """This host takes writes."""
         if self._address not in (None, _address(parameters)):
-            self.era += 1
+            self.generation += 1
         self._address = _address(parameters)
 
-    def lost(self, era: int) -> None:
-        """A connection of this era has found its host read-only."""
-        self.era = max(self.era, era + 1)
+    def lost(self, generation: int) -> None:
+        """A connection of this generation has found its host read-only."""
+        self.generation = max(self.generation, generation + 1)
 
 
 primary = Primary()

@@ -40,10 +40,12 @@ return 1
 """
 
 gauges: dict[Series, Callable[[], int]] = {}
-"""What this process has to show."""
+"""For each of this process's gauges, a function that reads it."""
 
 
 class Reporter:
+    """Adds this process's counts to the totals in Redis, each exactly once."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._process = ""
@@ -52,7 +54,7 @@ class Reporter:
         self._sending: dict[Series, float] | None = None
 
     def report(self, leaving: bool = False) -> bool:
-        """False if Redis is away. Nothing is lost: a later report makes up for it."""
+        """Send what is new. False if Redis is away: a later report then makes up for it."""
         with self._lock:
             if self._sending is not None and not self._send(self._sending, leaving):
                 return False

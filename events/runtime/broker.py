@@ -26,11 +26,11 @@ class _ToPrimary(redis.Connection):
 
     def __init__(self, **callers: Any) -> None:
         ours = {name: value for name, value in settings.REDIS.items() if name != "tls"}
-        super().__init__(**callers | ours, redis_connect_func=_ToPrimary._greet)
+        super().__init__(**callers | ours, redis_connect_func=_ToPrimary._log_in)
         self._opened_at = 0.0
 
-    def _greet(self) -> None:
-        """Log in, and try a write that changes nothing: a hosted Redis may not allow `ROLE`."""
+    def _log_in(self) -> None:
+        """Refuse a replica, by a write that changes nothing: a hosted Redis may bar `ROLE`."""
         self._opened_at = time.monotonic()
         try:
             self.on_connect_check_health(check_health=False)
@@ -47,7 +47,7 @@ class _ToPrimary(redis.Connection):
 
 
 class _ToPrimaryOverTls(_ToPrimary, redis.SSLConnection):
-    pass
+    """The same, for `rediss://`."""
 
 
 def connection_class() -> type[redis.Connection]:

@@ -63,7 +63,7 @@ def _to_file(path: Path, replace: bool) -> list[str]:
 
 
 def _write(out: IO[bytes], scratch: Path) -> list[str]:
-    """It never migrates, so that a new release can back up what it is about to upgrade."""
+    """Write the backup. It never migrates, so a new release can back up before it upgrades."""
     vendor: archive.Vendor = "sqlite" if connection.vendor == "sqlite" else "postgresql"
     copy = scratch / archive.DATABASE_FILES[vendor]
     if vendor == "sqlite":

@@ -34,7 +34,7 @@ def test_a_server_stands_in_for_a_worker_that_only_ticks_until_one_works(site, m
     wait_until(lambda: ready(server)["clock"])
     wait_until(lambda: ready(server)["standing_in"])
     assert "turnlog_standing_in 1.0" in metrics()
-    assert "no worker is working" in server.output()
+    wait_until(lambda: "no worker is working" in server.output())
     failing.kill()
 
     timed_id, (ada,) = server.table(bots=1, turn_seconds=1)
