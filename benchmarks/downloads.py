@@ -15,7 +15,7 @@ from benchmarks import rig
 from tests.support.site import Server
 
 CLIENTS = 20
-SIP = 32 * 1024
+READ_AT_ONCE = 32 * 1024
 """What each client takes in its turn."""
 STALL_SECONDS = 3
 
@@ -23,7 +23,7 @@ STALL_SECONDS = 3
 def _ask(port: int, path: str, encoding: str, open_ones: ExitStack) -> HTTPResponse:
     connection = HTTPConnection("127.0.0.1", port)
     connection.sock = open_ones.enter_context(socket.socket())
-    connection.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, SIP)
+    connection.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, READ_AT_ONCE)
     connection.sock.settimeout(120)
     connection.sock.connect(("127.0.0.1", port))
     connection.request("GET", path, headers={"Accept-Encoding": encoding})
@@ -44,9 +44,9 @@ def _measure(server: Server, path: str, encoding: str) -> tuple[int, int]:
         first = bytearray()
         while True:
             peak = max(peak, rig.resident_kib(server))
-            sips = [response.read(SIP) for response in responses]
-            first += sips[0]
-            if not any(sips):
+            parts = [response.read(READ_AT_ONCE) for response in responses]
+            first += parts[0]
+            if not any(parts):
                 break
         assert not any(response.length for response in responses), "a download was cut short"
     log = json.loads(zlib.decompress(first, wbits=31) if encoding == "gzip" else first)
@@ -57,11 +57,12 @@ def _measure(server: Server, path: str, encoding: str) -> tuple[int, int]:
 def run(stack: str, events: int) -> None:
     with rig.installation(stack) as site:
         match_id = rig.inside(site, "long", "globalliance", events)
-        server = site.add_server()
-        assert server.anonymous.match(match_id)["result"]
         for encoding in ("identity", "gzip"):
+            server = site.add_server()  # A new one: the last would use its freed memory again.
+            assert server.anonymous.match(match_id)["result"]
             sent, gained = _measure(server, f"/api/v1/matches/{match_id}/export", encoding)
             rig.row(stack, encoding, f"{sent / 1e6:.1f} MB", f"{gained / 1024:.0f} MiB")
+            server.stop()
 
 
 def main() -> None:

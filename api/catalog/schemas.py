@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from api.openapi.components import Components, holding
-from api.openapi.messages import event_data
+from api.json_schema.components import Components, holding
+from api.json_schema.messages import event_data
 from events.match.records import RECORDS
 from games.kit import Game, Json
 from games.kit.messages import type_of

@@ -59,7 +59,7 @@ class DisputeShown(msgspec.Struct):
     ruled_at: str | None
 
 
-def show(dispute: Dispute) -> DisputeShown:
+def _shown(dispute: Dispute) -> DisputeShown:
     return DisputeShown(
         id=dispute.id,
         status=cast(Status, dispute.status),
@@ -86,7 +86,9 @@ class MatchDisputesView(Endpoint):
             dispute = complaints.file(
                 match_id, self.caller(), asked.seq, asked.reason, asked.receipt
             )
-        return Response(show(dispute), 201, headers={"Location": f"/api/v1/disputes/{dispute.id}"})
+        return Response(
+            _shown(dispute), 201, headers={"Location": f"/api/v1/disputes/{dispute.id}"}
+        )
 
 
 class DisputesView(Endpoint):
@@ -103,7 +105,7 @@ class DisputesView(Endpoint):
         size = paging.page_size(self, default=50, most=100)
         found = list(rows[: size + 1])
         names.look_up({dispute.player for dispute in found})
-        page = paging.Page([show(dispute) for dispute in found[:size]])
+        page = paging.Page([_shown(dispute) for dispute in found[:size]])
         if len(found) > size:
             page.next = paging.link_after(self, (found[size - 1].created_at, found[size - 1].id))
         return Response(page)
@@ -112,7 +114,7 @@ class DisputesView(Endpoint):
 class DisputeView(Endpoint):
     def get(self, request: Request, dispute_id: str) -> Response:
         self.signed_in()
-        return Response(show(complaints.get(dispute_id, self.caller())))
+        return Response(_shown(complaints.get(dispute_id, self.caller())))
 
 
 class RulingView(Endpoint):
@@ -123,4 +125,4 @@ class RulingView(Endpoint):
             dispute = complaints.rule(
                 dispute_id, self.caller(), asked.outcome, asked.remedy, asked.note, asked.standings
             )
-        return Response(show(dispute))
+        return Response(_shown(dispute))

@@ -14,7 +14,7 @@ def look_past_proxies(environ: dict[str, Any]) -> None:
     """Believe the X-Forwarded headers as far as trusted proxies wrote them, and no further."""
     if not _is_proxy(environ["REMOTE_ADDR"]):
         return
-    # Each proxy appends its own client: all that is left of the last stranger is hearsay.
+    # Each proxy appends its own client: what stands before the last untrusted one may be false.
     for hop in reversed(environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
         address = _parse(hop.strip()[:64])
         if address is None:
@@ -48,7 +48,10 @@ def _is_proxy(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Address | None:
-    """Some proxies add the port: `192.0.2.1:80`, `[2001:db8::1]:80`."""
+    """The address in a text, or None. Some proxies add the port:
+
+    `192.0.2.1:80`, `[2001:db8::1]:80`.
+    """
     if text.startswith("["):
         text = text[1:].partition("]")[0]
     elif text.count(":") == 1:

@@ -63,7 +63,10 @@ class JsonRenderer(BaseRenderer):
 
 
 class AlwaysJson(BaseContentNegotiation):
-    """So that `curl -d` works as it is. No cookie is read, so a cross-site form gains nothing."""
+    """Picks JSON whatever the headers say, so that `curl -d` works as it is.
+
+    No cookie is read, so a cross-site form gains nothing.
+    """
 
     def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
         return next(iter(parsers))

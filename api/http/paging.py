@@ -23,7 +23,7 @@ class Page(msgspec.Struct, Generic[T]):
 
 
 def page_size(view: Endpoint, default: int, most: int) -> int:
-    """`?limit=`. More than the most is not an error: the rest is on the next page."""
+    """The size that `?limit=` asks for. More than `most` is no error: it gives `most`."""
     return min(view.number("limit", least=1) or default, most)
 
 
@@ -42,7 +42,7 @@ def link_after(view: Endpoint, position: tuple[int, str]) -> str:
 
 
 def position(view: Endpoint) -> tuple[int, str] | None:
-    """Where `link_after` left off."""
+    """The position that `link_after` put in `?cursor=`, if there is one."""
     cursor = view.text("cursor")
     if cursor is None:
         return None

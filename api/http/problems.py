@@ -55,6 +55,7 @@ class Problem(msgspec.Struct, kw_only=True):
 
 
 def problem(refusal: Refusal, lang: str) -> HttpResponse:
+    """A refusal as an answer."""
     status, detail = STATUS[refusal.code], Voice(lang).say(refusal.text)
     body = Problem(
         type="about:blank",
@@ -74,7 +75,7 @@ def problem(refusal: Refusal, lang: str) -> HttpResponse:
 
 
 def as_refusal(error: Exception) -> Refusal | None:
-    """None for a fault of our own."""
+    """The refusal that answers an exception. None for a fault of our own."""
     match error:
         case Refusal():
             return error

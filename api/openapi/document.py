@@ -7,8 +7,7 @@ from typing import Any
 
 from api.http import problems
 from api.http.route import Route
-from api.openapi import examples
-from api.openapi.components import (
+from api.json_schema.components import (
     ANY_OBJECT,
     Components,
     holding,
@@ -17,8 +16,9 @@ from api.openapi.components import (
     nodes,
     nullable,
 )
+from api.json_schema.messages import event_data
+from api.openapi import examples
 from api.openapi.games import NAMES, RESERVED, describe
-from api.openapi.messages import event_data
 from api.openapi.paths import Paths
 from events.log import chain
 from events.log.receipts import Receipt

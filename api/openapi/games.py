@@ -7,8 +7,7 @@ from api.catalog.uploads import NewEdition
 from api.catalog.views import GameDescribed, PadScore
 from api.disputes.views import DisputeShown
 from api.http.paging import Page
-from api.matches import shapes
-from api.openapi.components import (
+from api.json_schema.components import (
     ANY_OBJECT,
     NULL,
     Components,
@@ -18,7 +17,8 @@ from api.openapi.components import (
     nullable,
     tagged,
 )
-from api.openapi.messages import event_data, seen_action
+from api.json_schema.messages import event_data, seen_action
+from api.matches import shapes
 from api.ratings.views import PlayerShown
 from events.match import records
 from events.match.sight import SeenEvent

@@ -1,4 +1,4 @@
-"""The API's routes, spelt out as OpenAPI's paths, parameters and responses."""
+"""The API's routes, written as OpenAPI's paths, parameters and responses."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,7 @@ import msgspec
 from api.http import problems
 from api.http.operation import TEXT, Answer, Operation, Parameter
 from api.http.route import Route
-from api.openapi.components import Components, holding
+from api.json_schema.components import Components, holding
 from events.log import ids
 from events.match.refusal import Code, Refusal
 from games.kit import Game, Json
@@ -61,6 +61,8 @@ _SECURITY_SCHEMES = {
 
 
 class Paths:
+    """The document's `paths`, and the components that they share."""
+
     def __init__(self, api: Components, games: Sequence[Game[Any]]) -> None:
         self.items: dict[str, Json] = {}
         self._api = api
@@ -75,12 +77,12 @@ class Paths:
         }
 
     def _operation(self, tag: str, route: Route, operation: Operation) -> Json:
-        spelt: Json = {"operationId": operation.id, "tags": [tag], "summary": operation.summary}
+        item: Json = {"operationId": operation.id, "tags": [tag], "summary": operation.summary}
         only = "Operators only." if operation.who == "operator" else ""
         if text := f"{only} {operation.description}".strip():
-            spelt["description"] = text
-        spelt["security"] = _security(operation)
-        spelt["parameters"] = [
+            item["description"] = text
+        item["security"] = _security(operation)
+        item["parameters"] = [
             *map(self._parameter, _own_parameters(route, operation)),
             *({"$ref": f"#/components/parameters/{shared.name}"} for shared in _LANGUAGE),
         ]
@@ -88,13 +90,13 @@ class Paths:
             schema = self._schema(operation.body, read=True)
             needed = isinstance(operation.body, str) or bool(self._api.get(schema)["required"])
             content = {"application/json": {"schema": schema}}
-            spelt["requestBody"] = {"required": needed, "content": content}
-        spelt["responses"] = {
+            item["requestBody"] = {"required": needed, "content": content}
+        item["responses"] = {
             str(status): self._answer(answer) for status, answer in operation.answers.items()
         }
         for status, codes in groupby(_codes(route, operation), problems.STATUS.__getitem__):
-            spelt["responses"][str(status)] = self._refusal(status, list(codes))
-        return spelt
+            item["responses"][str(status)] = self._refusal(status, list(codes))
+        return item
 
     def components(self) -> dict[str, Json]:
         return {
@@ -123,15 +125,15 @@ class Paths:
         return self._api.read(shape) if read else self._api.sent(shape)
 
     def _answer(self, answer: Answer) -> Json:
-        spelt = {"description": answer.description, "headers": _headers(answer.headers)}
+        item = {"description": answer.description, "headers": _headers(answer.headers)}
         if answer.shape:
-            spelt["content"] = {"application/json": {"schema": self._schema(answer.shape)}}
+            item["content"] = {"application/json": {"schema": self._schema(answer.shape)}}
         elif answer.messages:
             messages = [_message(name, self._schema(s)) for name, s in answer.messages.items()]
-            spelt["content"] = {answer.media_type: {"schema": {"oneOf": messages}}}
+            item["content"] = {answer.media_type: {"schema": {"oneOf": messages}}}
         elif answer.media_type:
-            spelt["content"] = {answer.media_type: {"schema": TEXT}}
-        return spelt
+            item["content"] = {answer.media_type: {"schema": TEXT}}
+        return item
 
     def _refusal(self, status: int, codes: list[Code]) -> Json:
         name = ".".join(codes)
@@ -152,7 +154,7 @@ def _example(code: Code) -> Json:
 
 
 def _codes(route: Route, operation: Operation) -> list[Code]:
-    """In the order of their statuses. A bad Host or a flood can be refused on any route."""
+    """Its refusals, in the order of their statuses. A bad Host can be refused on any route."""
     applies: dict[Code, object] = {
         "invalid_request": True,
         "unauthenticated": operation.who != "ignored",

@@ -4,7 +4,7 @@ import json
 import re
 import textwrap
 
-from api.openapi.components import IN_OPENAPI, free_name
+from api.json_schema.components import IN_OPENAPI, free_name
 from games.kit import Json
 
 _HEADING = "// Turnlog's API, generated from its OpenAPI document. Do not edit.\n"

@@ -10,7 +10,7 @@ from events.storage import direct, log_reads
 from games.kit import Json
 from games.kit.documents import canonical
 
-EVENTS_IN_A_PIECE = 500
+EVENTS_IN_A_PIECE = 250
 
 _EVENT = b'%s,"hash":"%s"}'
 """A stored body without its closing brace, and its hash in hex."""

@@ -10,7 +10,7 @@ import pytest
 import schemathesis
 
 from api import schema_files
-from api.openapi.components import nodes
+from api.json_schema.components import nodes
 from tests.games.kit.toy import Auction
 from tests.support.contract import checked_in
 from tests.support.people import ok

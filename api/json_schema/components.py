@@ -8,7 +8,7 @@ import msgspec
 from msgspec import NODEFAULT
 from msgspec import inspect as types
 
-from api.openapi import docstrings
+from api.json_schema import docstrings
 from games.kit import Json, Text
 
 IN_OPENAPI = "#/components/schemas/"
@@ -35,9 +35,11 @@ class Components:
         self._described: dict[Any, str] = {}
 
     def ref(self, name: str) -> Json:
+        """A reference to the schema of this name."""
         return {"$ref": self._root + self._prefix + name}
 
     def get(self, reference: Json) -> Json:
+        """The schema that a reference points to."""
         return self.schemas[reference["$ref"].removeprefix(self._root)]
 
     def put(self, name: str, schema: Json) -> Json:
@@ -46,6 +48,7 @@ class Components:
         return self.ref(name)
 
     def add(self, name: str, schema: Json) -> Json:
+        """Add a schema under this name, numbered if it is taken."""
         return self.put(self._free(name), schema)
 
     def read(self, shape: Any) -> Json:
@@ -82,6 +85,7 @@ class Components:
 
 
 def free_name(wanted: str, taken: set[str]) -> str:
+    """The wanted name, with a number after it if it is taken."""
     name, number = wanted, 1
     while name in taken:
         number += 1
@@ -151,6 +155,7 @@ def _name_of(cls: Any) -> str:
 
 
 def _relinked(schema: Json, ours: dict[str, str]) -> Json:
+    """A schema of msgspec's with our references, in the forms that code generators read."""
     for node in nodes(schema):
         if "$ref" in node:
             node["$ref"] = ours[node["$ref"]]

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from api.openapi.components import Components
+from api.json_schema.components import Components
 from games.kit import Action, Event, Json
 from games.kit.visibility import Audience, audiences
 

@@ -1,0 +1,1 @@
+"""JSON Schemas made from types, for the OpenAPI document and for the description of a game."""
