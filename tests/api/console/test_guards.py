@@ -5,6 +5,7 @@ import json
 import pytest
 
 from api.console import evidence, sessions
+from api.http.compression import SMALLEST
 from api.routes import CONSOLE
 from events.players import operators
 from events.players.models import Token
@@ -154,3 +155,10 @@ def test_an_operator_is_shut_out_of_their_own_match(api, new_desk):
     assert desk.post(f"/matches/{match_id}/void").status_code == 403
     assert desk.post(f"/disputes/{case['id']}/ruling", outcome="rejected").status_code == 404
     assert ok(ada.get(f"/disputes/{case['id']}"))["status"] == "open"
+
+
+def test_a_page_is_never_compressed_since_it_has_the_csrf_token(api, desk):
+    match_id, _ = api.table()
+    page = desk.http.get(f"/console/matches/{match_id}", headers={"Accept-Encoding": "gzip"})
+    assert "csrfmiddlewaretoken" in page.text and len(page.content) > SMALLEST
+    assert "content-encoding" not in page.headers

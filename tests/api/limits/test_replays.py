@@ -9,7 +9,7 @@ import pytest
 from api.http.download import Download
 from api.streams import followers, views
 from api.streams.followers import MatchFollower, Update
-from events.engine import pipeline
+from events.engine import loading
 from events.limits import rates
 from events.match.access import Caller
 from events.match.refusal import Refusal
@@ -49,7 +49,7 @@ def test_a_stream_far_behind_stops_when_its_allowance_is_spent(api, clock, limit
         async def write(chunk):
             sent.append(chunk.count(b"event: event"))
 
-        update = Update(pipeline.load(match_id))
+        update = Update(loading.load(match_id))
         follower = MatchFollower(Caller(ada.id), None, "en", update, None, after, ada.id)
         asyncio.run(follower.run(read, write))
 
