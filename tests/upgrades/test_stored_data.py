@@ -52,22 +52,20 @@ def test_an_upgrade_in_place_and_a_restore(release, bare_install, tmp_path, post
 
 @pytest.mark.soak
 @pytest.mark.parametrize(
-    ("model", "change", "complaint"),
+    ("table", "change", "complaint"),
     [
-        ("token", "DELETE FROM {}", "unauthenticated"),
+        ("player", "UPDATE {} SET operator = 0", "forbidden"),
         ("ticket", "DELETE FROM {}", "unauthenticated"),
         ("dispute", "UPDATE {} SET reason = 'Lost'", "was 'Rigged\\?'"),
-        ("rating", "UPDATE {} SET mu = mu + 1", "ratings"),
+        ("projected_rating", "UPDATE {} SET mu = mu + 1", "ratings"),
     ],
 )
 def test_an_upgrade_that_loses_something_is_caught(
-    release, bare_install, tmp_path, model, change, complaint
+    release, bare_install, tmp_path, table, change, complaint
 ):
     with Site(tmp_path, None, release.environment.program, checked=False) as site:
         facts = run_release(site, release)
         with closing(sqlite3.connect(tmp_path / "data/turnlog.sqlite3")) as database, database:
-            tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-            (table,) = [name for (name,) in tables if name.endswith(model)]
             assert database.execute(change.format(table)).rowcount
         site.program = bare_install.program
         with pytest.raises(AssertionError, match=complaint):
