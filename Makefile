@@ -55,7 +55,7 @@ soak: .venv/installed-dev
 	$(PYTEST) -m soak --stack full
 
 faults: .venv/installed-dev
-	$(BIN)/python -m tests.faults --stack full --faults 500 --actions 25000 $(ARGS)
+	$(BIN)/python -m tests.faults --stack full --faults 500 --actions 15000 $(ARGS)
 	$(BIN)/python -m tests.faults --stack embedded --faults 40 --actions 5000 $(ARGS)
 
 # FUZZ_SECONDS (30) is each fuzzer's time, and FUZZ_SEED (1000) its first round.

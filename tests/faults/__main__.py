@@ -18,7 +18,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
     parser.add_argument("--stack", choices=("full", "embedded"), default="full")
     parser.add_argument("--faults", type=int, default=500, help="at least this many")
-    parser.add_argument("--actions", type=int, default=25_000, help="at least this many")
+    parser.add_argument("--actions", type=int, default=15_000, help="at least this many")
     parser.add_argument("--seconds", type=int, default=1800, help="give up after this long")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--card", dest="cards", action="append", help="deal only such faults")

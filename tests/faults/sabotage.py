@@ -79,8 +79,15 @@ def believe_the_hosts_clock():
 
 
 def stay_on_the_old_primary():
-    from config.postgresql.connection import WatchedConnection
+    from psycopg import OperationalError
 
+    from config.postgresql.connection import WatchedConnection
+    from config.postgresql.primary import primary
+
+    def keep_the_connection(era):
+        raise OperationalError("the database is read-only")
+
+    primary.lost = keep_the_connection
     WatchedConnection.outdated = False
     WatchedConnection._turned_read_only = lambda self: False
 
@@ -105,7 +112,7 @@ def take_no_task_after_losing_redis():
 def never_try_redis_again():
     from events.runtime import broker
 
-    broker._REST_SECONDS = float("inf")
+    broker._PAUSE_SECONDS = 10**6
 
 
 def freeze_while_resigning():

@@ -71,7 +71,13 @@ EMBEDDED = [
     Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1"),
 ]
 FULL = [
-    Broken("stay_on_the_old_primary", "recovery", "got 200", "leave the old primary read only"),
+    Broken(
+        "stay_on_the_old_primary",
+        "recovery",
+        "got 200",
+        "leave the old primary read only",
+        {"errors"},
+    ),
     Broken("wait_for_a_worker", "recovery", "no match was scored", "kill every worker"),
     Broken("take_no_task_after_losing_redis", "recovery", "takes no tasks", "fail Redis over"),
     Broken("never_try_redis_again", "recovery", "is not ready", "kill Redis"),
