@@ -8,24 +8,35 @@ from pathlib import Path
 
 
 def answer_without_committing():
-    from events.match.records import ActionTaken
-    from events.storage import statements
+    from events.storage import writes
 
-    write, moves = statements.write, itertools.count(1)
+    write, moves = writes.write, itertools.count(1)
 
-    def forgetful(commits):
-        first = commits[0].batch.entries[0].data
-        if commits[0].once and isinstance(first, ActionTaken) and next(moves) == 40:
-            return {commit.batch.match.id for commit in commits}
-        return write(commits)
+    def forgetful(group):
+        if group[0].key and group[0].change.only_actions and next(moves) == 40:
+            return {each.change.match.id: "written" for each in group}
+        return write(group)
 
-    statements.write = forgetful
+    writes.write = forgetful
+
+
+def cancel_a_commit_that_waits_for_the_standby():
+    from config.postgresql.connection import WatchedConnection
+
+    WatchedConnection._cancel = lambda self: self.cancel_safe(timeout=2)
+
+
+def answer_a_retry_that_the_standby_lacks():
+    from events.storage import writes
+
+    cancel_a_commit_that_waits_for_the_standby()
+    writes.wait_for_standbys = lambda: None
 
 
 def ignore_idempotency_keys():
     from api.http.endpoint import Endpoint
 
-    Endpoint.once = lambda self: None
+    Endpoint.idempotency_key = lambda self: None
 
 
 def skip_a_streamed_event():
@@ -61,15 +72,15 @@ def never_score():
 def leave_out_the_seats():
     from events.storage import projections
 
-    write = projections.write_rest
-    projections.write_rest = lambda match: None if match.over else write(match)
+    project = projections.project
+    projections.project = lambda change: {} if change.match.over else project(change)
 
 
 def crash_once():
-    from events.lobby import tables
+    from api.http.endpoint import Endpoint
 
-    act, moves = tables.act, itertools.count(1)
-    tables.act = lambda *args: 1 / 0 if next(moves) == 40 else act(*args)
+    key, requests = Endpoint.idempotency_key, itertools.count(1)
+    Endpoint.idempotency_key = lambda self: 1 / 0 if next(requests) == 40 else key(self)
 
 
 def believe_the_hosts_clock():
@@ -116,18 +127,21 @@ def never_try_redis_again():
 
 
 def freeze_while_resigning():
-    """The process stops dead inside a transaction, with the match's row locked."""
-    from events.storage import projections
+    """The process stops dead inside a transaction, as a ruling's, with the match's row locked."""
+    from events.storage import direct, writes
 
-    write = projections.write_rest
+    write = writes.write
 
-    def freezing(match):
-        if match.resigned:
+    def freezing(group):
+        if not any(each.change.match.resigned for each in group):
+            return write(group)
+        with direct.writing():
+            statuses = write(group)
             Path("frozen").touch()
             os.kill(os.getpid(), signal.SIGSTOP)
-        write(match)
+        return statuses
 
-    projections.write_rest = freezing
+    writes.write = freezing
 
 
 if __name__ in ("__main__", "__mp_main__"):  # The second is a server process that was not forked.

@@ -70,7 +70,12 @@ EMBEDDED = [
     Broken("crash_once", "errors", "500 from"),
     Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1"),
 ]
+STALL = "fail over to a stalled standby"
 FULL = [
+    Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, stalls=True),
+    Broken(
+        "answer_a_retry_that_the_standby_lacks", "receipts", "not in the log", STALL, stalls=True
+    ),
     Broken(
         "stay_on_the_old_primary",
         "recovery",
