@@ -20,6 +20,8 @@ _ = Catalog(__file__)
 logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
+# Python 3.13 renamed these two, and an answer must not depend on the interpreter.
+_TITLES = {413: "Request Entity Too Large", 422: "Unprocessable Entity"}
 STATUS: dict[Code, int] = {
     "invalid_request": 400,
     "unauthenticated": 401,
@@ -59,7 +61,7 @@ def problem(refusal: Refusal, lang: str) -> HttpResponse:
     status, detail = STATUS[refusal.code], Voice(lang).say(refusal.text)
     body = Problem(
         type="about:blank",
-        title=HTTPStatus(status).phrase,
+        title=_TITLES.get(status) or HTTPStatus(status).phrase,
         status=status,
         code=refusal.code,
         detail=detail,

@@ -33,7 +33,8 @@ def does_its_job(environment, folder, postgres):
         for path in ("/", "/api/v1/client.js", "/static/console/console.css", "/api/v1/docs"):
             assert server.http.get(path).status_code == 200, path
         assert "<form" in server.http.get("/console/sign-in").text
-        server.player(password="only for this test")
+        ada = server.player(password="only for this test")
+        assert ada.post("/matches", game="x" * 70_000).json()["title"] == "Request Entity Too Large"
         if postgres:
             timed_matches.play_each_game_on_workers(server)
         else:

@@ -60,6 +60,14 @@ class Environment:
         run(*pip, "install", "--no-compile", *arguments, cwd=self.folder)
         return self
 
+    def edit(self, name, old, new):
+        """Changes an installed file, to show that a check can fail."""
+        (path,) = self.folder.glob(f"lib/*/site-packages/{name}")
+        text = path.read_text()
+        assert old in text
+        path.unlink()  # It is a link to uv's cache.
+        path.write_text(text.replace(old, new))
+
 
 def install_working_tree(folder, python=sys.executable):
     """An `Environment` in `folder` with the working tree's wheel, and what that asks for."""

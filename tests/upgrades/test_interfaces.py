@@ -148,16 +148,13 @@ def test_what_is_only_added_is_no_break(description, openapi):
 @pytest.mark.soak
 def test_breaks_in_an_installed_turnlog_are_seen(description, description_file, tmp_path):
     broken = install_working_tree(tmp_path)
-    (packages,) = tmp_path.glob("lib/*/site-packages")
     for name, old, new in [
         ("games/kit/harness/__init__.py", "__all__ =", "del check_match\n__all__ ="),
         ("config/settings.py", "TURNLOG_THREADS", "TURNLOG_POOL"),
         ("config/management/commands/serve.py", "--workers", "--processes"),
         ("events/clocks/tasks.py", "turnlog.tend", "turnlog.play"),
     ]:
-        text = (packages / name).read_text()
-        (packages / name).unlink()  # It is a link to uv's cache.
-        (packages / name).write_text(text.replace(old, new))
+        broken.edit(name, old, new)
     assert list(
         program_breaks.breaks(description, json.loads(describe(broken, description_file)))
     ) == [

@@ -11,7 +11,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support import docs, programs
-from tests.support.install import run
+from tests.support.install import install_working_tree, run
 from tests.support.people import ok
 from tests.support.servers import wait_until
 from tests.support.site import Site, bare_environment
@@ -116,24 +116,43 @@ def test_its_verifiers_would_refuse_a_log_of_another_form(release, played, tmp_p
         node(release.source / "docs/examples/verify.mjs", changed)
 
 
-def test_the_script_of_its_readme_runs(release, today, site, server):
+def run_readme(release, today, site):
     programs.need("curl")
     _, walk_through, commands = docs.blocks(release.source / "README.md", "sh")
     (site.folder / ".venv").symlink_to(today.folder)
     path = os.pathsep.join([str(today.python.parent), os.environ["PATH"]])
     ran = subprocess.run(
         ["sh", "-ec", walk_through + commands],
-        env=site.env | {"API": f"{server.url}/api/v1", "no_proxy": "127.0.0.1", "PATH": path},
+        env=site.env
+        | {"API": f"{site.servers[0].url}/api/v1", "no_proxy": "127.0.0.1", "PATH": path},
         cwd=site.folder,
         capture_output=True,
         text=True,
         timeout=120,
         check=False,
     )
-    assert (ran.returncode, ran.stderr) == (0, "")
+    assert (ran.returncode, ran.stderr) == (0, ""), ran.stderr + ran.stdout[-500:]
     assert (
         json.loads((site.folder / "match.json").read_text())["events"][-1]["type"] == "match.scored"
     )
+
+
+def test_the_script_of_its_readme_runs(release, today, site):
+    run_readme(release, today, site)
+
+
+@pytest.mark.soak
+def test_its_programs_fail_on_a_turnlog_that_breaks_them(release, tmp_path):
+    broken = install_working_tree(tmp_path / "venv").install(release.pig)
+    broken.edit("api/routes.py", '/export"', '/log"')
+    client = (release.source / "api/static/client/turnlog.js").read_bytes()
+    with Site(tmp_path, program=broken.program, checked=False) as site:
+        with pytest.raises(AssertionError, match="not_found"):
+            play_with(client, site.start(), tmp_path)
+        with pytest.raises(AssertionError, match=r"match\.json"):
+            run_readme(release, broken, site)
+        broken.edit("games/kit/__init__.py", "__all__ =", "del ranked\n__all__ =")
+        assert "cannot import name 'ranked'" in site.run("simulate", "pig").stderr
 
 
 def test_its_pig_passes_its_own_tests(release):
