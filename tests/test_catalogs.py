@@ -50,7 +50,7 @@ def test_a_call_must_give_a_plain_string_and_its_values(tmp_path, call):
     [
         ("a.py", '_ = Catalog(__file__); _("A"); _.plural("B", "Bs", n); _.context("c", "C")'),
         ("a.js", 't("A", {x: "y"}); t.plural("B", "Bs", n); `${t.context("c", "C")}`'),
-        ("a.html", '{% say "A" %}{% say "B" plural="Bs" count=n %}{% say "C" context="c" %}'),
+        ("a.html", '{% say "A" %}{% say "B" plural="Bs" count=n %}{% say "C" meaning="c" %}'),
     ],
 )
 def test_an_update_adds_and_drops_entries_and_keeps_translations(tmp_path, name, source):

@@ -20,7 +20,9 @@ from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.players import names
 from events.storage import flags
-from games.kit import EVERYTHING, SPECTATOR, Viewer
+from games.kit import EVERYTHING, SPECTATOR, Catalog, Viewer
+
+_ = Catalog(__file__)
 
 VERIFIED_UNASKED = 2000
 """A longer log is verified on the tabs that need it, so that paging through it stays quick."""
@@ -51,11 +53,11 @@ class Case:
             ("tab", self.tab, evidence.TABS),
         ):
             if value not in allowed:
-                raise invalid(name, f"choose one of {', '.join(allowed)}")
+                raise invalid(name, _("choose one of {allowed}", allowed=", ".join(allowed)))
         if not self.unveiled:
             self.who, self.tab = "spectator", "table"
         self.audience = Audience(
-            loaded, caller, "en", self.viewers[self.who] if self.unveiled else None
+            loaded, caller, page.lang, self.viewers[self.who] if self.unveiled else None
         )
         usual = dispute.seq if dispute else self.match.seq
         self.seq = min(page.number("seq") or usual, self.match.seq)
@@ -67,7 +69,7 @@ class Case:
         focus = Focus(self.audience, self.findings, self.seq, refusals, self.page.number("page"))
         if self.unveiled and (match.seq <= VERIFIED_UNASKED or self.tab in ("dice", "score")):
             focus.verdict = self.findings.verdict()
-        labels = {"spectator": "Spectator", "all": "Everything"}
+        labels = {"spectator": voice.say(_("Spectator")), "all": voice.say(_("Everything"))}
         return {
             "match": self.audience.summary(),
             "game": match.game.name,

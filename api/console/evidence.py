@@ -16,16 +16,19 @@ from events.players import names
 from events.players.models import Player
 from events.proof.verdict import Verdict
 from events.storage import history
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 T = TypeVar("T")
 
 TABS = {
-    "table": "Table",
-    "clocks": "Clocks",
-    "dice": "Dice",
-    "money": "Money",
-    "score": "Score",
-    "access": "Access",
+    "table": _("Table"),
+    "clocks": _("Clocks"),
+    "dice": _("Dice"),
+    "money": _("Money"),
+    "score": _("Score"),
+    "access": _("Access"),
 }
 ROWS = 40
 
@@ -65,7 +68,12 @@ def gather(tab: str, focus: Focus) -> dict[str, Any]:
 def _table(focus: Focus) -> dict[str, Any]:
     audience, seq = focus.audience, focus.seq
     shown = audience.match_at(seq)
-    scene = {"game": shown.game, "edition": shown.edition, "lang": "en", "you": shown.you}
+    scene = {
+        "game": shown.game,
+        "edition": shown.edition,
+        "lang": audience.voice.lang,
+        "you": shown.you,
+    }
     scene_parts = {"view": shown.view, "seats": shown.seats, "result": shown.result}
     return {
         "event": audience.events(history.entries(audience.current, seq - 1, seq))[0],
@@ -83,7 +91,7 @@ def _clocks(focus: Focus) -> dict[str, Any]:
     rows = [(clock.seat, prompt) for clock in clocks for prompt in clock.prompts]
     rows.sort(key=lambda row: row[1].id)
     paged = focus.paged(rows, lambda row: row[1].id)
-    answered = (prompt.id for _, prompt in rows if prompt.closed_seq == focus.seq)
+    answered = (prompt.id for _seat, prompt in rows if prompt.closed_seq == focus.seq)
     return paged | {
         "here": next(answered, paged["here"]),
         "outages": refusals_and_outages.outages(match),

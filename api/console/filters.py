@@ -4,14 +4,35 @@ import re
 
 import msgspec
 from django.template import Library
+from django.utils.html import format_html
 
+from api.console.terms import TERMS
+from events.audit.refusals_and_outages import RefusalNoted
 from events.log import times
-from games.kit import Json, Voice
+from events.match.refusal import STATUSES
+from games.kit import Catalog, Json, Message, Voice
+
+_ = Catalog(__file__)
 
 register = Library()
 
 _UNSEEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_UNITS = ((times.DAY, "d"), (3600 * times.SECOND, "h"), (60 * times.SECOND, "min"))
+_UNITS = (
+    (times.DAY, _.context("days", "d")),
+    (3600 * times.SECOND, _.context("hours", "h")),
+    (60 * times.SECOND, _.context("minutes", "min")),
+)
+
+
+@register.filter
+def said(text: Message | str, lang: str) -> str:
+    return Voice(lang).say(text) if isinstance(text, Message) else text
+
+
+@register.filter
+def bdi(text: str) -> str:
+    """A person's text, kept from reordering the sentence around it."""
+    return format_html("<bdi>{}</bdi>", text)
 
 
 @register.filter
@@ -31,27 +52,45 @@ def day(moment: str | int) -> str:
 
 
 @register.filter
-def ago(moment: int) -> str:
+def ago(moment: int) -> Message:
     elapsed = times.now() - moment
     for length, unit in _UNITS:
         if elapsed >= length:
-            return f"{elapsed // length} {unit} ago"
-    return "just now"
+            return _("{number} {unit} ago", number=elapsed // length, unit=unit)
+    return _("just now")
 
 
 @register.filter
-def until(start: str, end: str) -> str:
+def until(start: str, end: str) -> Message:
     """The time between two moments, whichever comes first."""
     elapsed = abs(times.parse(end) - times.parse(start))
     for length, unit in _UNITS:
         if elapsed >= 2 * length:
-            return f"{elapsed / length:.1f} {unit}"
-    return f"{elapsed / times.SECOND:.3f}".rstrip("0").rstrip(".") + " s"
+            return _measure(f"{elapsed / length:.1f}", unit)
+    return _measure(f"{elapsed / times.SECOND:.3f}".rstrip("0"), _.context("seconds", "s"))
 
 
 @register.filter
-def money(dollars: int) -> str:
-    return Voice().money(dollars)
+def money(dollars: int, lang: str) -> str:
+    return Voice(lang).money(dollars)
+
+
+@register.filter
+def status(name: str) -> Message | str:
+    return STATUSES.get(name, name)
+
+
+@register.filter
+def term(code: str) -> Message | str:
+    return TERMS.get(code) or words(code)
+
+
+@register.filter
+def cause(refusal: RefusalNoted) -> Message | str:
+    """Why an action was refused, with the rule if there is one."""
+    if refusal.rule:
+        return _("{cause} ({rule})", cause=term(refusal.code), rule=refusal.rule)
+    return term(refusal.code)
 
 
 @register.filter
@@ -60,10 +99,10 @@ def words(name: str) -> str:
 
 
 @register.filter
-def brief(action: dict[str, Json] | None) -> str:
+def brief(action: dict[str, Json] | None) -> Message | str:
     """`{"type": "bid", "amount": 45}` as `bid amount=45`."""
     if not action:
-        return "not an action of this game"
+        return _("not an action of this game")
     return f"{action.get('type')} {fields(action)}".strip()
 
 
@@ -94,6 +133,13 @@ def indented(value: Json) -> str:
 def seat_name(seat: int | str, names: list[str]) -> str:
     """A seat's player, or a bank's name."""
     return names[seat] if isinstance(seat, int) else words(seat)
+
+
+def _measure(decimal: str, unit: Message) -> Message:
+    whole, fraction = decimal.split(".")
+    if fraction:
+        return _("{whole}.{fraction} {unit}", whole=whole, fraction=fraction, unit=unit)
+    return _("{whole} {unit}", whole=whole, unit=unit)
 
 
 def _spelt(moment: str | int) -> str:

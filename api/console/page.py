@@ -15,12 +15,16 @@ from django.views.decorators.csrf import csrf_protect
 from api.console import sessions
 from api.http import codec, problems, tracing
 from api.http.endpoint import whole_number
+from api.http.language import language
 from api.http.route import ROUTE
 from events.match.access import Caller
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.players.models import Player
+from games.kit import Catalog, Voice
 from games.kit.documents import MAX_INTEGER
+
+_ = Catalog(__file__)
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -33,6 +37,15 @@ HEADERS = {
     "Referrer-Policy": "same-origin",  # With none, a form's Origin would be `null`.
     "Cache-Control": "no-store",
 }
+_HEADINGS = {
+    HTTPStatus.BAD_REQUEST: _("Bad Request"),
+    HTTPStatus.FORBIDDEN: _("Forbidden"),
+    HTTPStatus.NOT_FOUND: _("Not Found"),
+    HTTPStatus.CONFLICT: _("Conflict"),
+    HTTPStatus.TOO_MANY_REQUESTS: _("Too Many Requests"),
+    HTTPStatus.SERVICE_UNAVAILABLE: _("Service Unavailable"),
+}
+_REFUSED = _("Refused")
 
 
 class SeeOther(HttpResponseRedirect):
@@ -74,12 +87,16 @@ class Page(View):
     def caller(self) -> Caller:
         return Caller(self.operator.id, operator=True)
 
+    @property
+    def lang(self) -> str:
+        return language(self.request)
+
     def text(self, name: str) -> str:
         """A field of the form that was posted, or else of the query."""
         fields: QueryDict = self.request.POST if name in self.request.POST else self.request.GET
         value = fields.get(name, "")
         if "\0" in value:
-            raise invalid(name, "text can't hold a NUL")
+            raise invalid(name, _("text can't hold a NUL"))
         return value.replace("\r\n", "\n")  # Browsers count a line end as one, and send two.
 
     def number(self, name: str, least: int = 1, most: int = MAX_INTEGER) -> int | None:
@@ -93,7 +110,9 @@ class Page(View):
         status = HTTPStatus(problems.STATUS[refusal.code])
         if status == HTTPStatus.UNAUTHORIZED:  # That status asks for HTTP authentication.
             status = HTTPStatus.FORBIDDEN
-        response = self.render(template, error=refusal.text.en, heading=status.phrase, **context)
+        voice = Voice(self.lang)
+        error, heading = voice.say(refusal.text), voice.say(_HEADINGS.get(status, _REFUSED))
+        response = self.render(template, error=error, heading=heading, **context)
         response.status_code = status
         if refusal.retry_after:
             response["Retry-After"] = str(refusal.retry_after)
@@ -102,21 +121,25 @@ class Page(View):
 
 def forged(request: HttpRequest, reason: str = "") -> HttpResponse:
     """The CSRF_FAILURE_VIEW."""
-    error = (
+    voice = Voice(language(request))
+    error = _(
         "Nothing was done: this form is out of date, or came from another site. Go back, reload "
-        f"the page and send it again. ({reason})"
+        "the page and send it again. ({reason})",
+        reason=reason,
     )
-    response = render(request, "refused.html", heading="Forbidden", error=error)
+    heading = voice.say(_HEADINGS[HTTPStatus.FORBIDDEN])
+    response = render(request, "refused.html", heading=heading, error=voice.say(error))
     response.status_code = HTTPStatus.FORBIDDEN
     return response
 
 
 def render(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
-    context.update(csrf_token=get_token(request), request=request)
+    context.update(csrf_token=get_token(request), request=request, lang=language(request))
     return HttpResponse(_engine().get_template(template).render(Context(context)))
 
 
 @cache
 def _engine() -> Engine:
     """The console's own, so that no other request pays for templates."""
-    return Engine([str(Path(__file__).parent / "templates")], builtins=["api.console.filters"])
+    builtins = ["api.console.filters", "api.console.tags"]
+    return Engine([str(Path(__file__).parent / "templates")], builtins=builtins)

@@ -1,7 +1,7 @@
 """The pages that lead to a case: the queue, the flagged matches and the search."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from django.core.paginator import Paginator
@@ -13,6 +13,8 @@ from api.http.problems import not_found
 from events.disputes import complaints
 from events.disputes.models import Dispute
 from events.engine import loading
+from events.match.narration import voice_of
+from events.match.state import Match
 from events.players import names
 from events.players.models import Player
 from events.storage import flags
@@ -22,6 +24,7 @@ from games.kit import Catalog
 _ = Catalog(__file__)
 
 ROWS = 25
+QUEUES = {"open": _.context("disputes", "Open"), "upheld": _("Upheld"), "rejected": _("Rejected")}
 
 
 class MatchListed(msgspec.Struct):
@@ -36,25 +39,24 @@ class MatchListed(msgspec.Struct):
 
 class QueuePage(Page):
     def get(self, request: HttpRequest) -> HttpResponse:
-        statuses = get_args(complaints.Status)
-        status = self.text("status") if self.text("status") in statuses else "open"
+        status = self.text("status") if self.text("status") in QUEUES else "open"
         rows = complaints.visible(self.caller)
         counts = dict(rows.values_list("status").annotate(Count("id")))
         order = "created_at" if status == "open" else "-ruled_at"
         queue = Paginator(rows.filter(status=status).order_by(order, "id"), ROWS)
         page = queue.get_page(self.number("page"))
         flagged = Paginator(flags.flagged(), ROWS).get_page(self.number("flags"))
-        stuck = {match.id: match for match in _listed(flag.match for flag in flagged)}
+        stuck = {match.id: match for match in _listed((flag.match for flag in flagged), self.lang)}
         newest = MatchRow.objects.order_by("-created_at", "-id").values_list("id", flat=True)
         return self.render(
             "queue.html",
             status=status,
-            counts=[(name, counts.get(name, 0)) for name in statuses],
+            counts=[(name, label, counts.get(name, 0)) for name, label in QUEUES.items()],
             page=page,
-            disputes=_cases(page),
+            disputes=_cases(page, self.lang),
             flagged=flagged,
             flags=[(flag, stuck.get(flag.match)) for flag in flagged],
-            matches=_listed(newest[:8]),
+            matches=_listed(newest[:8], self.lang),
         )
 
 
@@ -77,7 +79,7 @@ class SearchPage(Page):
             query=query,
             most=ROWS,
             players=[*exact, *alike.order_by("name_key")[:ROWS]][:ROWS],
-            matches=_listed(begun.values_list("id", flat=True)[:ROWS]),
+            matches=_listed(begun.values_list("id", flat=True)[:ROWS], self.lang),
         )
 
 
@@ -93,19 +95,19 @@ class PlayerPage(Page):
             "player.html",
             player=player,
             page=page,
-            matches=_listed(seat.match for seat in page),
-            disputes=_cases(filed[:ROWS]),
+            matches=_listed((seat.match for seat in page), self.lang),
+            disputes=_cases(filed[:ROWS], self.lang),
         )
 
 
-def _cases(rows: Iterable[Dispute]) -> list[dict[str, Any]]:
+def _cases(rows: Iterable[Dispute], lang: str) -> list[dict[str, Any]]:
     found = list(rows)
     named = names.look_up({dispute.player for dispute in found})
-    matches = {match.id: match for match in _listed({dispute.match for dispute in found})}
+    matches = {match.id: match for match in _listed({dispute.match for dispute in found}, lang)}
     return [{"dispute": d, "name": named[d.player], "match": matches.get(d.match)} for d in found]
 
 
-def _listed(match_ids: Iterable[str]) -> list[MatchListed]:
+def _listed(match_ids: Iterable[str], lang: str) -> list[MatchListed]:
     found = loading.load_many(list(match_ids))
     named = names.look_up({s.player for o in found for s in o.match.seats if s.player})
     return [
@@ -116,10 +118,12 @@ def _listed(match_ids: Iterable[str]) -> list[MatchListed]:
             seq=match.seq,
             created_at=match.created_at,
             private=outcome.listing.invite is not None,
-            seats=[
-                (named[seat.player] or "erased") if seat.player else seat.control
-                for seat in match.seats
-            ],
+            seats=_seat_names(match, named, lang),
         )
         for outcome in found
     ]
+
+
+def _seat_names(match: Match, named: dict[str, str | None], lang: str) -> list[str]:
+    voice = voice_of(match, lang, [named.get(seat.player or "") for seat in match.seats])
+    return [voice.seat(seat) for seat in range(len(match.seats))]

@@ -18,7 +18,7 @@ PACKAGES = ("api", "config", "events", "games")
 KEYWORDS = {"t": None, "plural": (1, 2), "context": ((1, "c"), 2)}
 """The functions of JavaScript that take messages, in Babel's notation."""
 
-_SAY_TAG = re.compile(r'{% say "([^"]*)"(?: plural="([^"]*)")?(?: context="([^"]*)")?')
+_SAY_TAG = re.compile(r'{% say "([^"]*)"(?: plural="([^"]*)")?(?: meaning="([^"]*)")?')
 _HEADER = """msgid ""
 msgstr ""
 "Language: {lang}\\n"

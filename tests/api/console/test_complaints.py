@@ -159,15 +159,15 @@ def test_the_score_is_wrong(api, clock, console):
         [line["text"] for line in match["result"]["lines"][1]]
     )
     page.get_by_role("radio", name="Amend").check()
-    page.get_by_label("Score of seat 1").fill("500")
+    page.get_by_label("Score of seat 2").fill("500")
+    page.get_by_label("Rank of seat 2").fill("2")
     page.get_by_label("Rank of seat 1").fill("2")
-    page.get_by_label("Rank of seat 0").fill("2")
     page.get_by_label("Note to the player").fill("A card was misprinted.")
     page.get_by_role("button", name="Record the ruling").click()
     expect(page.get_by_role("alert")).to_contain_text("someone is first")
     assert "400" in page.errors.pop()
 
-    page.get_by_label("Rank of seat 1").fill("1")
+    page.get_by_label("Rank of seat 2").fill("1")
     assert settle(page, bob, case, None)["note"] == "A card was misprinted."
     amended = ada.match(match_id)["result"]["standings"]
     assert [(s["rank"], s["score"]) for s in amended] == [(2, scores[0]), (1, 500)]
