@@ -38,7 +38,7 @@ class Case:
         loaded, caller = loading.load(match_id), page.caller
         self.page, self.dispute, self.match = page, dispute, loaded.match
         access.require_operator(self.match, loaded.listing, caller)
-        self.findings = Findings(self.match)
+        self.findings = Findings(self.match, page.lang)
         try:
             access.require_unveiled(self.match, caller)
             self.unveiled = True

@@ -43,4 +43,4 @@ class VoidView(_OperationView):
 class AuditView(Endpoint):
     def get(self, request: Request, match_id: str) -> Response:
         with rates.replaying(self.signed_in().id):
-            return Response(audit(match_id, self.caller()))
+            return Response(audit(match_id, self.caller(), self.lang))

@@ -36,21 +36,25 @@ _lock = threading.Lock()
 class Findings:
     """Those of one match, for one request. Other requests share the results: change nothing."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, lang: str = "en") -> None:
         self._match = match
+        self._lang = lang
 
     def verdict(self) -> Verdict:
         """With its rolls. That on a live match may quote hidden cards."""
-        return self._recall("verdict", lambda: stored.verify_match(self._match.id, rolls=True))
+        return self._recall(
+            ("verdict", self._lang), lambda: stored.verify_match(self._match.id, True, self._lang)
+        )
 
     def reading(self) -> Reading:
         return self._recall("reading", lambda: read(self._match))
 
     def receipt_check(self, receipt: str) -> ReceiptCheck:
         """Of a receipt as JSON. It depends on this server's keys too."""
-        name = receipt, *(row.key for row in keyring.public_keys())
+        name = receipt, self._lang, *(row.key for row in keyring.public_keys())
         return self._recall(
-            name, lambda: stored.check_receipt(self._match.id, msgspec.json.decode(receipt))
+            name,
+            lambda: stored.check_receipt(self._match.id, msgspec.json.decode(receipt), self._lang),
         )
 
     def _recall(self, name: Hashable, find: Callable[[], T]) -> T:

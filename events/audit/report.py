@@ -48,12 +48,12 @@ class Audit(msgspec.Struct):
     """Those that came with disputes."""
 
 
-def audit(match_id: str, caller: Caller) -> Audit:
+def audit(match_id: str, caller: Caller, lang: str) -> Audit:
     loaded = loading.load(match_id)
     match = loaded.match
     access.require_operator(match, loaded.listing, caller)
     access.require_unveiled(match, caller)
-    findings = Findings(match)
+    findings = Findings(match, lang)
     found, read = findings.verdict(), findings.reading()
     disputes = Dispute.objects.filter(match=match_id).order_by("created_at", "id")
     return Audit(

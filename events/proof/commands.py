@@ -16,7 +16,10 @@ from events.match.refusal import require_status
 from events.match.state import Match, Seat, Waiting
 from events.proof.reading import ID, Link, read_time
 from events.proof.wording import quote
+from games.kit import Catalog, Message
 from games.kit.messages import type_of
+
+_ = Catalog(__file__)
 
 _SHAPES = {type_of(shape): shape for shape in RECORDS}
 _ENTROPY = re.compile(r"[0-9a-f]{0,64}")
@@ -26,6 +29,10 @@ _CLOCK_SKEW = 60 * times.SECOND
 
 class ImpossibleEvent(Exception):
     """An event that no server would have recorded."""
+
+    def __init__(self, why: Message) -> None:
+        super().__init__(why.en)
+        self.why = why
 
 
 def run_again(batch: Batch, link: Link) -> None:
@@ -38,7 +45,7 @@ def run_again(batch: Batch, link: Link) -> None:
             _seat_bots(batch, seat)
         case records.SeatTaken(player=str(player), entropy=entropy):
             if not _ENTROPY.fullmatch(entropy):
-                raise ImpossibleEvent("entropy is up to 64 lower-case hex digits")
+                raise ImpossibleEvent(_("entropy is up to 64 lower-case hex digits"))
             seating.join(batch, _id(player), entropy)
         case records.SeatLeft(seat=seat):
             seating.leave(batch, _player_seat(match, seat))
@@ -66,11 +73,11 @@ def run_again(batch: Batch, link: Link) -> None:
 
 def _typed(link: Link) -> Record:
     if link.type not in _SHAPES:
-        raise ImpossibleEvent("no action called for it")
+        raise ImpossibleEvent(_("no action called for it"))
     try:
         return msgspec.convert(link.data, _SHAPES[link.type])
     except msgspec.ValidationError as error:
-        raise ImpossibleEvent(f"its data is malformed ({error})") from None
+        raise ImpossibleEvent(_("its data is malformed ({error})", error=error)) from None
 
 
 def _answer(batch: Batch, taken: records.ActionTaken) -> None:
@@ -81,14 +88,22 @@ def _answer(batch: Batch, taken: records.ActionTaken) -> None:
         play.act(batch, _player_seat(match, seat), play.read_action(match.game, taken.action))
     elif taken.by == "bot":
         if control == "player":
-            raise ImpossibleEvent(f"a bot plays for seat {seat}, which its player holds")
+            raise ImpossibleEvent(
+                _("a bot plays for seat {seat}, which its player holds", seat=seat)
+            )
         play.act_as_bot(batch, seat, play.read_action(match.game, taken.action))
     elif control != "player" or waiting.deadline is None:
-        raise ImpossibleEvent(f"seat {seat} times out, and no clock was running for it")
+        raise ImpossibleEvent(
+            _("seat {seat} times out, and no clock was running for it", seat=seat)
+        )
     elif batch.now < waiting.deadline:
         raise ImpossibleEvent(
-            f"seat {seat} times out at {times.spell(batch.now)}, "
-            f"before its deadline of {times.spell(waiting.deadline)}"
+            _(
+                "seat {seat} times out at {now}, before its deadline of {deadline}",
+                seat=seat,
+                now=times.spell(batch.now),
+                deadline=times.spell(waiting.deadline),
+            )
         )
     else:
         play.time_out(batch, seat)
@@ -100,7 +115,7 @@ def _seat_bots(batch: Batch, first: int) -> None:
     alone = match.seq == 1 or (match.seq == 2 and not match.seats[0].entropy)
     if not alone or batch.now != match.created_at or _seat(match, first).control != "open":
         raise ImpossibleEvent(
-            "bots take the last seats as a match is created, and at no other time"
+            _("bots take the last seats as a match is created, and at no other time")
         )
     for seat in range(first, len(match.seats)):
         seating.take_seat(batch, seat, None)
@@ -110,32 +125,32 @@ def _renew(batch: Batch, renewal: records.ClockRenewed) -> None:
     _prompted(batch.match, renewal.seat)
     start, end = read_time(renewal.start), read_time(renewal.end)
     if start is None or end is None or not start < end <= batch.now + _CLOCK_SKEW:
-        raise ImpossibleEvent("its outage must start, then end, before it is made up for")
+        raise ImpossibleEvent(_("its outage must start, then end, before it is made up for"))
     timing.renew(batch, renewal.seat, timing.Gap(start, end))
 
 
 def _prompted(match: Match, seat: int) -> Waiting:
     require_status(match, "playing")
     if seat not in match.waiting:
-        raise ImpossibleEvent(f"seat {seat} had nothing to decide")
+        raise ImpossibleEvent(_("seat {seat} had nothing to decide", seat=seat))
     return match.waiting[seat]
 
 
 def _seat(match: Match, seat: int) -> Seat:
     if not 0 <= seat < len(match.seats):
-        raise ImpossibleEvent(f"there is no seat {seat}")
+        raise ImpossibleEvent(_("there is no seat {seat}", seat=seat))
     return match.seats[seat]
 
 
 def _player_seat(match: Match, seat: int) -> int:
     if _seat(match, seat).player is None:
-        raise ImpossibleEvent(f"no player holds seat {seat}")
+        raise ImpossibleEvent(_("no player holds seat {seat}", seat=seat))
     return seat
 
 
 def _operator(match: Match, operator: str) -> str:
     if (seat := match.seat_of(operator)) is not None:
-        raise ImpossibleEvent(f"its operator plays in this match, in seat {seat}")
+        raise ImpossibleEvent(_("its operator plays in this match, in seat {seat}", seat=seat))
     return _id(operator)
 
 
@@ -145,5 +160,5 @@ def _dispute(dispute: str | None) -> str | None:
 
 def _id(text: str) -> str:
     if not ID.fullmatch(text):
-        raise ImpossibleEvent(f"{quote(text)} is not an id")
+        raise ImpossibleEvent(_("{text} is not an id", text=quote(text)))
     return text

@@ -14,8 +14,10 @@ from events.proof.reading import Reader
 from events.proof.rules import LARGEST_EDITION
 from events.proof.verdict import Fault, ReceiptCheck, Verdict
 from events.proof.wording import quote
-from games.kit import BadDocument, Json
+from games.kit import BadDocument, Catalog, Json, Message
 from games.kit.documents import canonical, check_loggable, composed, digest
+
+_ = Catalog(__file__)
 
 LARGEST = 64 * 1024 * 1024
 DEEPEST = 64
@@ -95,14 +97,14 @@ def check_export(
     match_id = reader.created.match if reader.created else None
 
     if not reader.fault and reader.last.type not in _LAST_TYPES:
-        why = "it is missing: the log is cut off before the match is over"
+        why = _("it is missing: the log is cut off before the match is over")
         log.faults.append(Fault(reader.last.seq + 1, why))
     if fault := _own_fault(own, keys, match_id, reader):
         log.faults.append(fault)
     key = own.key if isinstance(own, Receipt) else None
     checks = [receipts.check(r, keys or ([key] if key else []), match_id, reader) for r in kept]
     log.faults += [
-        _as_fault("a receipt that was brought", check)
+        _as_fault(_("a receipt that was brought"), check)
         for check in checks
         if check.status in ("contradicted", "other_match")
     ]
@@ -118,11 +120,11 @@ def check_export(
 
 def _edition_text(export: Export, created: MatchCreated, notes: list[str]) -> bytes:
     if export.edition is None:
-        raise Fault(1, "the edition whose digest it holds is missing from the file")
+        raise Fault(1, _("the edition whose digest it holds is missing from the file"))
     try:
         edition = original_edition(export, created.edition)
     except BadDocument as error:
-        raise Fault(1, f"the edition was changed: {error}") from None
+        raise Fault(1, _("the edition was changed: {text}", text=error.text)) from None
     if edition is not export.edition:
         notes.append("Its edition was saved with decomposed accents, and was checked composed.")
     return canonical(edition)
@@ -133,16 +135,20 @@ def _own_fault(
 ) -> Fault | None:
     """What is wrong with the file's own receipt, if anything."""
     if isinstance(own, ReceiptCheck):
-        return _as_fault("the file's receipt", own)
+        return _as_fault(_("the file's receipt"), own)
     check = receipts.check(own, [own.key], match_id, reader)
     if not check.holds:
-        return _as_fault("the file's receipt", check)
+        return _as_fault(_("the file's receipt"), check)
     if own.seq < reader.last.seq:
-        return Fault(own.seq + 1, f"it was added: the file's receipt stops at event {own.seq}")
+        return Fault(
+            own.seq + 1, _("it was added: the file's receipt stops at event {seq}", seq=own.seq)
+        )
     if keys and own.key not in keys:
-        return Fault(None, f"the file is signed by the key {own.key}, which is not a trusted one")
+        return Fault(
+            None, _("the file is signed by the key {key}, which is not a trusted one", key=own.key)
+        )
     return None
 
 
-def _as_fault(which: str, check: ReceiptCheck) -> Fault:
-    return Fault(check.seq, f"{which} fails. {check.text}")
+def _as_fault(which: Message, check: ReceiptCheck) -> Fault:
+    return Fault(check.seq, _("{which} fails. {text}", which=which, text=check.text))

@@ -10,8 +10,11 @@ from events.proof import rules
 from events.proof.reading import Reader
 from events.proof.verdict import Fault, Roll, Status, Verdict
 from events.proof.wording import printable, quote
+from games.kit import Catalog, Voice
 from games.kit.edition import garbling
 from games.kit.registry import UnknownGame, find
+
+_ = Catalog(__file__)
 
 
 class LogCheck:
@@ -42,11 +45,12 @@ class LogCheck:
         assert first is not None and created is not None
         edition = edition_of(created)
         if hashlib.sha256(edition).hexdigest() != created.edition:
-            cause = (
-                garbling(edition.decode(errors="ignore"))
-                or "a card was changed, if only in its punctuation"
+            cause = garbling(edition.decode(errors="ignore")) or _(
+                "a card was changed, if only in its punctuation"
             )
-            raise Fault(1, f"the edition is not the one whose digest it holds: {cause}")
+            raise Fault(
+                1, _("the edition is not the one whose digest it holds: {cause}", cause=cause)
+            )
         try:
             game = find(created.game, created.rules_version)
         except UnknownGame:
@@ -55,34 +59,52 @@ class LogCheck:
             game, edition, first, self.reader, self.rolls if rolls else None
         )
 
-    def verdict(self, **more: Any) -> Verdict:
+    def verdict(self, lang: str = "en", **more: Any) -> Verdict:
         """The verdict on the earliest fault, if any. `more` are its other fields."""
         created, count = self.reader.created, self.reader.last.seq
+        voice = Voice(lang)
         status: Status
         seq = None
         if self.faults:
             fault = min(self.faults, key=lambda fault: fault.seq or count + 2)
             status, seq = "unsound", fault.seq
-            where = f" at event {seq}" if seq else ""
-            text = f"Unsound{where}: {fault.why[:600].removesuffix('.')}."
-        elif self.match:
-            so_far = "" if self.match.over else " so far"
-            status = "sound"
+            why = voice.say(fault.why)[:600].removesuffix(".")
             text = (
-                f"Sound: the {count:,} events{so_far} of this {self.match.game.name} match are "
-                "unbroken, and each is what the rules and the committed dice give."
+                _("Unsound at event {seq}: {why}.", seq=seq, why=why)
+                if seq
+                else _("Unsound: {why}.", why=why)
             )
+        elif self.match:
+            status, game = "sound", self.match.game.name
+            if self.match.over:
+                text = _(
+                    "Sound: the {count:number} events of this {game} match are "
+                    "unbroken, and each is what the rules and the committed dice give.",
+                    count=count,
+                    game=game,
+                )
+            else:
+                text = _(
+                    "Sound: the {count:number} events so far of this {game} match are "
+                    "unbroken, and each is what the rules and the committed dice give.",
+                    count=count,
+                    game=game,
+                )
         else:
             assert created is not None
             status = "rules_unchecked"
-            text = (
-                f"Rules unchecked: the chain of {count:,} events is unbroken, but version "
-                f"{created.rules_version} of the rules of {quote(created.game)} is not installed."
+            text = _(
+                "Rules unchecked: the chain of {count:number} events is unbroken, "
+                "but version {rules_version} of the rules of {game} is not "
+                "installed.",
+                count=count,
+                rules_version=created.rules_version,
+                game=quote(created.game),
             )
         return Verdict(
             status=status,
             seq=seq,
-            text=printable(text),
+            text=printable(voice.say(text)),
             match=created.match if created else None,
             game=printable(created.game[:64]) if created else None,
             events=count,

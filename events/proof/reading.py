@@ -9,9 +9,11 @@ from events.log import chain, ids, times
 from events.match.records import MatchCreated
 from events.proof.verdict import Fault
 from events.proof.wording import quote
-from games.kit import BadDocument, Json
+from games.kit import BadDocument, Catalog, Json, Message
 from games.kit.documents import check_loggable, composed
 from games.kit.edition import garbling
+
+_ = Catalog(__file__)
 
 _KEYS = {"seq", "at", "type", "data", "hash"}
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
@@ -55,7 +57,7 @@ class Reader:
                     self.kept[link.seq] = link
                 return link
             if not self.last.seq:
-                raise Fault(1, "the log has no events")
+                raise Fault(1, _("the log has no events"))
         except Fault as fault:
             self.fault = fault
             raise
@@ -71,21 +73,30 @@ class Reader:
 
     def _check(self, event: Json, seq: int) -> Link:
         if type(event) is not dict or event.keys() != _KEYS:
-            raise Fault(seq, "it is not an object with just the keys seq, at, type, data and hash")
+            raise Fault(
+                seq, _("it is not an object with just the keys seq, at, type, data and hash")
+            )
         at, type_, data, hash_ = event["at"], event["type"], event["data"], event["hash"]
         if type(event["seq"]) is not int:
-            raise Fault(seq, f"its seq is {quote(event['seq'])}, which is not a plain whole number")
+            raise Fault(
+                seq,
+                _("its seq is {seq}, which is not a plain whole number", seq=quote(event["seq"])),
+            )
         if event["seq"] != seq:
             raise Fault(
                 seq,
-                f"the event in its place is numbered {quote(event['seq'])}: "
-                "one was dropped, added or moved",
+                _(
+                    "the event in its place is numbered {seq}: one was dropped, added or moved",
+                    seq=quote(event["seq"]),
+                ),
             )
         if type(type_) is not str or type(data) is not dict:
-            raise Fault(seq, "its type must be text, and its data an object")
+            raise Fault(seq, _("its type must be text, and its data an object"))
         moment = self.last.at if at == self._spelt_at and seq > 1 else read_time(at)
         if moment is None:
-            raise Fault(seq, f"its time {quote(at)} is not of the form 2027-01-05T10:00:00.123Z")
+            raise Fault(
+                seq, _("its time {at} is not of the form 2027-01-05T10:00:00.123Z", at=quote(at))
+            )
         if seq == 1:
             self._read_first(type_, data)
         try:
@@ -94,28 +105,35 @@ class Reader:
             raise Fault(seq, _unloggable(type_, data)) from None
         link = Link(seq, moment, type_, data, chain.link(self._key, self.last.hash, body), body)
         if link.hash.hex() != hash_:
-            why = "its hash does not follow from its content and the event before it"
-            raise Fault(seq, f"{why}: {_likely_change(data)}", data)
+            change = _likely_change(data)
+            raise Fault(
+                seq,
+                _(
+                    "its hash does not follow from its content and the event before it: {change}",
+                    change=change,
+                ),
+                data,
+            )
         if moment < self.last.at:
-            raise Fault(seq, f"its time {at} is before that of the event before it")
+            raise Fault(seq, _("its time {at} is before that of the event before it", at=at))
         self._spelt_at = at
         return link
 
     def _read_first(self, type_: str, data: dict[str, Json]) -> None:
         if type_ != "match.created":
-            raise Fault(1, f"a log starts with match.created, not {quote(type_)}")
+            raise Fault(1, _("a log starts with match.created, not {type}", type=quote(type_)))
         try:
             created = msgspec.convert(data, MatchCreated)
         except (msgspec.ValidationError, UnicodeEncodeError) as error:
-            raise Fault(1, f"its data is malformed ({error})") from None
+            raise Fault(1, _("its data is malformed ({error})", error=error)) from None
         if not ID.fullmatch(created.match):
-            raise Fault(1, f"{quote(created.match)} is not a match's id")
+            raise Fault(1, _("{match} is not a match's id", match=quote(created.match)))
         self.created = created
         if not HEX_32.fullmatch(created.secret):
-            raise Fault(1, "its secret is not 64 lower-case hex digits")
+            raise Fault(1, _("its secret is not 64 lower-case hex digits"))
         secret = bytes.fromhex(created.secret)
         if chain.commitment(secret) != created.commitment:
-            raise Fault(1, "its secret is not the one that the server committed to")
+            raise Fault(1, _("its secret is not the one that the server committed to"))
         self._key = chain.chain_key(secret)
 
 
@@ -130,17 +148,17 @@ def read_time(text: Json) -> int | None:
     return moment if moment >= 0 and times.spell(moment) == text else None
 
 
-def _likely_change(data: Json) -> str:
+def _likely_change(data: Json) -> Message:
     """The likely cause of an event's wrong hash."""
     if composed(data) != data:
-        return "it was changed, perhaps by an editor that decomposed its accents (NFD)"
-    return str(garbling(data) or "it was changed, added or moved")
+        return _("it was changed, perhaps by an editor that decomposed its accents (NFD)")
+    return garbling(data) or _("it was changed, added or moved")
 
 
-def _unloggable(type_: str, data: Json) -> str:
+def _unloggable(type_: str, data: Json) -> Message:
     try:
         check_loggable(type_, "type")
         check_loggable(data, "data")
     except BadDocument as error:
-        return f"its {error}"
-    return "it holds a value that the log has no spelling for"
+        return _("its {text}", text=error.text)
+    return _("it holds a value that the log has no spelling for")

@@ -9,8 +9,10 @@ from events.log.receipts import Receipt, is_signed
 from events.proof.reading import HEX_32, Reader, read_time
 from events.proof.verdict import ReceiptCheck, ReceiptStatus
 from events.proof.wording import difference, printable, quote
-from games.kit import BadDocument, Json
+from games.kit import BadDocument, Catalog, Json, Message, Voice
 from games.kit.documents import check_loggable
+
+_ = Catalog(__file__)
 
 _HEX_64 = re.compile(r"[0-9a-f]{128}")
 
@@ -35,21 +37,30 @@ def match_of(receipt: Json) -> Json:
     return receipt.get("match") if isinstance(receipt, dict) else None
 
 
-def read(document: Json) -> Receipt | ReceiptCheck:
+def read(document: Json, lang: str = "en") -> Receipt | ReceiptCheck:
     """The receipt, if it is whole and signed by the key that it names; else what is wrong."""
     try:
         check_loggable(document)
         receipt = msgspec.convert(document, Receipt)
     except (BadDocument, msgspec.ValidationError) as error:
-        return _result("malformed", f"This is not a receipt ({str(error)[:200]}).")
+        cause = str(error)[:200]
+        return _result(lang, "malformed", _("This is not a receipt ({cause}).", cause=cause))
     if not (HEX_32.fullmatch(receipt.key) and _HEX_64.fullmatch(receipt.signature)):
-        return _result("malformed", "A receipt's key and signature are 64 and 128 hex digits.")
+        return _result(
+            lang, "malformed", _("A receipt's key and signature are 64 and 128 hex digits.")
+        )
     if is_signed(document):
         return receipt
     if receipt.issued_at is not None and read_time(receipt.issued_at) is None:
-        why = f"its time {quote(receipt.issued_at)} is not spelt as the server spells it"
-        return _result("forged", f"The receipt's signature is wrong: {why}.")
-    return _result("forged", "The receipt's signature is wrong: it was altered, or never issued.")
+        text = _(
+            "The receipt's signature is wrong: its time {issued_at} is not spelt as the "
+            "server spells it.",
+            issued_at=quote(receipt.issued_at),
+        )
+        return _result(lang, "forged", text)
+    return _result(
+        lang, "forged", _("The receipt's signature is wrong: it was altered, or never issued.")
+    )
 
 
 def seqs(receipts: Iterable[Receipt | ReceiptCheck]) -> set[int]:
@@ -59,52 +70,83 @@ def seqs(receipts: Iterable[Receipt | ReceiptCheck]) -> set[int]:
 
 
 def check(
-    receipt: Receipt | ReceiptCheck, keys: Collection[str], match_id: str | None, reader: Reader
+    receipt: Receipt | ReceiptCheck,
+    keys: Collection[str],
+    match_id: str | None,
+    reader: Reader,
+    lang: str = "en",
 ) -> ReceiptCheck:
     """Compare a receipt with a log that was read up to its event. No text shows hidden data."""
     if isinstance(receipt, ReceiptCheck):
         return receipt
-    result = _compare(receipt, match_id, reader)
+    result = _compare(receipt, match_id, reader, lang)
     if receipt.key in keys:
         return result
-    agrees = "agrees with the log" if result.holds else "disagrees with the log"
-    text = f"The receipt is under another key, {receipt.key}, and counts for nothing (it {agrees})."
-    return _result("other_key", text, receipt.seq)
+    agrees = _("agrees with the log") if result.holds else _("disagrees with the log")
+    text = _(
+        "The receipt is under another key, {key}, and counts for nothing (it {agrees}).",
+        key=receipt.key,
+        agrees=agrees,
+    )
+    return _result(lang, "other_key", text, receipt.seq)
 
 
 def _has_null_receipt(item: Json) -> bool:
     return isinstance(item, dict) and item.get("receipt", True) is None
 
 
-def _compare(receipt: Receipt, match_id: str | None, reader: Reader) -> ReceiptCheck:
+def _compare(receipt: Receipt, match_id: str | None, reader: Reader, lang: str) -> ReceiptCheck:
     seq, click = receipt.seq, receipt.action
     if receipt.match != match_id:
-        return _result("other_match", f"The receipt is for another match, {quote(receipt.match)}.")
+        return _result(
+            lang,
+            "other_match",
+            _("The receipt is for another match, {match}.", match=quote(receipt.match)),
+        )
     if seq < 1 or (click and not 1 <= click.seq <= seq):
-        return _result("malformed", "The receipt names an event that no log can have.")
+        return _result(lang, "malformed", _("The receipt names an event that no log can have."))
     if click and (link := reader.kept.get(click.seq)):
         due = {"seat": click.seat, "by": "player", "action": click.action}
         recorded = {field: link.data.get(field) for field in due}
         if link.type != "action" or difference(recorded, due):
-            text = (
-                f"The server signed that seat {click.seat} played {quote(click.action)} "
-                f"at event {click.seq}, and the log has something else there."
+            text = _(
+                "The server signed that seat {seat} played {action} at event {seq}, "
+                "and the log has something else there.",
+                seat=click.seat,
+                action=quote(click.action),
+                seq=click.seq,
             )
-            return _result("contradicted", text, click.seq)
+            return _result(lang, "contradicted", text, click.seq)
     if seq not in reader.kept:
         stop = reader.last.seq
-        state = f"is damaged at event {stop + 1}" if reader.fault else f"is cut off after {stop}"
-        text = f"The server signed for event {seq}, and the log {state}."
-        return _result("contradicted", text, stop + 1)
-    if reader.kept[seq].hash.hex() != receipt.hash:
-        text = (
-            f"The server signed another hash for event {seq}: "
-            "the log was rewritten at that event or before it."
+        state = (
+            _("is damaged at event {stop}", stop=stop + 1)
+            if reader.fault
+            else _("is cut off after {stop}", stop=stop)
         )
-        return _result("contradicted", text, seq)
-    played = f", where seat {click.seat}'s own action is event {click.seq}" if click else ""
-    return _result("holds", f"The receipt matches the log up to event {seq}{played}.", seq)
+        text = _("The server signed for event {seq}, and the log {state}.", seq=seq, state=state)
+        return _result(lang, "contradicted", text, stop + 1)
+    if reader.kept[seq].hash.hex() != receipt.hash:
+        text = _(
+            "The server signed another hash for event {seq}: the log was rewritten "
+            "at that event or before it.",
+            seq=seq,
+        )
+        return _result(lang, "contradicted", text, seq)
+    if click:
+        text = _(
+            "The receipt matches the log up to event {seq}, where seat {seat}'s own "
+            "action is event {seq2}.",
+            seq=seq,
+            seat=click.seat,
+            seq2=click.seq,
+        )
+    else:
+        text = _("The receipt matches the log up to event {seq}.", seq=seq)
+    return _result(lang, "holds", text, seq)
 
 
-def _result(status: ReceiptStatus, text: str, seq: int | None = None) -> ReceiptCheck:
-    return ReceiptCheck(status == "holds", status, printable(text), seq)
+def _result(
+    lang: str, status: ReceiptStatus, text: Message, seq: int | None = None
+) -> ReceiptCheck:
+    return ReceiptCheck(status == "holds", status, printable(Voice(lang).say(text)), seq)

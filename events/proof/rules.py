@@ -15,9 +15,11 @@ from events.proof.reading import Link, Reader
 from events.proof.rolls import RecordingDice
 from events.proof.verdict import Fault, Roll
 from events.proof.wording import difference, quote
-from games.kit import BadDocument, Dice, Edition, Event, Game, Illegal, convert
+from games.kit import BadDocument, Catalog, Dice, Edition, Event, Game, Illegal, Message, convert
 from games.kit.documents import canonical
 from games.kit.messages import type_of
+
+_ = Catalog(__file__)
 
 LONGEST_TURN_SECONDS = 604_800
 LARGEST_EDITION = 1024 * 1024
@@ -48,16 +50,20 @@ def decide_again(
             batch = _ComparingBatch(match, link, reader, rolls)
             run_again(batch, link)
             if not batch.entries:
-                raise ImpossibleEvent("nothing in the match called for it")
+                raise ImpossibleEvent(_("nothing in the match called for it"))
     except ImpossibleEvent as error:
-        raise _fault_at_last(reader, str(error)) from None
+        raise _fault_at_last(reader, error.why) from None
     except Refusal as refusal:
-        rule = f" (rule {refusal.rule})" if refusal.rule else ""
-        raise _fault_at_last(reader, f"a server refuses it{rule}: {refusal.text.en}") from None
+        cause = refusal.text
+        if refusal.rule:
+            why = _("a server refuses it (rule {rule}): {cause}", rule=refusal.rule, cause=cause)
+        else:
+            why = _("a server refuses it: {cause}", cause=cause)
+        raise _fault_at_last(reader, why) from None
     except BROKEN_RULES as error:
         # A server whose rules raise records nothing, so no honest log leads here.
         raise _fault_at_last(
-            reader, f"the rules can't go on from it ({type(error).__name__})"
+            reader, _("the rules can't go on from it ({name})", name=type(error).__name__)
         ) from None
     return match
 
@@ -67,20 +73,36 @@ def _read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seati
     seats, seconds = created.seats, created.turn_seconds
     if not game.min_seats <= seats <= game.max_seats:
         raise ImpossibleEvent(
-            f"{game.name} takes {game.min_seats} to {game.max_seats} seats, not {seats}"
+            _(
+                "{name} takes {min_seats} to {max_seats} seats, not {seats}",
+                name=game.name,
+                min_seats=game.min_seats,
+                max_seats=game.max_seats,
+                seats=seats,
+            )
         )
     if seconds is not None and not 1 <= seconds <= LONGEST_TURN_SECONDS:
-        raise ImpossibleEvent(f"a turn lasts 1 to {LONGEST_TURN_SECONDS:,} seconds, not {seconds}")
+        raise ImpossibleEvent(
+            _(
+                "a turn lasts 1 to {longest_turn_seconds:number} seconds, not {seconds}",
+                longest_turn_seconds=LONGEST_TURN_SECONDS,
+                seconds=seconds,
+            )
+        )
     if len(edition) > LARGEST_EDITION:
-        raise ImpossibleEvent("its edition is larger than the 1 MiB that a server takes")
+        raise ImpossibleEvent(_("its edition is larger than the 1 MiB that a server takes"))
     try:
         options = game.complete_options(convert(created.options, game.options_type), seats, seconds)
     except BadDocument as error:
-        raise ImpossibleEvent(f"its options are not those of {game.name} ({error})") from None
+        raise ImpossibleEvent(
+            _("its options are not those of {name} ({text})", name=game.name, text=error.text)
+        ) from None
     try:
         checked = _read_edition(game, edition)
     except BadDocument as error:
-        raise ImpossibleEvent(f"its edition is not one of {game.name} ({error})") from None
+        raise ImpossibleEvent(
+            _("its edition is not one of {name} ({text})", name=game.name, text=error.text)
+        ) from None
     return seating.Terms(game, checked, msgspec.json.decode(canonical(options)), seats, seconds)
 
 
@@ -125,8 +147,12 @@ class _ComparingBatch(Batch):
         if link is None:
             raise Fault(
                 self.match.seq,
-                f"it is missing: the log is cut off where {type_of(event)} "
-                f"had to follow from event {self._first.seq}",
+                _(
+                    "it is missing: the log is cut off where {event} had to follow from "
+                    "event {seq}",
+                    event=type_of(event),
+                    seq=self._first.seq,
+                ),
             )
         if link.body != due:
             raise _mismatch(link, due)
@@ -142,10 +168,22 @@ class _ComparingBatch(Batch):
 def _mismatch(link: Link, body: bytes) -> Fault:
     recorded, due = msgspec.json.decode(link.body), msgspec.json.decode(body)
     if link.type != due["type"]:
-        return Fault(link.seq, f"it is {quote(link.type)}, where the rules give {due['type']}")
+        return Fault(
+            link.seq,
+            _(
+                "it is {type}, where the rules give {type2}",
+                type=quote(link.type),
+                type2=due["type"],
+            ),
+        )
     found = difference(link.data, due["data"]) or difference(recorded["at"], due["at"], "time")
-    return Fault(link.seq, f"{link.type} is not what the rules and the dice give: {found}")
+    return Fault(
+        link.seq,
+        _("{type} is not what the rules and the dice give: {found}", type=link.type, found=found),
+    )
 
 
-def _fault_at_last(reader: Reader, why: str) -> Fault:
-    return Fault(reader.last.seq, f"{quote(reader.last.type)} can't stand here: {why}")
+def _fault_at_last(reader: Reader, why: Message) -> Fault:
+    return Fault(
+        reader.last.seq, _("{type} can't stand here: {why}", type=quote(reader.last.type), why=why)
+    )

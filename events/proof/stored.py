@@ -14,13 +14,15 @@ from events.proof.reading import Reader
 from events.proof.verdict import Fault, ReceiptCheck, Verdict, unreadable
 from events.storage import direct, history
 from events.storage.models import ListingRow, MatchRow, StoredEdition, StoredEvent
-from games.kit import BadDocument, Json
+from games.kit import BadDocument, Catalog, Json
 from games.kit.documents import canonical, digest, read_json
+
+_ = Catalog(__file__)
 
 _BEFORE_ANY_SEQ = -(2**63)
 
 
-def verify_match(match_id: str, rolls: bool = False) -> Verdict:
+def verify_match(match_id: str, rolls: bool = False, lang: str = "en") -> Verdict:
     """The verdict on a match. That on a live one may quote hidden cards: restrict who sees it."""
     # Read first: a match that moves meanwhile only makes the log longer.
     projected = MatchRow.objects.filter(id=match_id).values_list("seq", flat=True).first()
@@ -29,11 +31,16 @@ def verify_match(match_id: str, rolls: bool = False) -> Verdict:
     reader = Reader(_events(match_id))
     log = LogCheck(reader, _edition_of, rolls)
     if reader.created and reader.created.match != match_id:
-        log.faults.append(Fault(1, f"it opens another match, {reader.created.match}"))
+        log.faults.append(
+            Fault(1, _("it opens another match, {match}", match=reader.created.match))
+        )
     if isinstance(projected, int) and projected > reader.last.seq:
-        why = f"it is missing: the log is cut off, and the match had reached event {projected}"
+        why = _(
+            "it is missing: the log is cut off, and the match had reached event {projected}",
+            projected=projected,
+        )
         log.faults.append(Fault(reader.last.seq + 1, why))
-    return msgspec.structs.replace(log.verdict(), match=match_id)
+    return msgspec.structs.replace(log.verdict(lang), match=match_id)
 
 
 def fingerprint(match_id: str) -> bytes:
@@ -48,20 +55,22 @@ def fingerprint(match_id: str) -> bytes:
         for row in _rows(match_id):
             digested.update(msgspec.msgpack.encode(row))
     except Fault as fault:
-        digested.update(fault.why.encode())
+        digested.update(fault.why.en.encode())
     return digested.digest()
 
 
-def check_receipt(match_id: str, receipt_json: Json) -> ReceiptCheck:
+def check_receipt(match_id: str, receipt_json: Json, lang: str = "en") -> ReceiptCheck:
     """Compare a parsed receipt with the stored chain. Its player may be shown the answer."""
     found = receipts.found_in(receipt_json)
-    receipt = receipts.read(found[0] if len(found) == 1 else receipt_json)
+    receipt = receipts.read(found[0] if len(found) == 1 else receipt_json, lang)
     if isinstance(receipt, ReceiptCheck):
         return receipt
     reader = Reader(_events(match_id), receipts.seqs([receipt]))
     if receipt.match == match_id:
         reader.read_on(max(receipt.seq, 0))
-    return receipts.check(receipt, [row.key for row in keyring.public_keys()], match_id, reader)
+    return receipts.check(
+        receipt, [row.key for row in keyring.public_keys()], match_id, reader, lang
+    )
 
 
 def match_ids() -> Iterator[str]:
@@ -113,7 +122,13 @@ def _rows(match_id: str) -> Iterator[tuple[int, bytes | None, bytes | None]]:
         for numbered, body, hash_ in page:
             seq += 1
             if numbered != seq:
-                raise Fault(seq, f"its row is missing or moved: the next is numbered {numbered}")
+                raise Fault(
+                    seq,
+                    _(
+                        "its row is missing or moved: the next is numbered {numbered}",
+                        numbered=numbered,
+                    ),
+                )
             yield seq, body, hash_
         if len(page) < history.PAGE:
             return
@@ -128,13 +143,13 @@ def _parse(seq: int, body: bytes | None) -> dict[str, Json]:
             return event
     except (ValueError, RecursionError):
         pass
-    raise Fault(seq, "its row was changed: it no longer holds an event in canonical form")
+    raise Fault(seq, _("its row was changed: it no longer holds an event in canonical form"))
 
 
 def _edition_of(created: MatchCreated) -> bytes:
     text = _edition_text(created.edition, created.game)
     if text is None:
-        raise Fault(1, "the edition whose digest it holds is missing from the database")
+        raise Fault(1, _("the edition whose digest it holds is missing from the database"))
     return text
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from events.proof.wording import printable
-from games.kit import Json
+from games.kit import Json, Message
 
 Status = Literal["sound", "unsound", "rules_unchecked", "unreadable"]
 ReceiptStatus = Literal["holds", "contradicted", "other_match", "other_key", "forged", "malformed"]
@@ -14,8 +14,8 @@ ReceiptStatus = Literal["holds", "contradicted", "other_match", "other_key", "fo
 class Fault(Exception):
     """Why a log is unsound, and its first bad event, if the fault lies with one."""
 
-    def __init__(self, seq: int | None, why: str, found: Json = None) -> None:
-        super().__init__(why)
+    def __init__(self, seq: int | None, why: Message, found: Json = None) -> None:
+        super().__init__(why.en)
         self.seq = seq
         self.why = why
         self.found = found

@@ -3,7 +3,9 @@
 import json
 import unicodedata
 
-from games.kit import Json
+from games.kit import Catalog, Json, Message
+
+_ = Catalog(__file__)
 
 _LONGEST_QUOTE = 100
 _UNSAFE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -29,7 +31,7 @@ def quote(value: Json) -> str:
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
-def difference(recorded: Json, due: Json, path: str = "") -> str | None:
+def difference(recorded: Json, due: Json, path: str = "") -> Message | None:
     """The first place where two values differ, in words. `true` is not 1."""
     if isinstance(recorded, dict) and isinstance(due, dict):
         parts = [
@@ -39,11 +41,16 @@ def difference(recorded: Json, due: Json, path: str = "") -> str | None:
     elif isinstance(recorded, list) and isinstance(due, list) and len(recorded) == len(due):
         parts = [(recorded[n], due[n], f"{path}[{n}]") for n in range(len(due))]
     elif recorded is _ABSENT:
-        return f"it lacks {path}, which should be {quote(due)}"
+        return _("it lacks {path}, which should be {due}", path=path, due=quote(due))
     elif due is _ABSENT:
-        return f"it has a field {path} that doesn't belong"
+        return _("it has a field {path} that doesn't belong", path=path)
     elif type(recorded) is type(due) and recorded == due:
         return None
     else:
-        return f"its {path} is {quote(recorded)}, where {quote(due)} was due"
+        return _(
+            "its {path} is {recorded}, where {due} was due",
+            path=path,
+            recorded=quote(recorded),
+            due=quote(due),
+        )
     return next(filter(None, (difference(*part) for part in parts)), None)

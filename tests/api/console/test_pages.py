@@ -8,6 +8,7 @@ import pytest
 from api.console import case as workbench
 from api.console import evidence, moment
 from games.kit.registry import find, slugs
+from tests.support import catalogs
 from tests.support.cases import dispute, play_some, rewrite, seated
 from tests.support.people import ok, refused
 
@@ -101,3 +102,25 @@ def test_bad_input_gets_a_page_that_names_the_cause(api, desk):
     ]:
         assert answer.status_code == status and cause in answer.text
         assert answer.headers["content-type"].startswith("text/html")
+
+
+@pytest.mark.one_stack
+def test_every_page_is_in_french_for_a_browser_that_asks(api, clock, desk):
+    match_id, (ada, bob) = seated(api, "דנה {who}<b>", "Siège 1", game="american-dictator")
+    mover = ada if ada.match(match_id)["prompt"] else bob
+    receipt = mover.move(match_id)["receipt"]
+    case = f"/disputes/{dispute(mover, match_id, receipt['action']['seq'], receipt=receipt)['id']}"
+    desk.post(f"/matches/{match_id}/inspect")
+    assert "Sound: the" in desk.page(case, tab="dice")
+    desk.http.headers["Accept-Language"] = "fr-CA, en;q=0.5"
+    pages = [desk.page(path) for path in ("/", "/sign-in", f"/players/{ada.id}")]
+    pages += [desk.page(case, tab=tab) for tab in evidence.TABS]
+    shown = html.unescape("".join(pages))
+    (entries,) = catalogs.messages(packages=["api/console"]).values()
+    assert [e.english for e in entries if " " in e.english and e.english in shown] == []
+    assert all('<html lang="fr">' in page and "{who}<b>" not in page for page in pages)
+    for french in ("Conforme : les", "Le reçu concorde", "<bdi>«\u00a0Siège 1\u00a0»</bdi>"):
+        assert french in shown
+    assert "<bdi>\u2068דנה {who}<b>\u2069</bdi>" in shown
+    assert "Cette partie n'existe pas." in html.unescape(desk.get("/matches/nothing").text)
+    assert "Disputes" in desk.page("/", lang="en")

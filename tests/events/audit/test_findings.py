@@ -15,7 +15,7 @@ def verified(monkeypatch):
     """The id of each match that is verified."""
     calls, verify = [], stored.verify_match
     monkeypatch.setattr(
-        stored, "verify_match", lambda id_, rolls: calls.append(id_) or verify(id_, rolls)
+        stored, "verify_match", lambda id_, *how: calls.append(id_) or verify(id_, *how)
     )
     return calls
 
@@ -83,7 +83,7 @@ def test_a_verdict_on_rows_that_changed_meanwhile_is_not_kept(inspected, status,
         rewrite(match_id, 1, lambda data: data.update(commitment=data["commitment"][::-1]))
 
     with monkeypatch.context() as patch:
-        patch.setattr(stored, "verify_match", lambda id_, rolls: flip() or verify(id_, rolls))
+        patch.setattr(stored, "verify_match", lambda *given: flip() or verify(*given))
         assert status(match_id) == "unsound"
     flip()
     assert status(match_id) == "sound"
