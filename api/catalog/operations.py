@@ -12,6 +12,7 @@ from api.http.operation import (
     Answer,
     Operation,
     Parameter,
+    among,
     any_game,
     whole,
 )
@@ -23,18 +24,24 @@ def _a_game_with_a_pad(games: Sequence[Game[Any]]) -> Json:
     return any_game([game for game in games if game.pad_type])
 
 
+_RULES_VERSION = Parameter(
+    "rules_version",
+    "By default, the rules that a new match gets.",
+    {"anyOf": [whole(), among(["latest"])]},
+)
+
 LIST_GAMES = Operation(
-    "listGames", "List the games", {200: Answer("Every installed game.", Page[GameDescribed])}
+    "listGames",
+    "List the games",
+    {200: Answer("Every installed game.", Page[GameDescribed])},
+    parameters=[Parameter("rules_version", "Describe each one's latest rules.", among(["latest"]))],
 )
 
 GET_GAME = Operation(
     "getGame",
     "Describe a game",
     {200: Answer("The game, with its editions and JSON Schemas.", GameDescribed)},
-    parameters=[
-        SLUG,
-        Parameter("rules_version", "By default, the latest.", whole()),
-    ],
+    parameters=[SLUG, _RULES_VERSION],
 )
 
 SCORE_PAD = Operation(
@@ -42,7 +49,7 @@ SCORE_PAD = Operation(
     "Score a position, with no match",
     {200: Answer("The score, and how it was counted.", PadScore)},
     body="Pad",
-    parameters=[Parameter("slug", "The game.", _a_game_with_a_pad, "path")],
+    parameters=[Parameter("slug", "The game.", _a_game_with_a_pad, "path"), _RULES_VERSION],
 )
 
 GET_EDITION = Operation(
@@ -66,7 +73,8 @@ UPLOAD_EDITION = Operation(
             "game",
             "By default, the game whose editions have these fields.",
             any_game,
-        )
+        ),
+        _RULES_VERSION,
     ],
 )
 

@@ -6,7 +6,9 @@ import msgspec
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from api.catalog.views import rules_asked
 from api.http.endpoint import Endpoint
+from events.lobby.tables import chosen_game
 from events.match.invalid import bad_document, invalid, typed
 from events.storage import direct, editions
 from games.kit import BadDocument, Catalog, Game, Json, Strict, registry
@@ -34,6 +36,7 @@ class EditionsView(Endpoint):
         self.operator()
         asked = _unwrap(self.document())
         game = _choose(asked, self.choice("game", registry.slugs()))
+        game = chosen_game(game.slug, rules_asked(self))
         try:
             edition = game.read_edition(with_french(prepared(asked.edition), game.edition_type))
         except BadDocument as error:

@@ -33,7 +33,9 @@ class GameDescribed(msgspec.Struct):
     min_seats: int
     max_seats: int
     rules_version: int
+    """The rules described here. Unless others were asked for, those that a new match gets."""
     rules_versions: list[int]
+    """All that are installed, the oldest first."""
     editions: list[EditionListed]
     """The default first."""
     schemas: dict[str, Json]
@@ -53,7 +55,7 @@ class KeyListed(msgspec.Struct):
     since: str
 
 
-def find_game(slug: str, rules_version: int | None = None) -> Game[Any]:
+def find_game(slug: str, rules_version: registry.RulesVersion | None = None) -> Game[Any]:
     try:
         return registry.find(slug, rules_version)
     except registry.UnknownGame:
@@ -66,8 +68,14 @@ def find_game(slug: str, rules_version: int | None = None) -> Game[Any]:
         ) from None
 
 
+def rules_asked(endpoint: Endpoint) -> registry.RulesVersion | None:
+    """The request's `?rules_version=`."""
+    latest = endpoint.text("rules_version") == "latest"
+    return "latest" if latest else endpoint.number("rules_version")
+
+
 def _describe(game: Game[Any], voice: Voice) -> GameDescribed:
-    latest = registry.find(game.slug)
+    versions = registry.versions(registry.find(game.slug))
     return GameDescribed(
         slug=game.slug,
         name=game.name,
@@ -75,7 +83,7 @@ def _describe(game: Game[Any], voice: Voice) -> GameDescribed:
         min_seats=game.min_seats,
         max_seats=game.max_seats,
         rules_version=game.rules_version,
-        rules_versions=sorted(version.rules_version for version in (latest, *latest.earlier)),
+        rules_versions=[version.rules_version for version in versions],
         editions=[EditionListed(*listed) for listed in editions.offered(game)],
         schemas=schemas.of_game(game),
     )
@@ -83,18 +91,19 @@ def _describe(game: Game[Any], voice: Voice) -> GameDescribed:
 
 class GamesView(Endpoint):
     def get(self, request: Request) -> Response:
-        games = [registry.find(slug) for slug in registry.slugs()]
+        wanted = self.choice("rules_version", ["latest"])
+        games = [registry.find(slug, wanted) for slug in registry.slugs()]
         return Response(Page([_describe(game, self.voice) for game in games]))
 
 
 class GameView(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
-        return Response(_describe(find_game(slug, self.number("rules_version")), self.voice))
+        return Response(_describe(find_game(slug, rules_asked(self)), self.voice))
 
 
 class ScorePadView(Endpoint):
     def post(self, request: Request, slug: str) -> Response:
-        game = find_game(slug)
+        game = find_game(slug, rules_asked(self))
         if game.pad_type is None:
             raise not_found(_("This game has no score pad."))
         edition = registry.default_edition(game)

@@ -57,7 +57,12 @@ class MatchesView(_SeatTaker):
             caps.require_room_for_match(account.id)
             rates.NEW_MATCHES.spend(account.id)
             terms = tables.agree(
-                asked.game, asked.seats, asked.turn_seconds, asked.options, asked.edition
+                asked.game,
+                asked.seats,
+                asked.turn_seconds,
+                asked.options,
+                asked.edition,
+                asked.rules_version,
             )
             private = asked.visibility == "private"
             command = tables.create(

@@ -7,7 +7,8 @@ import msgspec
 from msgspec import UNSET
 
 from api.matches import shapes
-from api.matches.rendering import SharedRendering, deadline
+from api.matches.prompts import prompt_shown
+from api.matches.rendering import SharedRendering
 from events.engine.results import Committed
 from events.log import times
 from events.match import access, fold, sight
@@ -18,7 +19,7 @@ from events.match.sight import SeenEvent
 from events.match.state import Match
 from events.players import names
 from events.storage import history
-from games.kit import SPECTATOR, Choice, Template, Viewer, Voice, action_of
+from games.kit import SPECTATOR, Viewer
 
 
 class Audience:
@@ -95,31 +96,6 @@ class Audience:
     def _shown(self, match: Match, rendering: SharedRendering) -> shapes.MatchShown:
         return rendering.shown(
             **self._unshared(),
-            prompt=_prompt(match, self.viewer, rendering.voice),
+            prompt=prompt_shown(match, self.viewer, rendering.voice),
             view=match.game.view(match.table, self.viewer),
         )
-
-
-def _prompt(match: Match, seat: Viewer, voice: Voice) -> shapes.PromptShown | None:
-    waiting = match.waiting.get(seat)
-    if waiting is None or match.mid_action or seat in match.resigned:
-        return None
-    return shapes.PromptShown(
-        id=waiting.id,
-        kind=waiting.prompt.kind,
-        text=match.game.ask(match.table, seat, voice),
-        deadline=deadline(match, waiting),
-        choices=[_choice(match, seat, c, voice) for c in match.game.choices(match.table, seat)],
-    )
-
-
-def _choice(match: Match, seat: int, choice: Choice, voice: Voice) -> shapes.ChoiceShown:
-    label = match.game.label(match.table, seat, choice, voice)
-    shown = shapes.ChoiceShown(label.text, action_of(choice))
-    if isinstance(choice, Template):
-        shown.params = {field: param.schema() for field, param in choice.params.items()}
-    if label.cost is not None:
-        shown.cost = label.cost
-    if label.values:
-        shown.values = label.values
-    return shown

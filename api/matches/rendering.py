@@ -41,6 +41,7 @@ class SharedRendering:
 
     def _common(self) -> dict[str, Any]:
         match, names = self._match, self.voice.names
+        out = match.game.elimination_order(match.table)
         waiting = () if match.mid_action else sorted(match.waiting.items())
         return {
             "id": match.id,
@@ -62,6 +63,7 @@ class SharedRendering:
                     shapes.PlayerNamed(seat.player, names[number]) if seat.player else None,
                     seat.control,
                     self.voice.seat(number),
+                    number in out,
                 )
                 for number, seat in enumerate(match.seats)
             ],
@@ -74,7 +76,10 @@ class SharedRendering:
 
 
 def deadline(match: Match, waiting: Waiting) -> str | None:
-    return None if match.status == "paused" else times.spell_or_none(waiting.deadline)
+    """When the server will answer for the seat."""
+    if match.status == "paused":
+        return None
+    return times.spell_or_none(match.waits_until or waiting.deadline)
 
 
 def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLine]:

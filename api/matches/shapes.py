@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, UnsetType
 from events.log.receipts import Receipt
 from events.match.sight import SeenEvent
 from events.match.state import Control, Status
-from games.kit import Json, SheetLine, Standing, Strict, ValueLabel
+from games.kit import Json, SheetLine, Standing, Strict
 
 Visibility = Literal["public", "private"]
 
@@ -28,6 +28,8 @@ class NewMatch(Strict):
     visibility: Visibility = "public"
     join: bool = True
     """False opens a table for others, or lets the creator see the commitment before joining."""
+    rules_version: Annotated[int, Meta(ge=1)] | Literal["latest"] | None = None
+    """One of the game's `rules_versions`, or `latest`. By default, its `rules_version`."""
 
 
 class Joining(Strict):
@@ -52,20 +54,36 @@ class PlayerNamed(msgspec.Struct, gc=False):
     """Null once the account is erased."""
 
 
-class SeatShown(msgspec.Struct, gc=False):
+class SeatShown(msgspec.Struct, omit_defaults=True, gc=False):
     seat: int
     player: PlayerNamed | None
     control: Control
     """Who plays it now. `autopilot` is a bot standing in after timeouts."""
     name: str
     """What the match's sentences call it: its player, its bot, or its number counted from 1."""
+    out: bool = False
+    """The game has eliminated it."""
 
 
 class WaitingOn(msgspec.Struct, gc=False):
     seat: int
     kind: str
     deadline: str | None
-    """Null with no clock, and during a pause."""
+    """Null with no clock, and during a pause. If all are on autopilot, when bots take over."""
+
+
+class ValueShown(msgspec.Struct, omit_defaults=True, gc=False):
+    """Words, and a price, for one value of a parameter's `enum`."""
+
+    value: Any
+    label: str
+    cost: int | None = None
+    cash_change: int | UnsetType = UNSET
+    """With this value chosen, it holds in place of the choice's own."""
+    chance: bool = False
+    """Dice or a hidden card may add to `cash_change`, which has the certain part alone."""
+    cash_per_unit: int | UnsetType = UNSET
+    """The change in your cash for each unit that is put up, where that moves at once."""
 
 
 class ChoiceShown(msgspec.Struct, omit_defaults=True, gc=False):
@@ -76,8 +94,16 @@ class ChoiceShown(msgspec.Struct, omit_defaults=True, gc=False):
     """A JSON Schema for each field that may be changed. Every combination is legal."""
     cost: int | UnsetType = UNSET
     """What it would cost, in the game's money."""
-    values: dict[str, list[ValueLabel]] | UnsetType = UNSET
-    """By parameter, a label and a cost for each value of its `enum`."""
+    values: dict[str, list[ValueShown]] | UnsetType = UNSET
+    """By parameter, a label and a price for each value of its `enum`."""
+    cash_change: int | UnsetType = UNSET
+    """The exact net change in your cash before anyone is next asked. A new debt counts in full."""
+    chance: bool = False
+    """Dice or a hidden card may add to `cash_change`, which has the certain part alone."""
+    cash_per_unit: int | UnsetType = UNSET
+    """The change in your cash for each unit that is put up, where that moves at once."""
+    puts_up: str | UnsetType = UNSET
+    """The parameter whose amount is bid, staked, offered, borrowed or repaid."""
 
 
 class PromptShown(msgspec.Struct, gc=False):

@@ -63,7 +63,12 @@ def _of_game(game: Game[Any]) -> dict[str, Any]:
     for seat in range(seats):
         seating.take_seat(batch, seat, _player(seat))
     found: dict[str, Any] = {
-        "createMatch": {"game": game.slug, "seats": seats, "bots": seats - 1},
+        "createMatch": {
+            "game": game.slug,
+            "seats": seats,
+            "bots": seats - 1,
+            "rules_version": "latest",
+        },
         "listEvents 200": Page(_eyes(batch, 0).events(batch.entries[:8])),
     }
     match, rng = batch.match, random.Random(0)

@@ -22,7 +22,7 @@ from api.matches import shapes
 from api.ratings.views import PlayerShown
 from events.match import records
 from events.match.sight import SeenEvent
-from games.kit import Event, Game, Json, Standing
+from games.kit import Event, Game, Json, Standing, registry
 from games.kit.messages import type_of
 
 NAMES: dict[Any, str] = {
@@ -41,6 +41,7 @@ NAMES: dict[Any, str] = {
     shapes.PromptShown: "Prompt",
     shapes.Result: "Result",
     shapes.SeatShown: "Seat",
+    shapes.ValueShown: "ValueLabel",
     Standing: "Standing",
 }
 """The API's own classes, by the names that clients know them by."""
@@ -49,6 +50,7 @@ RESERVED = ("Action", "AmendedResult", "Edition", "EditionUpload", "Export", "Pa
 
 _ROLES = (
     *("Acted", "Action", "ActionSeen", "AgreedOptions", "AnyMatch", "AnyMatchSummary", "Choice"),
+    "AnyNewMatch",
     *("Edition", "Event", "EventFrame", "Match", "MatchSummary", "NewMatch", "Options", "Pad"),
     *("Prompt", "Result", "Sheet", "Standing", "View"),
 )
@@ -56,11 +58,11 @@ _ROLES = (
 
 
 class GameTypes:
-    """One version of one game's rules, under `SLUG.`, or `SLUG.vN.` for an older one."""
+    """One version of one game's rules, under `SLUG.` if it is the default, else `SLUG.vN.`."""
 
-    def __init__(self, api: Components, game: Game[Any], *, latest: bool) -> None:
-        self.api, self.game, self.latest = api, game, latest
-        prefix = f"{game.slug}." if latest else f"{game.slug}.v{game.rules_version}."
+    def __init__(self, api: Components, game: Game[Any], *, default: bool, latest: bool) -> None:
+        self.api, self.game, self.default, self.latest = api, game, default, latest
+        prefix = f"{game.slug}." if default else f"{game.slug}.v{game.rules_version}."
         given = {
             "Options": game.options_type,
             "Edition": game.edition_type,
@@ -96,8 +98,7 @@ class GameTypes:
         )
         self.event = self._events()
         self.acted = self._own(shapes.Acted, match=match, events=listed(self.event))
-        if latest:
-            self._new_match()
+        self._new_match()
 
     def _own(self, shape: type, **fields: Json) -> Json:
         """One of the API's own types, narrowed to this game."""
@@ -119,7 +120,10 @@ class GameTypes:
             seats={"type": "integer", "minimum": game.min_seats, "maximum": game.max_seats},
             bots=bots,
             options=self.options,
+            rules_version={"enum": [game.rules_version, *(["latest"] if self.latest else [])]},
         )
+        if not self.default:
+            schema["required"] = [*schema["required"], "rules_version"]
         self.own.put("NewMatch", schema)
 
     def _events(self) -> Json:
@@ -162,21 +166,16 @@ def describe(api: Components, games: Sequence[Game[Any]]) -> list[GameTypes]:
     """Every version of these games. In `api`, what varies by game becomes a union of them."""
     amended = narrowed(api.get(api.sent(shapes.Result)), amended={"enum": [True]})
     api.put("AmendedResult", amended)
-    versions = {
-        game.slug: [GameTypes(api, one, latest=one is game) for one in (game, *game.earlier)]
-        for game in games
-    }
+    versions = {game.slug: _versions(api, game) for game in games}
     every = [version for of_game in versions.values() for version in of_game]
-    latest = {slug: of_game[0] for slug, of_game in versions.items()}
 
     def replace(name: str, union: Json) -> None:
         text = api.get(api.ref(name)).get("description")
         api.put(name, ({"description": text} if text else {}) | union)
 
-    for name in ("Match", "MatchSummary"):
+    for name in ("Match", "MatchSummary", "NewMatch"):
         by_game = {slug: _any_version(of_game, name) for slug, of_game in versions.items()}
         replace(name, tagged("game", by_game))
-    replace("NewMatch", tagged("game", {s: one.own.ref("NewMatch") for s, one in latest.items()}))
     # Two games may use one `type`, so only a game's own union has a discriminator.
     replace("Event", {"anyOf": [version.event for version in every]})
     replace("Acted", {"anyOf": [version.acted for version in every]})
@@ -185,7 +184,7 @@ def describe(api: Components, games: Sequence[Game[Any]]) -> list[GameTypes]:
     edition = api.put("Edition", {"anyOf": [version.edition for version in every]})
     api.put("EditionUpload", {"anyOf": [api.read(NewEdition), edition]})
 
-    pads = [version for version in latest.values() if version.pad]
+    pads = [version for version in every if version.pad]
     api.put("Pad", {"anyOf": [version.pad for version in pads]} if pads else {})
     sheet = {"anyOf": [version.sheet for version in pads]} if pads else {}
     for reference, fields in (
@@ -196,6 +195,15 @@ def describe(api: Components, games: Sequence[Game[Any]]) -> list[GameTypes]:
     ):
         api.get(reference).update(narrowed(api.get(reference), **fields))
     return every
+
+
+def _versions(api: Components, game: Game[Any]) -> list[GameTypes]:
+    """The default first."""
+    installed = registry.versions(game)
+    return [
+        GameTypes(api, one, default=one is game, latest=one is installed[-1])
+        for one in sorted(installed, key=lambda one: one is not game)
+    ]
 
 
 def _any_version(versions: list[GameTypes], name: str) -> Json:

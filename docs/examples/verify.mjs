@@ -123,12 +123,17 @@ const DRAWS = {
   "globalliance.lottery_drawn": (data, dice) => void dice.below(data.tickets),
 };
 
-/** Gives the number of events whose draws were recomputed. */
+// By game, the versions of its rules whose draws are all above.
+const DICE_KNOWN = { faraway: [1], "american-dictator": [1], globalliance: [1] };
+
+/** Gives the number of events whose draws were recomputed, and a note if any were skipped. */
 function checkDice({ edition, events }) {
   const { game, rules_version, secret } = events[0].data;
-  if (rules_version !== 1) return 0;
+  if (!Object.hasOwn(DICE_KNOWN, game) || !DICE_KNOWN[game].includes(rules_version)) {
+    return { draws: 0, skipped: "Dice skipped: all, since these rules are not known here." };
+  }
   const entropy = [];
-  let [seed, dice, count] = [null, null, 0];
+  let [seed, dice, draws, needingRules] = [null, null, 0, 0];
   for (const { seq, type, data } of events) {
     try {
       if (type === "seat.taken") {
@@ -140,20 +145,25 @@ function checkDice({ edition, events }) {
       } else if (type === "action") {
         dice = diceOf(seed, dice.k + 1);
         const random = game === "faraway" || data.action.type === "pick_home";
-        if (data.by === "timeout" && random) dice.below(1);
+        if (data.by === "timeout" && random) {
+          dice.below(1);
+          needingRules++;
+        }
       } else if (Object.hasOwn(DRAWS, type)) {
         const due = DRAWS[type](data, dice, edition);
         for (const field in due) {
           need(same(data[field], due[field]), seq, `the dice give another "${field}"`);
         }
-        if (due) count++;
+        if (due) draws++;
+        else needingRules++;
       }
     } catch (error) {
       need(error instanceof Fault, seq, "its data is malformed");
       throw error;
     }
   }
-  return count;
+  const skipped = needingRules && `Dice skipped: ${needingRules} draws that need the rules.`;
+  return { draws, skipped };
 }
 
 function isSigned(receipt) {
@@ -240,9 +250,10 @@ try {
   const brought = values.receipt.flatMap(readReceipts);
   if (!hasDigest(log.edition, log.events[0]?.data?.edition)) log.edition = composed(log.edition);
   checkChain(log);
-  const draws = checkDice(log);
+  const { draws, skipped } = checkDice(log);
   const { notes, allChecked } = checkReceipts(log, trusted, brought);
   console.log(`Rules unchecked: ${log.events.length} events are unbroken, ${draws} draws agree.`);
+  if (skipped) console.log(skipped);
   console.log(notes.join("\n"));
   if (!allChecked) process.exitCode = 2;
 } catch (error) {

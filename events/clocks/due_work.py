@@ -76,7 +76,8 @@ def _do_what_is_due(batch: Batch) -> None:
             served_until = heartbeat.last() or 0
             renew_clocks(batch)
             timing.time_out_all(batch, served_until)
-        _run_bots(batch)
+        if not timing.awaits_return(match, batch.now):
+            _run_bots(batch)
 
 
 @giving_way()

@@ -9,7 +9,7 @@ import msgspec
 
 from events.engine.results import Committed
 from events.log import times
-from events.match import access, play, seating
+from events.match import access, play, seating, timing
 from events.match.access import Caller, Listing
 from events.match.batch import Batch
 from events.match.refusal import Refusal, no_such_match
@@ -116,4 +116,4 @@ class Reclaim(MatchCommand, frozen=True):
     caller: Caller
 
     def apply(self, batch: Batch, listing: Listing) -> None:
-        seating.reclaim(batch, access.require_seat(batch.match, listing, self.caller))
+        timing.come_back(batch, access.require_seat(batch.match, listing, self.caller))

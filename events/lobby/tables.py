@@ -1,7 +1,7 @@
 """Opening a table, and taking or leaving a seat at it."""
 
 import secrets
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -19,22 +19,34 @@ from events.match.seating import Terms
 from events.storage import direct, editions, reads
 from events.storage.changes import Change, IdempotencyKey
 from events.storage.models import ListingRow
-from games.kit import BadDocument, Catalog, Json
+from games.kit import BadDocument, Catalog, Game, Json
 from games.kit.documents import canonical
-from games.kit.registry import UnknownGame, find, slugs
+from games.kit.registry import RulesVersion, UnknownGame, find, slugs, versions
 
 _ = Catalog(__file__)
 
 
+def chosen_game(slug: str, rules_version: RulesVersion | None) -> Game[Any]:
+    """The rules that a request names. A refusal lists those that it could have named."""
+    if slug not in slugs():
+        raise invalid("game", _("choose one of {known}", known=", ".join(slugs())))
+    try:
+        return find(slug, rules_version)
+    except UnknownGame:
+        known = ", ".join([*(str(game.rules_version) for game in versions(find(slug))), "latest"])
+        raise invalid("rules_version", _("choose one of {known}", known=known)) from None
+
+
 def agree(
-    slug: str, seats: int, turn_seconds: int | None, options: Json, edition: str | None
+    slug: str,
+    seats: int,
+    turn_seconds: int | None,
+    options: Json,
+    edition: str | None,
+    rules_version: RulesVersion | None = None,
 ) -> Terms:
     """Check what a new match is to be played with."""
-    try:
-        game = find(slug)
-    except UnknownGame:
-        known = ", ".join(slugs())
-        raise invalid("game", _("choose one of {known}", known=known)) from None
+    game = chosen_game(slug, rules_version)
     if not game.min_seats <= seats <= game.max_seats:
         raise invalid(
             "seats",
@@ -49,9 +61,12 @@ def agree(
         filled = game.complete_options(
             typed(options, game.options_type, "options"), seats, turn_seconds
         )
-        chosen = editions.choose(game, edition)
     except BadDocument as error:
         raise bad_document("options", error) from None
+    try:
+        chosen = editions.choose(game, edition)
+    except BadDocument as error:
+        raise bad_document("edition", error) from None
     except editions.UnknownEdition:
         raise invalid("edition", _("{name} has no such edition", name=game.name)) from None
     return Terms(game, chosen, msgspec.json.decode(canonical(filled)), seats, turn_seconds)
@@ -126,8 +141,10 @@ def rematch(old: Committed, caller: Caller) -> tuple[Committed, bool]:
     with direct.writing():
         row = ListingRow.objects.select_for_update().get(match=match.id)
         if row.rematch is None:
-            seats, digest = len(match.seats), match.edition.digest
-            terms = agree(match.game.slug, seats, match.turn_seconds, match.options, digest)
+            game, seats, digest = match.game, len(match.seats), match.edition.digest
+            terms = agree(
+                game.slug, seats, match.turn_seconds, match.options, digest, game.rules_version
+            )
             bots = sum(seat.control == "bot" for seat in match.seats)
             opened = loop.run(create(caller.player, terms, bots=bots, private=bool(row.invite)))
             row.rematch = opened.match.id

@@ -7,9 +7,9 @@ import msgspec
 
 from events.storage import direct
 from events.storage.models import StoredEdition
-from games.kit import Edition, Game
+from games.kit import BadDocument, Edition, Game
 from games.kit.documents import canonical
-from games.kit.registry import builtin_editions, find, slugs
+from games.kit.registry import builtin_editions, find, slugs, versions
 
 _IS_STORED = "SELECT 1 FROM log_edition WHERE digest = %s AND game = %s"
 
@@ -54,7 +54,10 @@ def offered(game: Game[Any]) -> list[tuple[str, str, bool]]:
     found = {edition.digest: (name, True) for name, edition in builtin_editions(game).items()}
     uploaded = StoredEdition.objects.filter(game=game.slug, listed=True).order_by("digest")
     for digest in uploaded.values_list("digest", flat=True):
-        name = load(game, digest).document.get("name")
+        try:
+            name = load(game, digest).document.get("name")
+        except BadDocument:  # It was uploaded for another version of the rules.
+            continue
         name = name.get("en") if isinstance(name, dict) else name
         found.setdefault(digest, (name if isinstance(name, str) else digest[:12], False))
     return [(digest, name, builtin) for digest, (name, builtin) in found.items()]
@@ -66,7 +69,8 @@ def text(digest: str) -> bytes | None:
     if row:
         return row.document.encode()
     for slug in slugs():
-        for edition in builtin_editions(find(slug)).values():
-            if edition.digest == digest:
-                return canonical(edition.document)
+        for game in versions(find(slug)):
+            for edition in builtin_editions(game).values():
+                if edition.digest == digest:
+                    return canonical(edition.document)
     return None

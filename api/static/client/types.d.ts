@@ -79,8 +79,16 @@ export interface Choice {
   params?: { [key: string]: unknown };
   /** What it would cost, in the game's money. */
   cost?: number;
-  /** By parameter, a label and a cost for each value of its `enum`. */
+  /** By parameter, a label and a price for each value of its `enum`. */
   values?: { [key: string]: ValueLabel[] };
+  /** The exact net change in your cash before anyone is next asked. A new debt counts in full. */
+  cash_change?: number;
+  /** Dice or a hidden card may add to `cash_change`, which has the certain part alone. */
+  chance?: boolean;
+  /** The change in your cash for each unit that is put up, where that moves at once. */
+  cash_per_unit?: number;
+  /** The parameter whose amount is bid, staked, offered, borrowed or repaid. */
+  puts_up?: string;
 }
 
 /** The action that a receipt vouches for, and where the log holds it. */
@@ -186,7 +194,9 @@ export interface Game {
   summary: string;
   min_seats: number;
   max_seats: number;
+  /** The rules described here. Unless others were asked for, those that a new match gets. */
   rules_version: number;
+  /** All that are installed, the oldest first. */
   rules_versions: number[];
   /** The default first. */
   editions: EditionListed[];
@@ -505,6 +515,8 @@ export interface Seat {
   control: "autopilot" | "bot" | "open" | "player" | "resigned";
   /** What the match's sentences call it: its player, its bot, or its number counted from 1. */
   name: string;
+  /** The game has eliminated it. */
+  out?: boolean;
 }
 
 export interface SeatAutopiloted {
@@ -580,11 +592,17 @@ export interface TicketIssued {
   ticket: string;
 }
 
-/** Words, and a price, for one value of a `OneOf` parameter. */
+/** Words, and a price, for one value of a parameter's `enum`. */
 export interface ValueLabel {
   value: unknown;
   label: string;
   cost?: number;
+  /** With this value chosen, it holds in place of the choice's own. */
+  cash_change?: number;
+  /** Dice or a hidden card may add to `cash_change`, which has the certain part alone. */
+  chance?: boolean;
+  /** The change in your cash for each unit that is put up, where that moves at once. */
+  cash_per_unit?: number;
 }
 
 export type View = AmericanDictatorView | FarawayView | GloballianceView;
@@ -592,7 +610,7 @@ export type View = AmericanDictatorView | FarawayView | GloballianceView;
 export interface WaitingOn {
   seat: number;
   kind: string;
-  /** Null with no clock, and during a pause. */
+  /** Null with no clock, and during a pause. If all are on autopilot, when bots take over. */
   deadline: string | null;
 }
 
@@ -829,8 +847,16 @@ export interface AmericanDictatorChoice {
   params?: { [key: string]: unknown };
   /** What it would cost, in the game's money. */
   cost?: number;
-  /** By parameter, a label and a cost for each value of its `enum`. */
+  /** By parameter, a label and a price for each value of its `enum`. */
   values?: { [key: string]: ValueLabel[] };
+  /** The exact net change in your cash before anyone is next asked. A new debt counts in full. */
+  cash_change?: number;
+  /** Dice or a hidden card may add to `cash_change`, which has the certain part alone. */
+  chance?: boolean;
+  /** The change in your cash for each unit that is put up, where that moves at once. */
+  cash_per_unit?: number;
+  /** The parameter whose amount is bid, staked, offered, borrowed or repaid. */
+  puts_up?: string;
 }
 
 export interface AmericanDictatorCity {
@@ -1484,6 +1510,8 @@ export interface AmericanDictatorNewMatch {
   visibility?: "private" | "public";
   /** False opens a table for others, or lets the creator see the commitment before joining. */
   join?: boolean;
+  /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
+  rules_version?: 1 | "latest";
 }
 
 /** Offer a bare city to one opponent. */
@@ -2047,8 +2075,16 @@ export interface FarawayChoice {
   params?: { [key: string]: unknown };
   /** What it would cost, in the game's money. */
   cost?: number;
-  /** By parameter, a label and a cost for each value of its `enum`. */
+  /** By parameter, a label and a price for each value of its `enum`. */
   values?: { [key: string]: ValueLabel[] };
+  /** The exact net change in your cash before anyone is next asked. A new debt counts in full. */
+  cash_change?: number;
+  /** Dice or a hidden card may add to `cash_change`, which has the certain part alone. */
+  chance?: boolean;
+  /** The change in your cash for each unit that is put up, where that moves at once. */
+  cash_per_unit?: number;
+  /** The parameter whose amount is bid, staked, offered, borrowed or repaid. */
+  puts_up?: string;
 }
 
 export type FarawayClockRenewedEvent = FarawayEventFrame & {
@@ -2329,6 +2365,8 @@ export interface FarawayNewMatch {
   visibility?: "private" | "public";
   /** False opens a table for others, or lets the creator see the commitment before joining. */
   join?: boolean;
+  /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
+  rules_version?: 1 | "latest";
 }
 
 export interface FarawayOptions {
@@ -2926,8 +2964,16 @@ export interface GloballianceChoice {
   params?: { [key: string]: unknown };
   /** What it would cost, in the game's money. */
   cost?: number;
-  /** By parameter, a label and a cost for each value of its `enum`. */
+  /** By parameter, a label and a price for each value of its `enum`. */
   values?: { [key: string]: ValueLabel[] };
+  /** The exact net change in your cash before anyone is next asked. A new debt counts in full. */
+  cash_change?: number;
+  /** Dice or a hidden card may add to `cash_change`, which has the certain part alone. */
+  chance?: boolean;
+  /** The change in your cash for each unit that is put up, where that moves at once. */
+  cash_per_unit?: number;
+  /** The parameter whose amount is bid, staked, offered, borrowed or repaid. */
+  puts_up?: string;
 }
 
 /** The seat has something to decide. Steps with nothing to decide leave no event. */
@@ -3504,6 +3550,8 @@ export interface GloballianceNewMatch {
   visibility?: "private" | "public";
   /** False opens a table for others, or lets the creator see the commitment before joining. */
   join?: boolean;
+  /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
+  rules_version?: 1 | "latest";
 }
 
 export interface GloballianceOfferAccepted {

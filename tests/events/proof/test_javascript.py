@@ -96,6 +96,16 @@ def test_it_recomputes_every_draw_that_needs_no_rules(tmp_path, slug, options, n
     code, text = node(save(tmp_path, log))
     assert (code, int(re.search(r"(\d+) draws agree", text)[1])) == (0, len(rolls))
     assert checked.match and len(rolls) >= 2
+    skipped = re.search(r"Dice skipped: (\d+) draws", text)
+    assert int(skipped[1] if skipped else 0) == len(checked.rolls) - len(rolls)
+
+
+@pytest.mark.parametrize("change", [{"rules_version": 99}, {"game": "constructor"}])
+def test_it_says_that_it_skips_the_dice_of_rules_that_it_does_not_know(tmp_path, change):
+    log = played("faraway")
+    log["events"][0]["data"] |= change
+    code, text = node(save(tmp_path, reseal(log)))
+    assert code == 0 and "0 draws agree.\nDice skipped: all" in text
 
 
 @pytest.mark.parametrize("slug", GAMES)
