@@ -32,15 +32,15 @@ def _positions(game: Game[Any]) -> Iterator[tuple[Table[Any], int, str]]:
 
 def _milliseconds(table: Table[Any], seat: int, voice: Voice) -> float:
     """The question, and each choice with its words and prices, as JSON."""
-    started = time.perf_counter()
+    started = time.thread_time()
     text = table.game.ask(table.state, seat, voice)
     msgspec.json.encode([text, choices_shown(table.game, table.edition, table.state, seat, voice)])
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * (time.thread_time() - started)
 
 
 def prices() -> None:
     print(f"\nShowing a prompt with its prices, in French. Target: under {TARGET_MS} ms.")
-    print(f"Each prompt counts with the best of {TRIES} tries.\n")
+    print(f"Each prompt counts with the least CPU time of {TRIES} tries.\n")
     print("| Game | Rules | Prompt | Prompts | Median | Slowest |\n|---|---|---|---|---|---|")
     voice = Voice("fr")
     for slug in registry.slugs():
