@@ -14,6 +14,36 @@ def test_every_message_has_its_french_and_no_french_is_stale():
     assert not faults, "Run `make catalogs`, and translate:\n" + "\n".join(faults)
 
 
+def test_no_french_is_written_in_the_code():
+    sources = [path for top in catalogs.PACKAGES for path in (catalogs.ROOT / top).rglob("*.py")]
+    sources = [
+        path for path in sources if not {"american_dictator", "globalliance"} & {*path.parts}
+    ]
+    assert [f"{path}:{n}" for path in sources for n in catalogs.inline_french(path)] == []
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'voice("Pay", "Payez")',
+        'self.voice(f"Pay {sum}", f"Payez {sum}")',
+        'Text("Pay", "Payez")',
+        '_("Pay", fr="Payez")',
+        'pair = ("Too late", "Il est trop tard")',
+        "many = count > 1 or voice.french",
+    ],
+)
+def test_an_inline_pair_is_found(tmp_path, code):
+    (tmp_path / "pig.py").write_text(code)
+    assert set(catalogs.inline_french(tmp_path / "pig.py")) == {1}
+
+
+def test_french_that_is_wrong_for_alice_is_found(tmp_path):
+    (tmp_path / "fr.po").write_text('msgid "{x:seat} owns it"\nmsgstr "La ville de {x:seat}"')
+    (fault,) = catalogs.faults(tmp_path / "fr.po", {catalogs.Entry("", "{x:seat} owns it")})
+    assert "wrong before a name" in fault
+
+
 def messages_of(tmp_path, name, source):
     (tmp_path / "pig").mkdir()
     (tmp_path / "pig" / name).write_text(source)

@@ -13,7 +13,7 @@ from api.http.route import Route
 from api.json_schema.components import Components, holding
 from events.log import ids
 from events.match.refusal import Code, Refusal
-from games.kit import Game, Json
+from games.kit import Game, Json, Text
 
 MEANINGS: dict[Code, str] = {
     "invalid_request": "malformed, or a field is unknown, of the wrong type or out of range",
@@ -150,7 +150,7 @@ class Paths:
 
 def _example(code: Code) -> Json:
     detail = f"{MEANINGS[code][0].upper()}{MEANINGS[code][1:]}."
-    return msgspec.json.decode(problems.problem(Refusal(code, detail, detail), "en").content)
+    return msgspec.json.decode(problems.problem(Refusal(code, Text(detail)), "en").content)
 
 
 def _codes(route: Route, operation: Operation) -> list[Code]:

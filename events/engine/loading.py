@@ -13,6 +13,9 @@ from events.storage import direct, flags, history, projections, reads, snapshots
 from events.storage.changes import Change
 from events.storage.models import MatchRow
 from events.storage.reads import Stored
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 
 class Stuck(Refusal):
@@ -21,8 +24,10 @@ class Stuck(Refusal):
     def __init__(self, retry_at: int) -> None:
         super().__init__(
             "unavailable",
-            "This match has hit a fault in its rules. Nothing changed, and operators can see it.",
-            "Cette partie bute sur une erreur des règles. Rien n'a changé ; elle est signalée.",
+            _(
+                "This match has hit a fault in its rules. Nothing changed, and "
+                "operators can see it."
+            ),
             retry_after=30,
         )
         self.retry_at = retry_at

@@ -17,9 +17,8 @@ _LEADING_FIELD = re.compile(r"\A([\w.\[\]]+)\s?: ")
 _SPELLINGS = {"entropy": _("give up to 64 lower-case hex digits")}
 
 
-def invalid(field: str | None, cause: Message | Text | str, fr: str | None = None) -> Refusal:
-    if isinstance(cause, str):
-        cause = Text(shortened(cause), fr or shortened(cause))
+def invalid(field: str | None, cause: Message | Text) -> Refusal:
+    """A 400 about one field, or about the request as a whole."""
     if field is None:
         return Refusal("invalid_request", _("Invalid request: {cause}", cause=cause))
     field = shortened(field)

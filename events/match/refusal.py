@@ -41,16 +41,15 @@ class Refusal(Exception):
     def __init__(
         self,
         code: Code,
-        text: Message | Text | str,
-        fr: str | None = None,
+        text: Message | Text,
         *,
         rule: str | None = None,
         field: str | None = None,
         retry_after: int | None = None,
     ) -> None:
-        self.text = Text(text, fr or text) if isinstance(text, str) else text
-        super().__init__(self.text.en)
+        super().__init__(text.en)
         self.code = code
+        self.text = text
         self.rule = rule
         self.field = field
         self.retry_after = retry_after

@@ -15,13 +15,14 @@ from events.proof.log_check import LogCheck
 from events.proof.reading import Link
 from events.storage import editions, history
 from events.storage.changes import Change
+from games.kit import Text
 
 
 class Conflict(Refusal):
     """The server already has another log under this id."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__("wrong_status", cause)
+        super().__init__("wrong_status", Text(cause))
 
 
 class Imported(msgspec.Struct, frozen=True):

@@ -165,7 +165,7 @@ def _said(voice: Voice, value: Any) -> Any:
 
 _Spelling = Callable[[Voice, Any], Any]
 _Form = tuple[Callable[..., str], list[tuple[str, _Spelling]]]
-SPELLINGS: dict[str, _Spelling] = {
+_SPELLINGS: dict[str, _Spelling] = {
     "seat": Voice.seat,
     "number": Voice.number,
     "money": Voice.money,
@@ -178,9 +178,9 @@ def _forms(
     source: str, lang: str, key: str, plural: str | None
 ) -> tuple[list[_Form], Callable[[int], int]]:
     """A message's forms in one language, ready to be filled, and the rule that picks one."""
-    forms, pick = translate(source, lang, key)
-    english = key.rpartition(CONTEXT_END)[2], plural or ""
-    return [_prepare(form) for form in forms or english], pick
+    english = key.rpartition(CONTEXT_END)[2]
+    forms, pick = translate(source, lang, key, (english, plural) if plural else (english,))
+    return [_prepare(form) for form in forms], pick
 
 
 def _prepare(form: str) -> _Form:
@@ -189,8 +189,8 @@ def _prepare(form: str) -> _Form:
     for literal, name, spec, conversion in Formatter().parse(form):
         pattern += literal.replace("{", "{{").replace("}", "}}")
         if name is not None:
-            fields.append((name, SPELLINGS.get(spec or "", _said)))
-            rest = "" if spec in SPELLINGS or not spec else f":{spec}"
+            fields.append((name, _SPELLINGS.get(spec or "", _said)))
+            rest = "" if spec in _SPELLINGS or not spec else f":{spec}"
             pattern += f"{{!{conversion}{rest}}}" if conversion else f"{{{rest}}}"
     return pattern.format, fields
 

@@ -6,12 +6,13 @@ import re
 import sys
 from collections import defaultdict
 from pathlib import Path
-from string import Formatter
 from typing import NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
+
+from games.kit.catalogs import fits, placeholders
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("api", "config", "events", "games")
@@ -19,6 +20,8 @@ KEYWORDS = {"t": None, "plural": (1, 2), "context": ((1, "c"), 2)}
 """The functions of JavaScript that take messages, in Babel's notation."""
 
 _SAY_TAG = re.compile(r'{% say "([^"]*)"(?: plural="([^"]*)")?(?: meaning="([^"]*)")?')
+_FRENCH = re.compile(r"[a-z][àâçèéêîôù][a-z]| (à|est|une|les|des|pas|vous) ")
+_ELIDES = re.compile(r"\b(de|du|au|le|la|\w*que) {(\w+:seat|who)}", re.IGNORECASE)
 _HEADER = """msgid ""
 msgstr ""
 "Language: {lang}\\n"
@@ -36,12 +39,6 @@ class Entry(NamedTuple):
     @property
     def id(self):
         return (self.english, self.plural) if self.plural else self.english
-
-
-def placeholders(*forms):
-    """Each placeholder's name and spelling."""
-    parts = [part for form in forms for part in Formatter().parse(form)]
-    return {(name, spec) for _, name, spec, _ in parts if name is not None}
 
 
 def in_python(source):
@@ -126,19 +123,10 @@ def faults(path, wanted):
         forms = [said] if isinstance(said, str) else said
         if not all(forms) or len(forms) != (catalog.num_plurals if entry.plural else 1):
             yield f"{path}: not translated: {entry.english!r}"
-        elif not all(_fits(form, entry) for form in forms):
+        elif not all(fits(form, entry.id if entry.plural else (entry.english,)) for form in forms):
             yield f"{path}: placeholders differ: {entry.english!r}"
-
-
-def _fits(form, entry):
-    """A plural's form may leave out the count, as in "one card"."""
-    try:
-        used = placeholders(form)
-    except ValueError:
-        return False
-    known = placeholders(entry.english, entry.plural)
-    spare = {(name, spec) for name, spec in known if entry.plural and name == "count"}
-    return known - spare <= used <= known
+        elif path.stem == "fr" and any(map(_ELIDES.search, forms)):
+            yield f"{path}: wrong before a name that starts with a vowel: {entry.english!r}"
 
 
 def update(path, wanted, new=None):
@@ -160,6 +148,24 @@ def update(path, wanted, new=None):
     text = _HEADER.format(lang=path.stem, plural=old.plural_forms) + body.getvalue().decode()
     path.parent.mkdir(exist_ok=True)
     path.write_text(text.rstrip("\n") + "\n", "utf-8")
+
+
+def inline_french(source):
+    """The lines of a Python file that hold French, or choose between it and English."""
+    tree = ast.parse(source.read_text("utf-8"))
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(
+                ast.Name("voice" | "v" | "Text" | "BadDocument"), [first, second]
+            ) | ast.Call(ast.Attribute(attr="voice"), [first, second]) if any(
+                isinstance(text, ast.Constant | ast.JoinedStr) for text in (first, second)
+            ):
+                yield node.lineno
+            case ast.keyword("fr") | ast.Attribute(ast.Name("voice" | "v"), "french"):
+                yield node.lineno
+            case ast.Constant(str(text)) if node not in docstrings and _FRENCH.search(text):
+                yield node.lineno
 
 
 def languages(root=ROOT):

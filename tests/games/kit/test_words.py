@@ -86,6 +86,23 @@ def test_what_is_not_translated_is_said_in_english(catalog):
     assert Voice("fr").say(convert({"en": "Boston"}, Text)) == "Boston"
 
 
+@pytest.mark.parametrize(
+    ("saved", "said", "logged"),
+    [
+        ('\ufeffmsgid "Pay {sum}"\r\nmsgstr "Réglez {sum}"'.encode(), "Réglez 5", ""),
+        (b'msgid "Pay {sum}"\nmsgstr "Payez {somme}"', "Pay 5", "other placeholders for 'Pay"),
+        (b'msgid "Pay {sum}"\nmsgstr "R\xe9glez {sum}"', "Pay 5", "fr.po is not a .po file in UTF"),
+        (b'msgid "Pay {sum}"\nPayez', "Pay 5", "fr.po is not a .po file"),
+    ],
+)
+def test_a_translators_slip_is_logged_and_said_in_english(
+    catalog, tmp_path, caplog, saved, said, logged
+):
+    (tmp_path / "locale/fr.po").write_bytes(saved)
+    assert catalog("Pay {sum}", sum=5).fr == said
+    assert logged in caplog.text and bool(caplog.text) == bool(logged)
+
+
 def test_games_that_give_pairs_keep_working(catalog):
     assert [Voice(lang)("pig", "cochon") for lang in ("en", "fr", "de")] == ["pig", "cochon", "pig"]
     assert Illegal("P1", Text("No.", "Non.")).text.fr == "Non."
