@@ -30,6 +30,12 @@ def said(text: Message | str, lang: str) -> str:
 
 
 @register.filter
+def person(name: str, lang: str) -> str:
+    """A player's name as a match's sentences give it: quoted if it reads like a seat or a bot."""
+    return Voice(lang, [name]).seat(0)
+
+
+@register.filter
 def bdi(text: str) -> str:
     """A person's text, kept from reordering the sentence around it."""
     return format_html("<bdi>{}</bdi>", text)

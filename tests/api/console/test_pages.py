@@ -111,6 +111,7 @@ def test_every_page_is_in_french_for_a_browser_that_asks(api, clock, desk):
     receipt = mover.move(match_id)["receipt"]
     case = f"/disputes/{dispute(mover, match_id, receipt['action']['seq'], receipt=receipt)['id']}"
     desk.post(f"/matches/{match_id}/inspect")
+    dispute(bob if mover is ada else ada, match_id)
     assert "Sound: the" in desk.page(case, tab="dice")
     desk.http.headers["Accept-Language"] = "fr-CA, en;q=0.5"
     pages = [desk.page(path) for path in ("/", "/sign-in", f"/players/{ada.id}")]
@@ -121,6 +122,7 @@ def test_every_page_is_in_french_for_a_browser_that_asks(api, clock, desk):
     assert all('<html lang="fr">' in page and "{who}<b>" not in page for page in pages)
     for french in ("Conforme : les", "Le reçu concorde", "<bdi>«\u00a0Siège 1\u00a0»</bdi>"):
         assert french in shown
+    assert "<bdi>Siège 1</bdi>" not in shown
     assert "<bdi>\u2068דנה {who}<b>\u2069</bdi>" in shown
     assert "Cette partie n'existe pas." in html.unescape(desk.get("/matches/nothing").text)
     assert "Disputes" in desk.page("/", lang="en")
