@@ -15,7 +15,9 @@ from games.american_dictator.components import (
     Square,
     SupremeCourt,
 )
-from games.kit import BadDocument, Edition, Json, Text, convert
+from games.kit import BadDocument, Catalog, Edition, Json, Message, Text, convert
+
+_ = Catalog(__file__)
 
 START = 0
 FEWEST_CITIES = 13
@@ -42,8 +44,8 @@ class DictatorEdition(Edition):
         super().__init__(document)
 
 
-def _fault(place: str, en: str, fr: str) -> BadDocument:
-    return BadDocument(f"{place}: {en}", f"{place} : {fr}")
+def _fault(place: str, cause: Message) -> BadDocument:
+    return BadDocument(_("{place}: {cause}", place=place, cause=cause))
 
 
 def _place(section: str, index: int, part: Square | Card) -> str:
@@ -54,14 +56,10 @@ def _numbered(section: str, parts: Sequence[Square | Card]) -> dict[str, int]:
     found: dict[str, int] = {}
     for index, part in enumerate(parts):
         if part.id != part.id.strip():  # The pattern's `$` admits a final newline.
-            raise _fault(
-                f"{section}[{index}].id",
-                f"{part.id!r} ends with a line break",
-                f"{part.id!r} finit par un saut de ligne",
-            )
+            raise _fault(f"{section}[{index}].id", _("{id!r} ends with a line break", id=part.id))
         if part.id in found:
             place, first = _place(section, index, part), f"{section}[{found[part.id]}]"
-            raise _fault(f"{place}.id", f"{first} has the same id", f"{first} a le même id")
+            raise _fault(f"{place}.id", _("{first} has the same id", first=first))
         found[part.id] = index
     return found
 
@@ -70,15 +68,12 @@ def _only(box: Box, kind: type[Square]) -> int:
     tag = kind.__struct_config__.tag
     found = [index for index, square in enumerate(box.squares) if isinstance(square, kind)]
     if not found:
-        raise _fault(
-            "squares", f'one square must have the kind "{tag}"', f'il faut une case "{tag}"'
-        )
+        raise _fault("squares", _('one square must have the kind "{tag}"', tag=tag))
     if len(found) > 1:
         place = _place("squares", found[1], box.squares[found[1]])
         raise _fault(
             f"{place}.kind",
-            f'squares[{found[0]}] is already the "{tag}" square',
-            f'squares[{found[0]}] est déjà la case "{tag}"',
+            _('squares[{found}] is already the "{tag}" square', found=found[0], tag=tag),
         )
     return found[0]
 
@@ -88,37 +83,29 @@ def _check_text(place: str, text: Text, longest: int) -> None:
         if not words.strip() or len(words) > longest:
             raise _fault(
                 f"{place}.{lang}",
-                f"must be 1 to {longest} characters, and not blank",
-                f"il faut de 1 à {longest} caractères, et pas seulement des espaces",
+                _("must be 1 to {longest} characters, and not blank", longest=longest),
             )
         if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in words):
-            raise _fault(
-                f"{place}.{lang}",
-                "must be one line, with no control character",
-                "il faut une seule ligne, sans caractère de contrôle",
-            )
+            raise _fault(f"{place}.{lang}", _("must be one line, with no control character"))
 
 
 def _check_board(box: Box, cities: int) -> None:
     if cities < FEWEST_CITIES:
         raise _fault(
             "squares",
-            f"{cities} cities, and it can take {FEWEST_CITIES} to win",
-            f"{cities} villes, alors qu'il en faut jusqu'à {FEWEST_CITIES} pour gagner",
+            _(
+                "{cities} cities, and it can take {fewest_cities} to win",
+                cities=cities,
+                fewest_cities=FEWEST_CITIES,
+            ),
         )
     if not isinstance(box.squares[START], GetElected):
         place = _place("squares", START, box.squares[START])
-        raise _fault(
-            f"{place}.kind",
-            'the first square must be "get_elected"',
-            'la première case doit être "get_elected"',
-        )
+        raise _fault(f"{place}.kind", _('the first square must be "get_elected"'))
     if list(box.corners) != sorted(set(box.corners) & set(range(len(box.squares)))):
         last = len(box.squares) - 1
         raise _fault(
-            "corners",
-            f"must be five squares from 0 to {last}, in rising order",
-            f"il faut cinq cases de 0 à {last}, par ordre croissant",
+            "corners", _("must be five squares from 0 to {last}, in rising order", last=last)
         )
     for index, square in enumerate(box.squares):
         _check_text(f"{_place('squares', index, square)}.name", square.name, LONGEST_NAME)
@@ -129,21 +116,11 @@ def _check_cards(box: Box, square_of: dict[str, int]) -> None:
         place = _place("cards", index, card)
         _check_text(f"{place}.text", card.text, LONGEST_TEXT)
         if isinstance(card, MoveTo) and card.to not in square_of:
-            raise _fault(
-                f"{place}.to",
-                f"no square has the id {card.to!r}",
-                f"aucune case n'a l'id {card.to!r}",
-            )
+            raise _fault(f"{place}.to", _("no square has the id {to!r}", to=card.to))
         if isinstance(card, MoveBy) and not 0 < abs(card.steps) < len(box.squares):
             most = len(box.squares) - 1
             raise _fault(
-                f"{place}.steps",
-                f"must be 1 to {most} squares, forward or back",
-                f"il faut de 1 à {most} cases, en avant ou en arrière",
+                f"{place}.steps", _("must be 1 to {most} squares, forward or back", most=most)
             )
     if all(isinstance(card, Pardoned) for card in box.cards):
-        raise _fault(
-            "cards",
-            'with only "pardoned" cards, which are kept, the deck runs dry',
-            'avec seulement des cartes "pardoned", que les joueurs gardent, le paquet se vide',
-        )
+        raise _fault("cards", _('with only "pardoned" cards, which are kept, the deck runs dry'))

@@ -20,6 +20,7 @@ from games.american_dictator.words import labels, questions, refusals, results, 
 from games.kit import (
     EVERYTHING,
     Action,
+    Catalog,
     Choice,
     Dice,
     Game,
@@ -29,18 +30,18 @@ from games.kit import (
     Prompt,
     SheetLine,
     Standing,
-    Text,
     Viewer,
     Voice,
 )
+
+_ = Catalog(__file__)
 
 
 class AmericanDictator(Game[State]):
     slug = "american-dictator"
     name = "American Dictator"
-    summary = Text(
-        "Buy, build up and conquer cities until you rule enough of them, or ruin everyone else.",
-        "Achetez, bâtissez et conquérez assez de villes pour régner, ou ruinez tous vos rivaux.",
+    summary = _(
+        "Buy, build up and conquer cities until you rule enough of them, or ruin everyone else."
     )
     min_seats = 2
     max_seats = 6

@@ -100,6 +100,18 @@ class State(msgspec.Struct):
     def rent(self, city: str) -> int:
         return self.edition.cities[city].rents[self.levels[city]]
 
+    def buildable(self, seat: int) -> list[str]:
+        """D14: one improvement per city per turn, and none in the turn that the city was got."""
+        cash, cities = self.ledger.cash[seat], self.edition.cities
+        levels, resting = self.levels, self.turn.resting
+        return [
+            city
+            for city in self.holdings[seat]
+            if levels[city] < TOWER
+            and city not in resting
+            and cities[city].improvement_cost <= cash
+        ]
+
     def amend(self, **changes: Any) -> None:
         """Replace the top frame with one that differs by `changes`."""
         self.pending[-1] = msgspec.structs.replace(self.pending[-1], **changes)

@@ -8,7 +8,6 @@ from games.american_dictator.edition import START
 from games.american_dictator.frames import Bidding, CityPick, Proposal, Purchase
 from games.american_dictator.rules.cards import cities_for
 from games.american_dictator.rules.casino import highest_stake
-from games.american_dictator.rules.cities import buildable
 from games.american_dictator.rules.ice import BAIL, detainable
 from games.american_dictator.rules.sales import deals_left, highest_price
 from games.american_dictator.state import STEP, State
@@ -93,7 +92,7 @@ def _deals(state: State, seat: int, cities: list[str], lowest: int) -> tuple[Tem
 def _with_affairs(state: State, seat: int, found: list[Choice]) -> list[Choice]:
     """D14, D20: before rolling and before ending the turn, a seat may build and sell."""
     if state.holdings[seat]:
-        if sites := buildable(state, seat):
+        if sites := state.buildable(seat):
             found.append(_for_any(a.Build, sites))
         bare = _sales(state, seat, found)
         if bare and deals_left(state):

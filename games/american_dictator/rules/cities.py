@@ -4,7 +4,7 @@ from games.american_dictator.actions import Build, Buy
 from games.american_dictator.events import CityBought, Events, ImprovementBuilt, Paid
 from games.american_dictator.frames import Purchase
 from games.american_dictator.rules.endings import check_cities
-from games.american_dictator.state import TOWER, TREASURY, State
+from games.american_dictator.state import TREASURY, State
 from games.kit import Dice
 
 
@@ -13,17 +13,6 @@ def buy(state: State, seat: int, action: Buy, dice: Dice) -> Events:
     yield CityBought(seat, city.id, city.price)
     yield Paid(seat, TREASURY, city.price, "purchase", city.id)
     yield from check_cities(state, seat)
-
-
-def buildable(state: State, seat: int) -> list[str]:
-    """D14: one improvement per city per turn, and none in the turn that the city was got."""
-    cash, cities = state.ledger.cash[seat], state.edition.cities
-    levels, resting = state.levels, state.turn.resting
-    return [
-        city
-        for city in state.holdings[seat]
-        if levels[city] < TOWER and city not in resting and cities[city].improvement_cost <= cash
-    ]
 
 
 def build(state: State, seat: int, action: Build, dice: Dice) -> Events:

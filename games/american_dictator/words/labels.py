@@ -9,111 +9,141 @@ from games.american_dictator.rules.ice import BAIL
 from games.american_dictator.rules.turns import INAUGURATION
 from games.american_dictator.state import State
 from games.american_dictator.words import terms
-from games.american_dictator.words.terms import improvement, place
-from games.kit import Action, Choice, Label, OneOf, Template, Text, ValueLabel, Voice, action_of
+from games.american_dictator.words.terms import IMPROVEMENTS, place
+from games.kit import (
+    Action,
+    Catalog,
+    Choice,
+    Label,
+    Message,
+    OneOf,
+    Template,
+    Text,
+    ValueLabel,
+    Voice,
+    action_of,
+)
 
-PLAIN: dict[type[Action], Text] = {
-    a.EndTurn: Text("End the turn", "Terminer le tour"),
-    a.Auction: Text("Put it up for auction", "La mettre aux enchères"),
-    a.Decline: Text("Decline", "Refuser"),
-    a.PlayPardon: Text("Play Pardoned", "Jouer Gracié"),
-    a.Overrule: Text("Overrule!", "Annule !"),
-    a.PassUntilTurn: Text(
-        "Pass until my next turn, unless I am targeted",
-        "Passer jusqu'à mon prochain tour, sauf si on me vise",
-    ),
-    a.Build: Text("Build", "Construire"),
-    a.SellImprovement: Text("Sell an improvement", "Revendre une amélioration"),
-    a.SellCity: Text("Sell a city to the Treasury", "Vendre une ville à la Trésorerie"),
-    a.Offer: Text("Offer a city to an opponent", "Proposer une ville à un adversaire"),
-    a.AuctionCity: Text("Auction a city", "Mettre une ville aux enchères"),
+_ = Catalog(__file__)
+
+PLAIN: dict[type[Action], Message] = {
+    a.Roll: _("Roll the dice"),
+    a.EndTurn: _("End the turn"),
+    a.Auction: _("Put it up for auction"),
+    a.Bid: _("Bid"),
+    a.Pass: _("Pass"),
+    a.Stake: _("Stake"),
+    a.PayRent: _("Pay the rent"),
+    a.Accept: _("Accept"),
+    a.Decline: _("Decline"),
+    a.PayBail: _("Pay to get out"),
+    a.PlayPardon: _("Play Pardoned"),
+    a.Overrule: _("Overrule!"),
+    a.PassUntilTurn: _("Pass until my next turn, unless I am targeted"),
+    a.Liquidate: _("Sell just enough to the Treasury: improvements, then cities"),
+    a.Build: _("Build"),
+    a.SellImprovement: _("Sell an improvement"),
+    a.SellCity: _("Sell a city to the Treasury"),
+    a.Offer: _("Offer a city to an opponent"),
+    a.AuctionCity: _("Auction a city"),
 }
 
 
-def label(state: State, seat: int, choice: Choice, v: Voice) -> Label:
+def label(state: State, seat: int, choice: Choice, voice: Voice) -> Label:
     if isinstance(choice, Template) and "city" in choice.params:
-        return _about_cities(state, choice, v)
-    match action := action_of(choice):
+        return _about_cities(state, choice, voice)
+    action = action_of(choice)
+    return Label(voice.say(_text(state, seat, action)), _cost(state, action))
+
+
+def _text(state: State, seat: int, action: Action) -> Message:
+    edition = state.edition
+    match action:
         case a.Roll() if state.on_ice[seat]:
-            return Label(v("Try for a 7", "Tenter un 7"))
-        case a.Roll():
-            return Label(v("Roll the dice", "Lancer les dés"))
+            return _("Try for a 7")
         case a.Pass() if state.owed()[1] == "overrule":
-            return Label(v("Let it stand", "Laisser faire"))
-        case a.Pass():
-            return Label(v("Pass", "Passer"))
-        case a.Bid():
-            return Label(v("Bid", "Enchérir"))
-        case a.Stake():
-            return Label(v("Stake", "Miser"))
+            return _("Let it stand")
         case a.Buy():
-            city = state.edition.cities[state.top(Purchase).city]
-            return Label(v("Buy ", "Acheter ") + v.say(city.name), city.price)
+            return _("Buy {city}", city=place(edition, state.top(Purchase).city))
         case a.Conquer():
-            die = defence_die(state, state.top(Visit).city)
-            return Label(v(f"Attack: d6 against d{die}", f"Attaquer : d6 contre d{die}"))
-        case a.PayRent():
-            return Label(v("Pay the rent", "Payer le loyer"), state.rent(state.top(Visit).city))
-        case a.Accept():
-            return Label(v("Accept", "Accepter"), state.top(Proposal).price)
-        case a.PayBail():
-            return Label(v("Pay to get out", "Payer pour sortir"), BAIL)
+            sides = defence_die(state, state.top(Visit).city)
+            return _("Attack: 6-sided die against {sides}-sided", sides=sides)
+        case a.GoTo() if action.square == START:
+            return _("{square} ({sum:money})", square=place(edition, START), sum=INAUGURATION)
         case a.GoTo():
-            money, justice = v.money(INAUGURATION), v("the Justice", "la Justice")
-            prize = money if action.square == START else justice
-            return Label(f"{place(state.edition, action.square, v)} ({prize})")
+            return _("{square} (the Justice)", square=place(edition, action.square))
         case a.PickSeat():
-            held = terms.cities(len(state.holdings[action.seat]), v)
-            return Label(f"{v.seat(action.seat)} ({held})")
-        case a.PickCity():
-            return Label(_describe(state, action.city, v))
-        case a.Liquidate() if sheet(state, seat).net_worth < state.top(Debt).amount:
-            return Label(v("Sell everything and go bankrupt", "Tout vendre et faire faillite"))
-        case a.Liquidate():
-            return Label(
-                v(
-                    "Sell just enough to the Treasury: improvements, then cities",
-                    "Vendre le nécessaire à la Trésorerie : améliorations, puis villes",
-                )
+            held = terms.cities(len(state.holdings[action.seat]))
+            return _("{who:seat} ({cities})", who=action.seat, cities=held)
+        case a.PickCity(city=city):
+            return _(
+                "{city} ({owner:seat}, {built}, rent {rent:money}, {sides}-sided die)",
+                city=place(edition, city),
+                owner=state.owners[city],
+                built=IMPROVEMENTS[state.levels[city]],
+                rent=state.rent(city),
+                sides=defence_die(state, city),
             )
-    return Label(v.say(PLAIN[type(action)]))
+        case a.Liquidate() if sheet(state, seat).net_worth < state.top(Debt).amount:
+            return _("Sell everything and go bankrupt")
+    return PLAIN[type(action)]
 
 
-def _describe(state: State, city: str, v: Voice) -> str:
-    owner, built = v.seat(state.owners[city]), improvement(state.levels[city], v)
-    rent = f"{v('rent', 'loyer')} {v.money(state.rent(city))}"
-    return (
-        f"{place(state.edition, city, v)} ({owner}, {built}, {rent}, d{defence_die(state, city)})"
-    )
+def _cost(state: State, action: Action) -> int | None:
+    match action:
+        case a.Buy():
+            return state.edition.cities[state.top(Purchase).city].price
+        case a.PayRent():
+            return state.rent(state.top(Visit).city)
+        case a.Accept():
+            return state.top(Proposal).price
+        case a.PayBail():
+            return BAIL
+    return None
 
 
-def _about_cities(state: State, choice: Template, v: Voice) -> Label:
+def _about_cities(state: State, choice: Template, voice: Voice) -> Label:
     values = {
         field: [
-            _city(state, choice.action, value, v)
+            _city(state, choice.action, value, voice)
             if field == "city"
-            else ValueLabel(value, f"{v.seat(value)} ({v.money(state.ledger.cash[value])})")
+            else _buyer(state, value, voice)
             for value in param.values
         ]
         for field, param in choice.params.items()
         if isinstance(param, OneOf)
     }
-    text, first = v.say(PLAIN[type(choice.action)]), values["city"][0]
+    text, first = PLAIN[type(choice.action)], values["city"][0]
     if len(values["city"]) == 1:
-        text += v(": ", " : ") + first.label
-    return Label(text, first.cost, values)
+        text = _("{action}: {city}", action=text, city=first.label)
+    return Label(voice.say(text), first.cost, values)
 
 
-def _city(state: State, action: Action, city_id: str, v: Voice) -> ValueLabel:
+def _buyer(state: State, seat: int, voice: Voice) -> ValueLabel:
+    text = _("{who:seat} (has {cash:money})", who=seat, cash=state.ledger.cash[seat])
+    return ValueLabel(seat, voice.say(text))
+
+
+def _city(state: State, action: Action, city_id: str, voice: Voice) -> ValueLabel:
     city, level = state.edition.cities[city_id], state.levels[city_id]
-    name = v.say(city.name)
+    text: Message | Text
+    cost: int | None
     match action:
         case a.Build():
-            rent = f"{v('rent', 'loyer')} {v.money(city.rents[level + 1])}"
-            text = f"{name}, {improvement(level + 1, v)} ({rent}, d{DEFENCE_BY_LEVEL[level + 1]})"
-            return ValueLabel(city_id, text, city.improvement_cost)
+            cost = city.improvement_cost
+            text = _(
+                "{city}, {built} (rent {rent:money}, {sides}-sided die)",
+                city=city.name,
+                built=IMPROVEMENTS[level + 1],
+                rent=city.rents[level + 1],
+                sides=DEFENCE_BY_LEVEL[level + 1],
+            )
         case a.SellImprovement():
-            return ValueLabel(city_id, f"{name}, {improvement(level, v)}", -city.refund)
+            cost = -city.refund
+            text = _("{city}, {built}", city=city.name, built=IMPROVEMENTS[level])
         case a.SellCity():
-            return ValueLabel(city_id, name, -city.price)
-    return ValueLabel(city_id, f"{name} ({v('worth', 'vaut')} {v.money(city.price)})")
+            cost, text = -city.price, city.name
+        case _:
+            cost = None
+            text = _("{city} (worth {price:money})", city=city.name, price=city.price)
+    return ValueLabel(city_id, voice.say(text), cost)

@@ -1,223 +1,151 @@
-"""Each prompt in words: what is at stake, and what each answer would do."""
+"""Each prompt in sentences: what is at stake, and what each answer would do."""
+
+from collections.abc import Iterator
 
 from games.american_dictator import frames as f
 from games.american_dictator.rules.conquest import defence_die
 from games.american_dictator.rules.endings import sheet, target
-from games.american_dictator.rules.ice import BAIL, detainable
-from games.american_dictator.rules.turns import ESCAPE
+from games.american_dictator.rules.ice import BAIL
 from games.american_dictator.state import State
-from games.american_dictator.words import terms
+from games.american_dictator.words import reviews, terms
 from games.american_dictator.words.terms import place
-from games.kit import Voice
+from games.kit import Catalog, Message, Voice
+
+_ = Catalog(__file__)
 
 
-def ask(state: State, seat: int, v: Voice) -> str:
-    cash, needed = v.money(state.ledger.cash[seat]), target(state)
-    held = terms.cities(len(state.holdings[seat]), v)
-    goal = v(f"; it takes {needed} to win", f" ; il en faut {needed} pour gagner") if needed else ""
-    means = v(f"You have {cash} and {held}{goal}.", f"Vous avez {cash} et {held}{goal}.")
-    return f"{_question(state, seat, v)} {means}"
+def ask(state: State, seat: int, voice: Voice) -> str:
+    return " ".join(map(voice.say, (*_question(state, seat, voice), _means(state, seat))))
 
 
-def _question(state: State, seat: int, v: Voice) -> str:
+def _means(state: State, seat: int) -> Message:
+    cash, held = state.ledger.cash[seat], terms.cities(len(state.holdings[seat]))
+    if needed := target(state):
+        return _(
+            "You have {cash:money} and {cities}; it takes {needed} to win.",
+            cash=cash,
+            cities=held,
+            needed=needed,
+        )
+    return _("You have {cash:money} and {cities}.", cash=cash, cities=held)
+
+
+def _question(state: State, seat: int, voice: Voice) -> Iterator[Message]:
     edition = state.edition
     match frame := state.pending[-1] if state.pending else None:
         case f.Purchase():
-            return _purchase(state, frame, v)
-        case f.Visit():
-            name, owner = place(edition, frame.city, v), v.seat(state.owners[frame.city])
-            rent, die = v.money(state.rent(frame.city)), defence_die(state, frame.city)
-            return v(
-                f"{name} belongs to {owner}. Attack it: if your d6 beats their d{die} it is yours, "
-                f"and otherwise you pay {rent} in rent. Or just pay.",
-                f"{name} appartient à {owner}. Attaquez : si votre d6 bat son d{die}, la ville est "
-                f"à vous ; sinon, vous payez {rent} de loyer. Ou payez sans combattre.",
+            yield from _purchase(state, frame)
+        case f.Visit(city=city):
+            yield _(
+                "{city} belongs to {owner:seat}. Attack it: if your 6-sided die beats their "
+                "{sides}-sided one it is yours, and otherwise you pay {rent:money} in rent. Or "
+                "just pay.",
+                city=place(edition, city),
+                owner=state.owners[city],
+                sides=defence_die(state, city),
+                rent=state.rent(city),
             )
         case f.Bidding():
-            return _auction(state, frame, v)
+            yield from _auction(state, seat, frame)
         case f.Proposal():
-            name, seller = place(edition, frame.city, v), v.seat(frame.seller)
-            price, listed = v.money(frame.price), v.money(edition.cities[frame.city].price)
-            text = v(
-                f"{seller} offers you {name} for {price}. The Treasury's price is {listed}.",
-                f"{seller} vous propose {name} pour {price}. La Trésorerie l'évalue à {listed}.",
+            yield _(
+                "{seller:seat} offers you {city} for {sum:money}. The Treasury's price is "
+                "{price:money}.",
+                seller=frame.seller,
+                city=place(edition, frame.city),
+                sum=frame.price,
+                price=edition.cities[frame.city].price,
             )
             if state.ledger.cash[seat] < frame.price:
-                text += v(" You lack the cash to accept.", " Vous n'avez pas de quoi accepter.")
-            return text
+                yield _("You lack the cash to accept.")
         case f.Betting():
-            croupier = v.seat(state.opponents(seat)[0])
-            return v(
-                f"Casino: name your stake. You and {croupier} roll a d6 each. Higher or tied, you "
-                "win as much again; lower, you lose it.",
-                f"Casino : annoncez votre mise. {croupier} et vous lancez chacun un d6. Si vous "
-                "faites autant ou plus, vous gagnez le montant misé ; sinon, vous le perdez.",
+            yield _(
+                "Casino: name your stake. You and {croupier:seat} roll a die each. Higher or "
+                "tied, you win as much again; lower, you lose it.",
+                croupier=state.opponents(seat)[0],
             )
         case f.DoubleOne():
-            return v(
-                "Double 1: send an opponent On ICE, where they defend every city with a d6.",
-                "Double 1 : envoyez un adversaire Sur GLACE, où il ne se défend qu'avec un d6.",
-            )
+            yield _("Double 1: send an opponent On ICE, where they defend with only a 6-sided die.")
         case f.DoubleSix():
-            return v(
+            yield _(
                 "Double 6: go straight to Get Elected, or to the Supreme Court for the Justice, "
-                "which can overrule one roll or card.",
-                "Double 6 : allez droit à Se faire élire, ou à la Cour suprême pour y prendre la "
-                "Justice, qui peut annuler un lancer ou une carte.",
+                "which can overrule one roll or card."
             )
-        case f.CityPick() | f.SeatPick():
-            card = terms.card_in_full(edition, frame.card, v)
-            of_city = isinstance(frame, f.CityPick)
-            what = v("the city", "la ville") if of_city else v("the opponent", "l'adversaire")
-            return v(f"You drew {card}. Pick {what}.", f"Vous piochez {card}. Choisissez {what}.")
+        case f.CityPick():
+            yield _("You drew {card}. Pick the city.", card=terms.card_in_full(edition, frame.card))
+        case f.SeatPick():
+            yield _(
+                "You drew {card}. Pick the opponent.", card=terms.card_in_full(edition, frame.card)
+            )
         case f.Review():
-            return _review(state, frame, v)
+            yield from reviews.question(state, frame, voice)
         case f.Debt():
-            return _debt(state, frame, v)
-    return _own_time(state, seat, v)
+            yield from _debt(state, frame, voice)
+        case _:
+            yield from _own_time(state, seat)
 
 
-def _purchase(state: State, purchase: f.Purchase, v: Voice) -> str:
+def _purchase(state: State, purchase: f.Purchase) -> Iterator[Message]:
     city = state.edition.cities[purchase.city]
-    name, price, rent = v.say(city.name), v.money(city.price), v.money(city.rents[0])
+    yield _(
+        "{city} is for sale at {price:money}, with a rent of {rent:money}.",
+        city=city.name,
+        price=city.price,
+        rent=city.rents[0],
+    )
     missing = city.price - state.ledger.cash[purchase.seat]
     if missing <= 0:
-        lead = v("Buy it, or put", "Achetez-la, ou mettez")
+        yield _("Buy it, or put it up for an auction in which you may bid too.")
     elif sheet(state, purchase.seat).net_worth >= city.price:
-        more = v.money(missing)
-        lead = v(
-            f"Sell to the Treasury to raise {more} more, or put",
-            f"Vendez à la Trésorerie pour trouver encore {more}, ou mettez",
+        yield _(
+            "Sell to the Treasury to raise {missing:money} more, or put it up for an auction in "
+            "which you may bid too.",
+            missing=missing,
         )
     else:
-        lead = v("You can't afford it: put", "Vous n'en avez pas les moyens : mettez")
-    return v(
-        f"{name} is for sale at {price}, with a rent of {rent}. {lead} it up for an auction in "
-        "which you may bid too.",
-        f"{name} est à vendre pour {price}, avec un loyer de {rent}. {lead}-la aux enchères, "
-        "auxquelles vous pourrez participer.",
-    )
+        yield _("You can't afford it: put it up for an auction in which you may bid too.")
 
 
-def _on_ice(state: State, seat: int, v: Voice) -> str:
-    bail = v.money(BAIL)
-    text = v(
-        "You are On ICE. Try for a 7, which moves you 7; a miss ends your turn.",
-        "Vous êtes Sur GLACE. Tentez un 7, qui vous fait avancer de 7 ; un échec termine votre "
-        "tour.",
-    )
-    ways = [v(f"pay {bail}", f"payez {bail}")] if state.ledger.cash[seat] >= BAIL else []
-    if state.pardons[seat]:
-        ways.append(v("play Pardoned", "jouez Gracié"))
-    if ways:
-        way = v(" or ", " ou ").join(ways)
-        text += v(f" Or {way}, then roll as usual.", f" Ou bien {way}, puis lancez normalement.")
-    if state.ledger.cash[seat] < BAIL:
-        text += v(f" You lack the {bail} for bail.", f" Vous n'avez pas les {bail} de la caution.")
-    return text
+def _on_ice(state: State, seat: int) -> Iterator[Message]:
+    yield _("You are On ICE. Try for a 7, which moves you 7; a miss ends your turn.")
+    can_pay = state.ledger.cash[seat] >= BAIL
+    if can_pay and state.pardons[seat]:
+        yield _("Or pay {bail:money} or play Pardoned, then roll as usual.", bail=BAIL)
+    elif can_pay:
+        yield _("Or pay {bail:money}, then roll as usual.", bail=BAIL)
+    elif state.pardons[seat]:
+        yield _("Or play Pardoned, then roll as usual.")
+    if not can_pay:
+        yield _("You lack the {bail:money} for bail.", bail=BAIL)
 
 
-def _own_time(state: State, seat: int, v: Voice) -> str:
+def _own_time(state: State, seat: int) -> Iterator[Message]:
     if state.turn.phase == "on_ice":
-        text = _on_ice(state, seat, v)
+        yield from _on_ice(state, seat)
     elif state.turn.phase == "roll":
-        text = v("Your turn: roll the dice.", "À vous : lancez les dés.")
+        yield _("Your turn: roll the dice.")
     else:
-        text = v("Your move is done: end your turn.", "Vous avez joué : terminez votre tour.")
-    if state.holdings[seat]:
-        text += v(" You may first build or sell.", " Vous pouvez d'abord construire ou vendre.")
-    return text
+        yield _("Your move is done: end your turn.")
+    if state.buildable(seat):
+        yield _("You may first build or sell.")
 
 
-def _auction(state: State, lot: f.Bidding, v: Voice) -> str:
+def _auction(state: State, seat: int, lot: f.Bidding) -> Iterator[Message]:
     city = state.edition.cities[lot.city]
-    name, price, least = v.say(city.name), v.money(city.price), v.money(lot.minimum)
-    if lot.leader is None or lot.bid is None:
-        lead = v("Nobody has bid yet.", "Personne n'a encore enchéri.")
-    else:
-        lead = f"{v.seat(lot.leader)} {v('leads with', 'mène avec')} {v.money(lot.bid)}."
-    return v(
-        f"{name}, priced at {price}, is up for auction. {lead} Bid {least} or more, or pass for "
-        "good.",
-        f"{name}, qui vaut {price}, est aux enchères. {lead} Offrez au moins {least}, ou passez "
-        "définitivement.",
-    )
+    yield _("{city}, priced at {price:money}, is up for auction.", city=city.name, price=city.price)
+    if lot.leader is not None:
+        yield _("{who:seat} leads with {sum:money}.", who=lot.leader, sum=lot.bid)
+    yield _("Bid {least:money} or more, or pass for good.", least=lot.minimum)
 
 
-def _debt(state: State, debt: f.Debt, v: Voice) -> str:
-    payee, owed = terms.account(debt.payee, v), v.money(debt.amount)
-    missing = v.money(debt.amount - state.ledger.cash[debt.seat])
-    why = terms.grounds(state.edition, debt, v)
-    text = v(
-        f"You owe {payee} {owed} ({why}). Sell to raise {missing} more.",
-        f"Vous devez {owed} à {payee} ({why}). Vendez pour trouver encore {missing}.",
+def _debt(state: State, debt: f.Debt, voice: Voice) -> Iterator[Message]:
+    edition = state.edition
+    yield _(
+        "You owe {payee} {sum:money} ({why}). Sell to raise {missing:money} more.",
+        payee=terms.account(debt.payee, voice),
+        sum=debt.amount,
+        why=terms.grounds(edition, debt),
+        missing=debt.amount - state.ledger.cash[debt.seat],
     )
     if sheet(state, debt.seat).net_worth < debt.amount:
-        text += v(
-            " The Treasury's prices won't cover it: unless a rival pays more, you go bankrupt.",
-            " La Trésorerie n'y suffira pas : si aucun rival ne paie plus, c'est la faillite.",
-        )
-    return text
-
-
-def _review(state: State, review: f.Review, v: Voice) -> str:
-    if roll := review.roll:
-        told = terms.throw(roll.seat, roll.purpose, roll.sides, roll.faces, v)
-        told += _if_it_stands(state, roll, v)
-        power = v("have it rolled again", "faire relancer")
-    else:
-        play = review.card
-        assert play
-        verb = v("plays", "joue") if play.from_hand else v("draws", "pioche")
-        told = f"{v.seat(play.seat)} {verb} {terms.card_in_full(state.edition, play.card, v)}"
-        if play.city:
-            told += v(" and picks ", " et choisit ") + place(state.edition, play.city, v)
-        if play.opponent is not None:
-            told += v(" and picks ", " et choisit ") + v.seat(play.opponent)
-        told += "."
-        power = v("cancel the card", "annuler la carte")
-    return v(
-        f"{told} You may give up the Justice to {power}.",
-        f"{told} Vous pouvez rendre la Justice pour {power}.",
-    )
-
-
-def _if_it_stands(state: State, roll: f.Throw, v: Voice) -> str:
-    match frame := state.pending[-2] if len(state.pending) > 1 else None:
-        case f.Duel(attack=int(attack), defence=int(defence)):
-            taken = attack > defence
-            who = v.seat(frame.seat if taken else frame.defender)
-            verb = v("takes", "prend") if taken else v("keeps", "garde")
-            city = place(state.edition, frame.city, v)
-            return f" {v('Against a', 'Contre un')} {attack}, {who} {verb} {city}."
-        case f.Duel():
-            who, city = v.seat(frame.defender), place(state.edition, frame.city, v)
-            die = defence_die(state, frame.city)
-            return v(
-                f" {who} will defend {city} with a d{die}.", f" {who} défendra {city} au d{die}."
-            )
-        case f.Wager(gamble=int(gamble), house=int(house)):
-            verb = v("wins", "gagne") if gamble >= house else v("loses", "perd")
-            stake = v.money(frame.stake)
-            return f" {v('With a', 'Avec un')} {gamble}, {v.seat(frame.seat)} {verb} {stake}."
-        case f.Wager():
-            return f" {v('The stake is', 'La mise est de')} {v.money(frame.stake)}."
-    steps = sum(roll.faces)
-    if roll.purpose == "escape" and steps != ESCAPE:
-        return v(" It takes a 7.", " Il faut un 7.")
-    if roll.faces == (6, 6):
-        return v(
-            " That leads to the Supreme Court or Get Elected.",
-            " Cela mène à la Cour suprême ou à Se faire élire.",
-        )
-    reach, lap = state.pawns[roll.seat] + steps, len(state.edition.squares)
-    there = place(state.edition, reach % lap, v)
-    if reach > lap:
-        there += v(
-            ", after a card for passing Get Elected",
-            ", après une carte pour être passé par Se faire élire",
-        )
-    # D7, D16: a double 1 needs a target, and is lost by a seat that it detains.
-    if roll.faces == (1, 1) and reach % lap != state.edition.ice and detainable(state, roll.seat):
-        there += v(", and sends an opponent On ICE", ", et envoie un adversaire Sur GLACE")
-    return v(f" That leads to {there}.", f" Cela mène à la case {there}.")
+        yield _("The Treasury's prices won't cover it: unless a rival pays more, you go bankrupt.")

@@ -6,64 +6,39 @@ from games.american_dictator.rules.casino import highest_stake
 from games.american_dictator.rules.ice import BAIL
 from games.american_dictator.rules.sales import deals_left, highest_price
 from games.american_dictator.state import STEP, TOWER, State
-from games.kit import Action, Illegal, Text, Voice
+from games.kit import Action, Catalog, Illegal, Message
 
-EN, FR = Voice("en"), Voice("fr")
+_ = Catalog(__file__)
+
 OWN_TIME = ("roll", "on_ice", "end_turn")
+NOT_YOURS = _("That is not one of your cities.")
 
-AWAITED: dict[str | None, tuple[str, str, str]] = {
-    "roll": ("D6", "You must roll the dice first.", "Vous devez d'abord lancer les dés."),
-    "end_turn": (
-        "D6",
-        "You have had your roll: build, sell or end your turn.",
-        "Vous avez déjà lancé : construisez, vendez ou terminez votre tour.",
-    ),
-    "on_ice": (
-        "D17",
-        "You are On ICE: try for a 7, pay or play Pardoned.",
-        "Vous êtes Sur GLACE : tentez un 7, payez ou jouez Gracié.",
-    ),
-    "destination": (
-        "D8",
-        "A double 6 leads to the Supreme Court or to Get Elected.",
-        "Un double 6 mène à la Cour suprême ou à Se faire élire.",
-    ),
-    "detain": (
-        "D7",
-        "Choose an opponent who is still in the game and not On ICE.",
-        "Choisissez un adversaire encore en jeu qui n'est pas Sur GLACE.",
-    ),
-    "pick_seat": (
-        "D3",
-        "The card needs an opponent who is still in the game and not On ICE.",
-        "La carte demande un adversaire encore en jeu qui n'est pas Sur GLACE.",
-    ),
-    "pick_city": (
-        "D3",
-        "Choose one of the cities that the card can act on.",
-        "Choisissez une des villes auxquelles la carte s'applique.",
-    ),
-    "buy": ("D11", "Buy the city or auction it.", "Achetez la ville ou mettez-la aux enchères."),
-    "bid": ("D11", "Bid or pass.", "Enchérissez ou passez."),
-    "conquer": ("D12", "Attack or pay the rent.", "Attaquez ou payez le loyer."),
-    "stake": ("D15", "Name your stake, even $0.", "Annoncez votre mise, même nulle."),
-    "overrule": ("D19", "Overrule or pass.", "Annulez ou laissez faire."),
-    "offer": ("D21", "Accept or decline the offer.", "Acceptez ou refusez l'offre."),
-    "debt": (
-        "D22",
-        "You must sell until your debt is covered.",
-        "Vous devez vendre jusqu'à couvrir votre dette.",
-    ),
+AWAITED: dict[str | None, tuple[str, Message]] = {
+    "roll": ("D6", _("You have not moved yet: roll the dice first.")),
+    "end_turn": ("D6", _("You have had your roll: build, sell or end your turn.")),
+    "on_ice": ("D17", _("You are On ICE: try for a 7, pay or play Pardoned.")),
+    "destination": ("D8", _("A double 6 leads to the Supreme Court or to Get Elected.")),
+    "detain": ("D7", _("A double 1 needs an opponent who is still in the game and not On ICE.")),
+    "pick_seat": ("D3", _("The card needs an opponent who is still in the game and not On ICE.")),
+    "pick_city": ("D3", _("The card needs one of the cities that it can act on.")),
+    "buy": ("D11", _("You stand on a city that is for sale: buy it or auction it first.")),
+    "bid": ("D11", _("An auction is under way: bid or pass first.")),
+    "conquer": ("D12", _("You stand on a rival's city: attack it or pay the rent first.")),
+    "stake": ("D15", _("You are at the Casino: name your stake first, even $0.")),
+    "overrule": ("D19", _("Play waits for your Justice: overrule or pass first.")),
+    "offer": ("D21", _("An offer waits for your answer.")),
+    "debt": ("D22", _("You are in debt: sell until it is covered.")),
 }
+"""By prompt: what has to be settled before anything else."""
 
 
 def explain(state: State, seat: int, action: Action) -> Illegal:
     kind, cash = state.owed()[1], state.ledger.cash[seat]
     match action:
         case a.Bid() if kind == "bid":
-            return _range("D11", "A bid", "Une enchère", state.top(Bidding).minimum, cash)
+            return _outside("D11", state.top(Bidding).minimum, cash)
         case a.Stake() if kind == "stake":
-            return _range("D15", "A stake", "Une mise", 0, highest_stake(state, seat))
+            return _outside("D15", 0, highest_stake(state, seat))
         case a.Buy() if kind == "buy":
             return _short("D11", state.edition.cities[state.top(Purchase).city].price, cash)
         case a.Accept() if kind == "offer":
@@ -71,64 +46,51 @@ def explain(state: State, seat: int, action: Action) -> Illegal:
         case a.PayBail() if kind == "on_ice":
             return _short("D17", BAIL, cash)
         case a.PlayPardon() if kind == "on_ice":
-            return _no("D17", "You hold no Pardoned card.", "Vous n'avez pas de carte Gracié.")
+            return Illegal("D17", _("You hold no Pardoned card."))
         case a.PayBail() | a.PlayPardon() if not state.on_ice[seat]:
-            return _no("D17", "You are not On ICE.", "Vous n'êtes pas Sur GLACE.")
+            return Illegal("D17", _("You are not On ICE."))
         case a.Overrule():
-            return _no(
-                "D19",
-                "Only the Justice's holder may overrule, and only when asked.",
-                "Il faut détenir la Justice, et être consulté, pour annuler.",
-            )
+            return Illegal("D19", _("Only the Justice's holder may overrule, and only when asked."))
         case a.Build():
             return _building(state, seat, action.city)
         case a.SellImprovement() | a.SellCity() | a.Offer() | a.AuctionCity():
             return _selling(state, seat, action)
-    return _no(*AWAITED[kind])
-
-
-def _no(rule: str, en: str, fr: str) -> Illegal:
-    return Illegal(rule, Text(en, fr))
-
-
-def _not_yours(rule: str) -> Illegal:
-    return _no(rule, "You own no such city.", "Vous ne possédez pas cette ville.")
+    return Illegal(*AWAITED[kind])
 
 
 def _short(rule: str, cost: int, cash: int) -> Illegal:
-    return _no(
-        rule,
-        f"That costs {EN.money(cost)}, and you have {EN.money(cash)}.",
-        f"Cela coûte {FR.money(cost)}, et vous avez {FR.money(cash)}.",
+    return Illegal(
+        rule, _("That costs {cost:money}, and you have {cash:money}.", cost=cost, cash=cash)
     )
 
 
-def _range(rule: str, en: str, fr: str, least: int, most: int) -> Illegal:
-    return _no(
+def _outside(rule: str, least: int, most: int) -> Illegal:
+    """The refusal of a sum that is not in its range, which is empty if the seat lacks the cash."""
+    if most < least:
+        return _short(rule, least, most)
+    return Illegal(
         rule,
-        f"{en} must be a multiple of {EN.money(STEP)} from {EN.money(least)} to {EN.money(most)}.",
-        f"{fr} doit être un multiple de {FR.money(STEP)}, de {FR.money(least)} à {FR.money(most)}.",
+        _(
+            "The sum must be a multiple of {step:money} from {least:money} to {most:money}.",
+            step=STEP,
+            least=least,
+            most=most,
+        ),
     )
 
 
 def _building(state: State, seat: int, city: str) -> Illegal:
     if state.owed()[1] not in OWN_TIME:
-        return _no(
-            "D14",
-            "You may build only in your own turn, before rolling or before ending it.",
-            "On ne construit qu'à son tour, avant de lancer ou avant de le terminer.",
-        )
-    if state.owners.get(city) != seat:
-        return _not_yours("D14")
-    if state.levels[city] == TOWER:
-        return _no("D14", "That city already has its tower.", "Cette ville a déjà sa tour.")
-    if city in state.turn.resting:
-        return _no(
-            "D14",
-            "You got or improved that city in this turn: wait for your next.",
-            "Vous avez acquis ou amélioré cette ville à ce tour-ci : attendez le prochain.",
-        )
-    return _short("D14", state.edition.cities[city].improvement_cost, state.ledger.cash[seat])
+        why = _("You may build only in your own turn, before rolling or before ending it.")
+    elif state.owners.get(city) != seat:
+        why = NOT_YOURS
+    elif state.levels[city] == TOWER:
+        why = _("That city already has its tower.")
+    elif city in state.turn.resting:
+        why = _("You got or improved that city in this turn: wait for your next.")
+    else:
+        return _short("D14", state.edition.cities[city].improvement_cost, state.ledger.cash[seat])
+    return Illegal("D14", why)
 
 
 def _selling(
@@ -136,34 +98,24 @@ def _selling(
 ) -> Illegal:
     kind = state.owed()[1]
     if kind not in (*OWN_TIME, "buy", "debt"):
-        return _no("D20", "You can't sell at this moment.", "Vous ne pouvez pas vendre maintenant.")
-    if state.owners.get(action.city) != seat:
-        return _not_yours("D20")
-    if isinstance(action, a.SellImprovement):
-        return _no("D20", "That city has no improvement.", "Cette ville n'a aucune amélioration.")
-    if state.levels[action.city]:
-        return _no(
-            "D20",
-            "Sell that city's improvements first.",
-            "Vendez d'abord les améliorations de cette ville.",
-        )
-    if kind == "buy":
-        return _no(
-            "D20",
-            "While deciding on a purchase, you may sell only to the Treasury.",
-            "Au moment d'un achat, vous ne pouvez vendre qu'à la Trésorerie.",
-        )
+        why = _("You can't sell at this moment. {reason}", reason=AWAITED[kind][1])
+    elif state.owners.get(action.city) != seat:
+        why = NOT_YOURS
+    elif isinstance(action, a.SellImprovement):
+        why = _("That city has no improvement.")
+    elif isinstance(action, a.SellCity) or state.levels[action.city]:
+        why = _("Sell that city's improvements first.")
+    elif kind in ("buy", "bid"):
+        why = _("While deciding on a purchase, you may sell only to the Treasury.")
+    else:
+        return _dealing(state, seat, action)
+    return Illegal("D20", why)
+
+
+def _dealing(state: State, seat: int, action: a.Offer | a.AuctionCity) -> Illegal:
     if not deals_left(state):
-        return _no(
-            "D21",
-            "You have used your three offers or auctions.",
-            "Vous avez épuisé vos trois offres ou enchères.",
-        )
+        return Illegal("D21", _("You have used your three offers or auctions."))
     if isinstance(action, a.Offer) and action.buyer not in state.opponents(seat):
-        return _no(
-            "D21",
-            "The buyer must be an opponent who is still in the game.",
-            "L'acheteur doit être un adversaire encore en jeu.",
-        )
-    least = state.edition.cities[action.city].price if kind == "debt" else STEP
-    return _range("D21", "The price", "Le prix", least, highest_price(state))
+        return Illegal("D21", _("The buyer must be an opponent who is still in the game."))
+    least = state.edition.cities[action.city].price if state.debt() else STEP
+    return _outside("D21", least, highest_price(state))

@@ -1,4 +1,4 @@
-"""Each event in words."""
+"""Each event as a sentence that repeats nothing of those around it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,242 +6,243 @@ from typing import Any
 from games.american_dictator import events as e
 from games.american_dictator.edition import DictatorEdition
 from games.american_dictator.words import terms
-from games.american_dictator.words.results import ENDINGS
-from games.american_dictator.words.terms import account, grounds, improvement, place
-from games.kit import Event, Voice
+from games.american_dictator.words.terms import IMPROVEMENTS, account, grounds, place
+from games.kit import Catalog, Event, Message, Voice
+
+_ = Catalog(__file__)
 
 
-def tell(edition: DictatorEdition, event: Event, v: Voice) -> str:
-    text = TELLERS[type(event).__module__](edition, event, v)
-    judge = getattr(event, "judge", None)
-    if judge is not None:
-        text += f" {v.seat(judge)} {v('may overrule.', 'peut annuler.')}"
-    return text
+def tell(edition: DictatorEdition, event: Event, voice: Voice) -> str:
+    return voice.say(TELLERS[type(event).__module__](edition, event, voice))
 
 
-def _turns(edition: DictatorEdition, event: Any, v: Voice) -> str:
-    if isinstance(event, e.GameEnded):
-        winners = v.join(v.seat(seat) for seat in event.winners)
-        alone = len(event.winners) == 1
-        win = v("wins", "gagne") if alone else v("share the win", "se partagent la victoire")
-        return f"{winners} {win}. {v.say(ENDINGS[event.ending])}"
-    who = v.seat(event.seat)
+def _turns(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
+    if isinstance(event, e.GameEnded):  # The match's own last events say why.
+        winners = [voice.seat(seat) for seat in event.winners]
+        return _.plural(
+            "{winners:list} wins.", "{winners:list} share the win.", len(winners), winners=winners
+        )
+    who = event.seat
     match event:
-        case e.TurnStarted(round=number):
-            return v(f"Round {number}: {who} to play.", f"Manche {number} : {who} joue.")
+        case e.TurnStarted():
+            return _("Round {round}: {who:seat} to play.", round=event.round, who=who)
         case e.Rolled():
-            return terms.throw(event.seat, event.purpose, event.sides, event.faces, v)
+            return terms.throw(who, event.purpose, event.sides, event.faces)
         case e.ShortcutEarned():
-            return v(
-                f"Double 6: {who} chooses the Supreme Court or Get Elected.",
-                f"Double 6 : {who} choisit la Cour suprême ou Se faire élire.",
-            )
-        case e.Moved(steps=int(steps)):
-            way = v("advances", "avance de") if steps > 0 else v("goes back", "recule de")
-            past = v(", passing Get Elected", ", en passant par Se faire élire")
-            return (
-                f"{who} {way} {terms.squares(abs(steps), v)}{past if event.passed_start else ''}."
-            )
+            return _("{who:seat} may go to the Supreme Court or to Get Elected.", who=who)
         case e.Moved():
-            there = place(edition, event.square, v)
-            return v(f"{who} goes straight to {there}.", f"{who} va droit à la case {there}.")
+            return _move(edition, event)
+        case e.Landed(decision="buy"):
+            return _(
+                "{who:seat} lands on {square}, which is for sale.",
+                who=who,
+                square=place(edition, event.square),
+            )
         case e.Landed():
-            there = place(edition, event.square, v)
-            if event.decision == "buy":
-                there += v(", which is for sale", ", qui est à vendre")
-            return v(f"{who} lands on {there}.", f"{who} s'arrête sur la case {there}.")
-        case e.Detained() if event.by != event.seat:
-            by = v.seat(event.by)
-            return v(f"{by} sends {who} On ICE.", f"{by} envoie {who} Sur GLACE.")
+            return _("{who:seat} lands on {square}.", who=who, square=place(edition, event.square))
+        case e.Detained() if event.by != who:
+            return _("{by:seat} sends {who:seat} On ICE.", by=event.by, who=who)
         case e.Detained():
-            return v(
-                f"{who} is detained On ICE, and the turn ends.",
-                f"{who} se retrouve Sur GLACE, et son tour prend fin.",
-            )
+            return _("{who:seat} is detained, and the turn ends.", who=who)
         case e.DetentionSkipped():
-            return v(
-                f"Double 1, but {who} has nobody left to send On ICE.",
-                f"Double 1, mais {who} n'a plus personne à envoyer Sur GLACE.",
-            )
+            return _("Double 1, but {who:seat} has nobody left to send On ICE.", who=who)
         case e.Released():
-            how = {
-                "seven": v("with a 7", "grâce à un 7"),
-                "bail": v("on bail", "sous caution"),
-                "pardon": v("with a pardon", "avec sa carte Gracié"),
-            }[event.cause]
-            return v(f"{who} leaves On ICE {how}.", f"{who} sort de GLACE {how}.")
+            return _("{who:seat} is free again.", who=who)
         case e.EscapeFailed():
-            return v(f"No 7: {who} stays On ICE.", f"Pas de 7 : {who} reste Sur GLACE.")
+            return _("{who:seat} stays On ICE.", who=who)
     raise TypeError(event)
 
 
-def _cards(edition: DictatorEdition, event: Any, v: Voice) -> str:
+def _move(edition: DictatorEdition, event: e.Moved) -> Message:
+    """Where a pawn comes from. The roll or card says how far it goes, and `Landed` where to."""
+    who, origin = event.seat, place(edition, event.origin)
+    if event.passed_start:
+        return _("{who:seat} leaves {origin} and passes Get Elected.", who=who, origin=origin)
+    return _("{who:seat} leaves {origin}.", who=who, origin=origin)
+
+
+def _cards(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
     if isinstance(event, e.DeckShuffled):
-        size = terms.count(event.size, v("card", "carte"), v("cards", "cartes"), v)
-        return v(f"The deck is shuffled: {size}.", f"Le paquet est mélangé : {size}.")
-    who = v.seat(event.seat)
+        return _("The Questionable Decisions are shuffled.")
+    who = event.seat
     match event:
         case e.CardDrawn():
-            return f"{who} {v('draws', 'pioche')} {terms.card_in_full(edition, event.card, v)}."
+            return _(
+                "{who:seat} draws {card}.", who=who, card=terms.card_in_full(edition, event.card)
+            )
         case e.DrawSkipped():
-            return v(
-                f"{who} has drawn three cards in this turn, and draws no more.",
-                f"{who} a déjà pioché trois cartes à ce tour et n'en pioche plus.",
-            )
+            return _("{who:seat} has drawn three cards in this turn, and draws no more.", who=who)
         case e.TargetPicked(city=str(city)):
-            return f"{who} {v('picks', 'choisit')} {place(edition, city, v)}."
+            return _("{who:seat} picks {target}.", who=who, target=place(edition, city))
         case e.TargetPicked(opponent=int(opponent)):
-            return f"{who} {v('picks', 'choisit')} {v.seat(opponent)}."
+            return _("{who:seat} picks {target}.", who=who, target=voice.seat(opponent))
         case e.CardFizzled():
-            return v("The card has nothing to act on.", "La carte reste sans effet.")
+            return _("The card has nothing to act on.")
         case e.PardonKept():
-            return v(f"{who} keeps the Pardoned card.", f"{who} garde la carte Gracié.")
+            return _("{who:seat} keeps the card for later.", who=who)
         case e.PardonPlayed():
-            return v(f"{who} plays a Pardoned card.", f"{who} joue une carte Gracié.")
-        case e.JusticeTaken(loser=int(seat)):
-            loser = v.seat(seat)
-            return v(f"{who} takes the Justice from {loser}.", f"{who} prend la Justice à {loser}.")
+            return _("{who:seat} plays a Pardoned card.", who=who)
+        case e.JusticeTaken(loser=int(loser)):
+            return _("{who:seat} takes the Justice from {loser:seat}.", who=who, loser=loser)
         case e.JusticeTaken():
-            return v(f"{who} takes the Justice.", f"{who} prend la Justice.")
+            return _("{who:seat} takes the Justice.", who=who)
         case e.Upheld(until_turn=True):
-            return v(
-                f"{who} lets it stand, and passes until their next turn.",
-                f"{who} laisse faire, et passe jusqu'à son prochain tour.",
-            )
+            return _("{who:seat} lets it stand, and passes until their next turn.", who=who)
         case e.Upheld():
-            return v(f"{who} lets it stand.", f"{who} laisse faire.")
+            return _("{who:seat} lets it stand.", who=who)
+        case e.Overruled(card=None):
+            return _(
+                "{who:seat} gives up the Justice to overrule: {other:seat} must roll again.",
+                who=who,
+                other=event.against,
+            )
         case e.Overruled():
-            other = v.seat(event.against)
-            lost = v("discards the card, with no effect", "défausse sa carte, sans effet")
-            result = lost if event.card else v("must roll again", "doit relancer")
-            return v(
-                f"{who} overrules: {other} {result}. The Justice returns to the Court.",
-                f"{who} annule : {other} {result}. La Justice retourne à la Cour.",
+            return _(
+                "{who:seat} gives up the Justice to overrule: the card has no effect.", who=who
             )
     raise TypeError(event)
 
 
-def _cities(edition: DictatorEdition, event: Any, v: Voice) -> str:
-    who, city = v.seat(event.seat), place(edition, event.city, v)
+def _cities(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
+    who, city = event.seat, place(edition, event.city)
     match event:
         case e.CityBought():
-            return v(f"{who} buys {city}.", f"{who} achète {city}.")
+            return _("{who:seat} buys {city}.", who=who, city=city)
         case e.CitySold():
-            return v(f"{who} sells {city} to the Treasury.", f"{who} vend {city} à la Trésorerie.")
+            return _("{who:seat} sells {city}.", who=who, city=city)
         case e.ConquestDeclined():
-            return v(f"{who} does not attack {city}.", f"{who} renonce à attaquer {city}.")
+            return _("{who:seat} does not attack.", who=who)
         case e.ConquestAttempted():
-            owner = v.seat(event.defender)
-            return v(
-                f"{who} attacks {city}, held by {owner}.",
-                f"{who} attaque {city}, qui appartient à {owner}.",
+            return _(
+                "{who:seat} attacks {city}, held by {owner:seat}.",
+                who=who,
+                city=city,
+                owner=event.defender,
             )
         case e.CityConquered():
-            loser = v.seat(event.loser)
-            return v(
-                f"{who} conquers {city} from {loser}, {event.attack} to {event.defence}.",
-                f"{who} prend {city} à {loser}, par {event.attack} contre {event.defence}.",
+            return _(
+                "{who:seat} conquers {city} from {loser:seat}.",
+                who=who,
+                city=city,
+                loser=event.loser,
             )
         case e.CityDefended():
-            return v(
-                f"{who} holds {city}, {event.defence} to {event.attack}.",
-                f"{who} conserve {city}, par {event.defence} contre {event.attack}.",
+            return _("{who:seat} holds {city}.", who=who, city=city)
+        case e.ImprovementBuilt(free=True):
+            return _(
+                "{who:seat} builds {what} in {city} for free.",
+                who=who,
+                what=IMPROVEMENTS[event.level],
+                city=city,
             )
         case e.ImprovementBuilt():
-            what = improvement(event.level, v)
-            free = v(" for free", " gratuitement") if event.free else ""
-            return v(f"{who} builds {what} in {city}{free}.", f"{who} bâtit{free} {what} à {city}.")
+            return _(
+                "{who:seat} builds {what} in {city}.",
+                who=who,
+                what=IMPROVEMENTS[event.level],
+                city=city,
+            )
         case e.ImprovementSold():
-            what = improvement(event.level + 1, v)
-            return v(f"{who} sells {what} in {city}.", f"{who} revend {what} à {city}.")
+            return _(
+                "{who:seat} sells {what} in {city}.",
+                who=who,
+                what=IMPROVEMENTS[event.level + 1],
+                city=city,
+            )
         case e.ImprovementLost():
-            what = improvement(event.level + 1, v)
-            return v(f"{who} loses {what} in {city}.", f"{who} perd {what} à {city}.")
+            return _(
+                "{who:seat} loses {what} in {city}.",
+                who=who,
+                what=IMPROVEMENTS[event.level + 1],
+                city=city,
+            )
     raise TypeError(event)
 
 
-def _deals(edition: DictatorEdition, event: Any, v: Voice) -> str:
-    city = place(edition, event.city, v)
+def _deals(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
+    city = place(edition, event.city)
     if isinstance(event, e.AuctionFailed):
-        keeper = account("treasury" if event.seller is None else event.seller, v)
-        return v(f"Nobody bids: {keeper} keeps {city}.", f"Aucune enchère : {keeper} garde {city}.")
-    who = v.seat(event.seat)
+        keeper = account("treasury" if event.seller is None else event.seller, voice)
+        return _("Nobody bids: {keeper} keeps {city}.", keeper=keeper, city=city)
+    who = event.seat
     match event:
         case e.AuctionOpened():
-            reserve = v.money(event.reserve)
-            return v(
-                f"{who} puts {city} up for auction, from {reserve}.",
-                f"{who} met {city} aux enchères, à partir de {reserve}.",
+            return _(
+                "{who:seat} puts {city} up for auction, from {sum:money}.",
+                who=who,
+                city=city,
+                sum=event.reserve,
             )
         case e.BidPlaced():
-            bid = v.money(event.amount)
-            return v(f"{who} bids {bid} for {city}.", f"{who} offre {bid} pour {city}.")
+            return _("{who:seat} bids {sum:money}.", who=who, sum=event.amount)
         case e.BidderPassed(short=True):
-            return v(
-                f"{who} can't afford to bid for {city}.",
-                f"{who} n'a pas de quoi enchérir pour {city}.",
-            )
+            return _("{who:seat} can't afford to bid.", who=who)
         case e.BidderPassed():
-            return v(f"{who} passes on {city}.", f"{who} renonce à {city}.")
+            return _("{who:seat} passes.", who=who)
         case e.AuctionWon():
-            price = v.money(event.price)
-            return v(f"{who} wins {city} for {price}.", f"{who} remporte {city} pour {price}.")
+            return _("{who:seat} wins the auction.", who=who)
         case e.OfferMade():
-            buyer, price = v.seat(event.buyer), v.money(event.price)
-            return v(
-                f"{who} offers {city} to {buyer} for {price}.",
-                f"{who} propose {city} à {buyer} pour {price}.",
+            return _(
+                "{who:seat} offers {city} to {buyer:seat} for {sum:money}.",
+                who=who,
+                city=city,
+                buyer=event.buyer,
+                sum=event.price,
             )
         case e.OfferAccepted():
-            seller = v.seat(event.seller)
-            return v(f"{who} buys {city} from {seller}.", f"{who} achète {city} à {seller}.")
+            return _("{who:seat} accepts.", who=who)
         case e.OfferDeclined():
-            return v(f"{who} declines to buy {city}.", f"{who} refuse d'acheter {city}.")
+            return _("{who:seat} declines.", who=who)
     raise TypeError(event)
 
 
-def _money(edition: DictatorEdition, event: Any, v: Voice) -> str:
+def _money(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
     if isinstance(event, e.Paid):
-        treasury = v("The Treasury", "La Trésorerie")
-        payer = v.seat(event.payer) if isinstance(event.payer, int) else treasury
-        payee, why = account(event.payee, v), grounds(edition, event, v)
-        paid = v.money(event.amount)
-        if event.debt and event.debt > event.amount:
-            paid += v(f" of the {v.money(event.debt)} owed", f" sur les {v.money(event.debt)} dus")
-        return v(
-            f"{payer} pays {payee} {paid} ({why}).", f"{payer} verse {paid} à {payee} ({why})."
-        )
-    who = v.seat(event.seat)
+        return _payment(edition, event, voice)
+    who = event.seat
     match event:
         case e.DebtIncurred():
-            payee, owed = account(event.payee, v), v.money(event.amount)
-            why = grounds(edition, event, v)
-            return v(
-                f"{who} owes {payee} {owed} ({why}), and is short of cash.",
-                f"{who} doit {owed} à {payee} ({why}) et manque d'argent.",
+            payee, why = account(event.payee, voice), grounds(edition, event)
+            return _(
+                "{who:seat} owes {payee} {sum:money} ({why}), and is short of cash.",
+                who=who,
+                payee=payee,
+                sum=event.amount,
+                why=why,
             )
         case e.WentBankrupt():
-            creditor, unpaid = account(event.creditor, v), v.money(event.unpaid)
-            return v(
-                f"{who} is bankrupt, still owing {creditor} {unpaid}, and leaves the game.",
-                f"{who} fait faillite et quitte la partie, en devant {unpaid} à {creditor}.",
+            return _(
+                "{who:seat} is bankrupt, still owing {payee} {sum:money}, and leaves the game.",
+                who=who,
+                payee=account(event.creditor, voice),
+                sum=event.unpaid,
             )
         case e.StakePlaced():
-            stake, croupier = v.money(event.stake), v.seat(event.croupier)
-            return v(
-                f"{who} stakes {stake}; {croupier} rolls for the Casino.",
-                f"{who} mise {stake} ; {croupier} lance pour le Casino.",
-            )
+            return _("{who:seat} stakes {sum:money}.", who=who, sum=event.stake)
+        case e.WagerSettled(won=True):
+            return _("{who:seat} wins the bet.", who=who)
         case e.WagerSettled():
-            result = v("wins", "gagne") if event.won else v("loses", "perd")
-            return v(
-                f"{who} {result} at the Casino, {event.gamble} to {event.house}.",
-                f"{who} {result} au Casino, par {event.gamble} contre {event.house}.",
-            )
+            return _("{who:seat} loses the bet.", who=who)
     raise TypeError(event)
 
 
-TELLERS: dict[str, Callable[[DictatorEdition, Any, Voice], str]] = {
+def _payment(edition: DictatorEdition, paid: e.Paid, voice: Voice) -> Message:
+    """It names who, to whom and why, so that it can be shown alone."""
+    payee, why = account(paid.payee, voice), grounds(edition, paid)
+    if not isinstance(paid.payer, int):
+        return _(
+            "The Treasury pays {payee} {sum:money} ({why}).", payee=payee, sum=paid.amount, why=why
+        )
+    return _(
+        "{who:seat} pays {payee} {sum:money} ({why}).",
+        who=paid.payer,
+        payee=payee,
+        sum=paid.amount,
+        why=why,
+    )
+
+
+TELLERS: dict[str, Callable[[DictatorEdition, Any, Voice], Message]] = {
     e.turns.__name__: _turns,
     e.cards.__name__: _cards,
     e.cities.__name__: _cities,

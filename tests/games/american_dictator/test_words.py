@@ -1,3 +1,7 @@
+import inspect
+import re
+from pathlib import Path
+
 from games.american_dictator import actions as a
 from games.american_dictator import events as e
 from games.american_dictator import game
@@ -29,14 +33,14 @@ def test_a_card_is_told_with_its_effect():
 def test_the_justice_is_told_what_the_roll_would_do():
     table = Position().with_justice(1).with_city("omaha", 1).land("omaha")
     table.act(0, a.Conquer(), dice=[5]).act(1, a.Pass(), dice=[2])
-    assert "Against a 5, Ada takes Omaha." in game.ask(table.state, 1, EN)
+    assert "Against a 5, {Bo} loses Omaha." in game.ask(table.state, 1, EN)
 
 
 def test_labels_carry_what_a_choice_costs():
     assert [label.cost for label in labels(Position().land("omaha"))] == [90, None]
     visit = Position().with_city("omaha", 1, level=3).land("omaha")
     assert [(label.text, label.cost) for label in labels(visit)] == [
-        ("Attack: d6 against d20", None),
+        ("Attack: 6-sided die against 20-sided", None),
         ("Pay the rent", 290),
     ]
     build = labels(Position().with_city("omaha", 0).with_city("boston", 0))[1]
@@ -83,14 +87,47 @@ def test_the_justice_is_told_the_side_effects_that_a_move_really_has():
         table.with_justice(1).with_pawn(0, before=square, by=2).act(0, a.Roll(), dice=[1, 1])
         return game.ask(table.state, 1, EN)
 
-    assert "leads to Omaha, and sends an opponent On ICE." in told(Position(), "omaha")
-    assert "leads to Omaha." in told(Position().with_detainee(1), "omaha")
-    assert "leads to On ICE." in told(Position(), "on-ice")
-    assert "Toledo, after a card for passing Get Elected" in told(Position(), "toledo")
+    assert "leads to Omaha. A double 1 sends an opponent On ICE." in told(Position(), "omaha")
+    assert "leads to Omaha. You may" in told(Position().with_detainee(1), "omaha")
+    assert "leads to On ICE. You may" in told(Position(), "on-ice")
+    assert "Toledo. Passing Get Elected draws a card." in told(Position(), "toledo")
     assert "a card" not in told(Position(), "get-elected")
 
 
 def test_an_overruled_card_is_not_told_as_a_loss():
     table = Position().with_justice(0).draw("hot-mic").act(0, a.Overrule())
     told = game.tell(table.edition, table.last(e.Overruled), EN)
-    assert told.startswith("Ada overrules: Ada discards the card, with no effect.")
+    assert told == "Ada gives up the Justice to overrule: the card has no effect."
+
+
+def story(table, voice=EN):
+    return [table.game.tell(table.edition, event, voice) for event in table.events]
+
+
+def test_a_winning_turn_tells_each_thing_once():
+    table = Position().with_city("omaha", 1).with_cities(0, 12).land("omaha")
+    assert story(table.act(0, a.Conquer(), dice=[5, 2])) == [
+        "Ada rolls 1 and 2.",
+        "Ada leaves Fresno.",
+        "Ada lands on Omaha.",
+        "Ada attacks Omaha, held by {Bo}.",
+        "Ada rolls 5 in attack.",
+        "{Bo} rolls 2 in defence, on the 6-sided die.",
+        "Ada conquers Omaha from {Bo}.",
+        "Ada wins.",
+    ]
+    assert game.tell_ending("cities", EN) == "The winner controls enough cities to rule."
+
+
+def test_a_cards_story_is_told_once_however_many_pay_for_it():
+    told = story(Position(4).draw("tariff"))
+    assert [line.count("“") for line in told[-4:]] == [1, 0, 0, 0]
+    assert told[-3] == "{Bo} pays Ada $25 (a Questionable Decision)."
+
+
+def test_no_french_word_would_have_to_elide_before_a_name():
+    catalog = (Path(inspect.getfile(type(game))).parent / "locale/fr.po").read_text()
+    french = catalog.replace('"\n"', "")
+    names = r"\{(\w+:seat|payee|keeper|target|winners:list|city|square|origin)\}"
+    assert re.search(rf"à {names}", french)
+    assert not re.search(rf"\b(de|du|au|que|le|la) {names}", french)
