@@ -59,8 +59,9 @@ ON_THE_FULL_STACK = [
     _plain(Faults.stall_the_standby, 1, "PostgreSQL"),
     _plain(Faults.fail_postgresql_over, 2, "PostgreSQL"),
     _plain(Faults.switch_postgresql_over, 2, "PostgreSQL"),
-    _plain(Faults.leave_the_old_primary_read_only, 2, "PostgreSQL"),
-    _plain(Faults.fail_over_from_a_silent_primary, 1, "PostgreSQL"),
+    # Host 1 must leave the old primary by itself, and no restart may do that for it.
+    _plain(Faults.leave_the_old_primary_read_only, 2, "PostgreSQL", "server 1", "worker 1"),
+    _plain(Faults.fail_over_from_a_silent_primary, 1, "PostgreSQL", "server 1", "worker 1"),
     _plain(Faults.fail_over_to_a_stalled_standby, 1, "PostgreSQL"),
     *_on_a_process("PgBouncer", 2, "PgBouncer", lambda stack, _: stack.pooler),
     *_on_a_process("nginx", 2, "nginx", lambda stack, _: stack.nginx, ["kill", "restart"]),

@@ -88,8 +88,7 @@ class Faults:
             clock.step(0)
 
     def step_every_clock(self):
-        stack = self.stack
-        self.step(*[host.clock for host in stack.hosts], *[stack.database_clock] * stack.full)
+        self.step(*self.stack.clocks)
         time.sleep(STEP_SECONDS)  # Until each has been read right, or two steps would be one.
 
     def freeze_postgresql_for_long(self):

@@ -46,9 +46,9 @@ class Stack:
 
     def __init__(self, cleanup, folder, full, installed):
         self._cleanup, self.full = cleanup, full
-        self._clocks = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
-        self._clocks.chmod(0o755)  # PostgreSQL reads its clock there, as another user.
-        self.hosts, self.nginx = [], None
+        self._clocks_folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        self._clocks_folder.chmod(0o755)  # PostgreSQL reads its clock there, as another user.
+        self.hosts, self.clocks, self.nginx = [], [], None
         if full:
             self._start_full(folder, installed)
         else:
@@ -66,8 +66,7 @@ class Stack:
 
     def _start_full(self, folder, installed):
         keep = self._cleanup.enter_context
-        self.database_clock = self._clock("database")
-        self.postgres = keep(Pair(durable=True, env=self.database_clock.env))
+        self.postgres = keep(Pair(durable=True, env=self._clock("database").env))
         self.site = Site(folder, self.postgres, checked=False, **installed)
         self.redis, self.replica = self.site.redis, Redis()
         """They trade places at each failover."""
@@ -102,7 +101,8 @@ class Stack:
         self.site.env = for_commands
 
     def _clock(self, name):
-        return HostClock(self._clocks / name)
+        self.clocks.append(HostClock(self._clocks_folder / name))
+        return self.clocks[-1]
 
     def _link(self, server):
         return self._cleanup.enter_context(Proxy(server.port))

@@ -72,7 +72,7 @@ EMBEDDED = [
 ]
 STALL = "fail over to a stalled standby"
 FULL = [
-    Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, stalls=True),
+    Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, {"scores"}),
     Broken(
         "answer_a_retry_that_the_standby_lacks", "receipts", "not in the log", STALL, stalls=True
     ),
