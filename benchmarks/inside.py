@@ -19,7 +19,7 @@ django.setup()
 from config import database  # noqa: E402
 from events.engine import commit  # noqa: E402
 from events.lobby import tables  # noqa: E402
-from events.log import chain, times  # noqa: E402
+from events.log import times  # noqa: E402
 from events.log.ids import new_id  # noqa: E402
 from events.match import play, seating, standings  # noqa: E402
 from events.match.access import Listing  # noqa: E402
@@ -63,7 +63,7 @@ def store(batches: Iterable[Batch]) -> None:
     batches = iter(batches)
     while some := list(islice(batches, 500)):
         editions.store(some[0].match.game, some[0].match.edition)
-        commit.commit([Write.of(Change.of(b, Listing()), chain.FIRST_HASH, None) for b in some])
+        commit.commit([Write.of(Change.of(b, Listing()), None, None) for b in some])
 
 
 def archive(count: str, regular: str) -> None:

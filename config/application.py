@@ -12,7 +12,8 @@ from django.conf import settings
 
 from api.server import sockets
 from api.server.front import Front
-from api.server.hub import Hub, Message, Receive, Send
+from api.server.hub import Hub
+from api.server.open_stream import Message, Receive, Send
 from api.server.stream_caps import Streams
 from config import logs
 from config.server import MOST_CONNECTIONS

@@ -62,6 +62,8 @@ RATES = {
         "SEAT_CHANGES": "4000/hour",
         "ACTIONS": "12000/minute",
         "REPLAY_SECONDS": "600/hour",
+        "BOT_EVENTS": "100000/hour",
+        "BOT_EVENTS_PER_ADDRESS": "300000/hour",
     }.items()
 }
 MAX_MATCHES_PER_PLAYER = env.number("TURNLOG_MAX_MATCHES_PER_PLAYER", 500)

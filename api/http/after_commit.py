@@ -17,7 +17,7 @@ class AfterCommit(HttpResponse):
     """A command, and how to show its result. The action lane submits it, and then calls `fill`.
 
     `show` is given the names of the match's players. Unless the command was an action, they were
-    read after the commit.
+    read after the commit, and its creator's too.
     """
 
     def __init__(self, command: Command, show: Show, status: int = HTTPStatus.OK) -> None:

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.http import paging
+from api.http import addresses, paging
 from api.http.after_commit import AfterCommit, Names
 from api.lobby.summaries import summaries
 from api.matches import shapes
@@ -15,6 +15,7 @@ from events.engine import loading
 from events.engine.commands import Command, OnlyIfRepeated
 from events.engine.results import Committed
 from events.limits import rates
+from events.limits.bot_budget import Opener
 from events.lobby import caps, search, tables
 from events.match import access
 from events.match.refusal import Refusal
@@ -25,6 +26,9 @@ from games.kit import registry
 
 
 class _SeatTaker(MatchWriter):
+    def opener(self) -> Opener:
+        return Opener.at(self.signed_in().id, addresses.origin(self.meta))
+
     def show_with_receipt(self, committed: Committed, known: Names) -> shapes.MatchShown:
         player = self.signed_in().id
         if player in known:
@@ -66,7 +70,7 @@ class MatchesView(_SeatTaker):
             )
             private = asked.visibility == "private"
             command = tables.create(
-                account.id, terms, bots=asked.bots, private=private, join=asked.join, key=key
+                self.opener(), terms, bots=asked.bots, private=private, join=asked.join, key=key
             )
         except Refusal as refusal:  # The request that this repeats may be what reached a limit.
             command = OnlyIfRepeated.of(key, refusal)
@@ -96,7 +100,7 @@ class RematchView(_SeatTaker):
         access.require_seat(old.match, old.listing, self.caller())
         caps.require_room_for_match(account.id, old.listing.rematch)
         (rates.SEAT_CHANGES if old.listing.rematch else rates.NEW_MATCHES).spend(account.id)
-        new, opened = tables.rematch(old, self.caller())
+        new, opened = tables.rematch(old, self.caller(), self.opener())
         shown = self.show_with_receipt(new, names.look_up(names.seated_in([new.match]), fresh=True))
         if opened:
             return Response(shown, 201, headers={"Location": f"/api/v1/matches/{shown.id}"})

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import UNSET
 
+from api.http.codec import encode
 from api.matches import shapes
 from api.matches.prompts import prompt_shown
 from api.matches.rendering import SharedRendering
@@ -53,6 +54,13 @@ class Audience:
     def match(self) -> shapes.MatchShown:
         return self._shown(self.current, self._rendering)
 
+    def encoded(self) -> bytes:
+        """`match` as JSON. An action's answer and its player's streams send the same bytes."""
+        made, key = self._rendering.encoded, (self.viewer, self.invite)
+        if key not in made:
+            made[key] = encode(self.match())
+        return made[key]
+
     def match_at(self, seq: int) -> shapes.MatchShown:
         if seq == self.current.seq:
             return self.match()
@@ -65,7 +73,7 @@ class Audience:
         return then._shown(past, SharedRendering(past, self.listing, voice))
 
     def latest_events(self) -> list[SeenEvent]:
-        """The committed's own. Other viewers share them: change nothing."""
+        """Those that the commit added. Other viewers share them: change nothing."""
         alike = sight.sees_like(self.current, self._latest, self.viewer)
         if alike not in self._rendering.events:
             seen = [sight.show(self.current, entry, alike, self.voice) for entry in self._latest]
@@ -83,7 +91,7 @@ class Audience:
                 fold.fold(past, [entry])
                 # Encoded now: a view may share lists with the state, which moves on.
                 view = past.game.view(past.table, self.viewer)
-                event.view = msgspec.Raw(msgspec.json.encode(view))
+                event.view = msgspec.Raw(encode(view))
         return seen
 
     def _unshared(self) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The routes with which a seat plays: acting, resigning and coming back."""
 
 from django.http import HttpResponse
+from msgspec import Raw
 from rest_framework.request import Request
 
 from api.http.after_commit import AfterCommit, Names
@@ -69,6 +70,6 @@ class ActionsView(Endpoint):
             seat_names = names.by_seat(committed.match, known)
             audience = Audience(committed, caller, self.lang, None, seat_names)
             receipt = issuing.receipt(committed)
-            return shapes.Acted(audience.match(), audience.latest_events(), receipt)
+            return shapes.Acted(Raw(audience.encoded()), audience.latest_events(), receipt)  # type: ignore[arg-type]
 
         return AfterCommit(command, show)

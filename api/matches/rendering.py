@@ -1,5 +1,6 @@
 """What all the viewers of a match are shown alike."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -14,11 +15,13 @@ from games.kit import Catalog, SheetLine, Standing, Viewer, Voice
 
 _ = Catalog(__file__)
 
+_commitment = lru_cache(maxsize=4096)(chain.commitment)
+
 
 class SharedRendering:
     """One moment in one language, worked out once for an action's answer and all its streams."""
 
-    __slots__ = ("_listing", "_match", "_shown", "events", "voice")
+    __slots__ = ("_listing", "_match", "_shown", "encoded", "events", "voice")
 
     def __init__(self, match: Match, listing: Listing, voice: Voice) -> None:
         self._match = match
@@ -27,6 +30,8 @@ class SharedRendering:
         self.voice = voice
         self.events: dict[Viewer, list[SeenEvent]] = {}
         """Those that led to it. A seat with no secret in them shares the spectators'."""
+        self.encoded: dict[tuple[Viewer, str | None], bytes] = {}
+        """The Match as JSON, by viewer and by the invite that they are shown."""
 
     def summary(self, **own: Any) -> shapes.MatchSummary:
         return shapes.MatchSummary(**self._common(), **own)
@@ -51,7 +56,7 @@ class SharedRendering:
             "status": match.status,
             "seq": match.seq,
             "hash": match.hash.hex(),
-            "commitment": chain.commitment(match.secret),
+            "commitment": _commitment(match.secret),
             "options": match.options,
             "turn_seconds": match.turn_seconds,
             "visibility": "private" if self._listing.invite else "public",

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from typing import Any
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -13,13 +12,13 @@ from django.db import close_old_connections
 from api.http.download import Download
 from api.server.fair_queue import Client
 from api.server.lanes import Lane
+from api.server.open_stream import Message
 from events.match.refusal import Refusal
 from games.kit import Catalog
 
 _ = Catalog(__file__)
 logger = logging.getLogger(__name__)
 
-Message = dict[str, Any]
 
 MOST_FOR_A_READER = 100
 MOST_IN_A_PROCESS = 500

@@ -15,8 +15,9 @@ from api.server.answering import Answer, Django, Environ
 from api.server.downloads import Downloads
 from api.server.fair_queue import Client
 from api.server.group_lane import GroupLane
-from api.server.hub import Hub, Message, Receive, Send
+from api.server.hub import Hub
 from api.server.lanes import Lane
+from api.server.open_stream import Message, OpenStream, Receive, Send
 from api.server.stream_caps import Streams
 from api.streams.followers import Follower
 from api.streams.views import HANDOVER
@@ -49,11 +50,23 @@ class Front:
         self._downloads = Downloads(self._lanes["long"])
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if opened := await self._respond(scope, receive, send):
+            follower, holder = opened
+            scope.clear()  # Of its request, a stream that lasts hours keeps only the follower.
+            try:
+                await self._hub.serve(follower, OpenStream(receive, send))
+            finally:
+                self._streams.release(holder)
+
+    async def _respond(
+        self, scope: Message, receive: Receive, send: Send
+    ) -> tuple[Follower, str] | None:
+        """Send the answer. If it begins a stream, give its follower and whom it counts against."""
         environ = _environ(scope)
         began = tracing.begin(environ)
         route = router.attach(environ, scope["path"])
         if not await _read_body(environ, receive, route.max_body):
-            return
+            return None
         origin = addresses.origin(environ)
         credentials = environ.get("HTTP_COOKIE" if route.reads_cookies else "HTTP_AUTHORIZATION")
         client = origin, credentials or ""
@@ -67,18 +80,17 @@ class Front:
         tracing.end(environ, status, began)
         headers.append((b"X-Request-Id", environ[tracing.ID].encode()))
         start = {"type": "http.response.start", "status": status, "headers": headers}
-        if follower:
-            with self._streams.held(follower.caller.player, origin):
-                await send(start)
-                await self._hub.serve(follower, receive, send)
-            return
         if download and scope["method"] == "GET":
             await self._downloads.serve(download, client, start, receive, send)
-            return
+            return None
         if status == 429:
             await asyncio.sleep(_REFUSAL_HELD_SECONDS)
         await send(start)
+        if follower:
+            environ.clear()  # Django's request refers to itself, and so outlives its answer.
+            return follower, self._streams.hold(follower.caller.player, origin)
         await send({"type": "http.response.body", "body": body})
+        return None
 
     async def _answer(self, route: Route, environ: Environ, client: Client) -> Answer:
         lane = route.lane(environ["REQUEST_METHOD"], environ["QUERY_STRING"])

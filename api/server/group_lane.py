@@ -103,8 +103,11 @@ class GroupLane:
                 commit.announce(results)  # Last, so that those who acted are answered first.
 
     def _conclude(self, asking: list[tuple[_Job, AfterCommit]], results: list[Result]) -> None:
-        players = names.seated_in(each.match for each in results if isinstance(each, Committed))
+        done = [each for each in results if isinstance(each, Committed)]
+        players = names.seated_in(each.match for each in done)
         only_actions = all(isinstance(response.command, Act) for _, response in asking)
+        if not only_actions:
+            players += filter(None, (each.listing.creator for each in done))
         known = names.look_up(players, fresh=not only_actions)
         answers = []
         for (job, response), result in zip(asking, results, strict=True):

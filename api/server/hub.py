@@ -9,7 +9,7 @@ import asyncio
 import contextlib
 import logging
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -18,20 +18,17 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from api.server.lanes import Lane
+from api.server.open_stream import OpenStream
 from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
 from events.engine import loading
 from events.engine.relay import Moved
 from events.engine.results import Committed
 from events.lobby import search
 from events.match.refusal import Refusal
-from events.players.models import Token
-from events.storage import history
-from events.storage.models import MatchRow
+from events.players import names, tokens
+from events.storage import history, reads
 
 T = TypeVar("T")
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +37,6 @@ _LOOK_EVERY = 4
 """Rounds between looks at the database while hints arrive; with none it is every round."""
 _KEEP_ALIVE_EVERY = 30
 _LONGEST_UPDATE = 500
-_IDS_IN_A_QUERY = 500
 
 
 class Hub:
@@ -50,7 +46,7 @@ class Hub:
         self._hinted = hinted
         self._loop = asyncio.get_running_loop()
         self._lane = Lane("stream", 1)
-        self._tasks: dict[Follower, asyncio.Task[None]] = {}
+        self._streams: dict[Follower, OpenStream] = {}
         self._of_match: dict[str, set[MatchFollower]] = defaultdict(set)
         self._of_player: dict[str | None, set[InboxFollower]] = defaultdict(set)
         self._turns: set[search.Turn] = set()
@@ -59,48 +55,37 @@ class Hub:
         self._closed = False
         self._chores = [asyncio.create_task(chore()) for chore in (self._refresh, self._do_rounds)]
 
-    async def serve(self, follower: Follower, receive: Receive, send: Send) -> None:
-        async def write(chunk: bytes) -> None:
-            follower.stalled_rounds = 0
-            await send({"type": "http.response.body", "body": chunk, "more_body": True})
-            follower.stalled_rounds = None
-
-        async def run() -> None:
-            # The client reconnects, and is told why if it can't go on.
-            with contextlib.suppress(Refusal, DatabaseError):
-                await follower.run(partial(self._read, reader=follower.token or ""), write)
-
-        async def until_gone() -> None:
-            while (await receive())["type"] != "http.disconnect":
-                pass
-            running.cancel()
-
+    async def serve(self, follower: Follower, stream: OpenStream) -> None:
+        """Until the stream is over, is ended, or its client leaves."""
         if not self._closed:
-            running, watching = asyncio.create_task(run()), asyncio.create_task(until_gone())
+            self._enrol(follower, stream)
             try:
-                with self._enrolled(follower, running):
-                    await asyncio.wait([running])
+                await follower.run(partial(self._read, follower.token or ""), stream.write)
+            except (asyncio.CancelledError, Refusal, DatabaseError):
+                pass  # The client reconnects, and is told why if it can't go on.
+            except Exception:
+                logger.exception("a stream failed")
             finally:
-                watching.cancel()
-                running.cancel()
-            if not running.cancelled() and (error := running.exception()):
-                logger.error("a stream failed", exc_info=error)
-        if follower.stalled_rounds is None:
-            await send({"type": "http.response.body", "body": b""})
+                self._remove(follower)
+        await stream.close()
 
     def close(self) -> None:
         """End every stream, so that the server can stop. Clients reconnect to another."""
         self._closed = True
-        for task in (*self._tasks.values(), *self._chores):
-            task.cancel()
+        for chore in self._chores:
+            chore.cancel()
+        for stream in self._streams.values():
+            stream.end()
 
     # Called from other threads
 
-    def tell(self, committed: Committed) -> None:
-        if committed.match.id in self._of_match:
-            self._loop.call_soon_threadsafe(self._deliver, Update(committed))
+    def tell(self, news: Sequence[Committed]) -> None:
+        """Hand this process's own commits to their streams."""
+        if followed := [each for each in news if each.match.id in self._of_match]:
+            self._loop.call_soon_threadsafe(self._deliver, _with_names(followed))
         if self._of_player:
-            self._loop.call_soon_threadsafe(self._wake_inboxes, Moved.of(committed).prompted)
+            prompted = [player for each in news for player in Moved.of(each).prompted]
+            self._loop.call_soon_threadsafe(self._wake_inboxes, prompted)
 
     def signed_out(self, token: str) -> None:
         self._loop.call_soon_threadsafe(self._end_streams_of, {token})
@@ -110,34 +95,35 @@ class Hub:
 
     # On the loop
 
-    @contextlib.contextmanager
-    def _enrolled(self, follower: Follower, task: asyncio.Task[None]) -> Iterator[None]:
-        groups: dict[Any, Any] = self._of_player
-        key = follower.caller.player
-        if isinstance(follower, MatchFollower):
-            groups, key = self._of_match, follower.match_id
-            self._mark_stale(key)  # It may have moved since the view read it.
-        self._tasks[follower] = task
+    def _enrol(self, follower: Follower, stream: OpenStream) -> None:
+        self._streams[follower] = stream
+        groups, key = self._group_of(follower)
         groups[key].add(follower)
-        try:
-            yield
-        finally:
-            del self._tasks[follower]
-            groups[key].remove(follower)
-            if not groups[key]:
-                del groups[key]
+        if isinstance(follower, MatchFollower):
+            self._mark_stale(follower.match_id)  # It may have moved since the view read it.
 
-    def _deliver(self, update: Update) -> None:
-        for follower in self._of_match.get(update.committed.match.id, ()):
-            if update.seq > follower.latest.seq:
-                follower.latest = update
-                follower.woken.set()
+    def _remove(self, follower: Follower) -> None:
+        del self._streams[follower]
+        groups, key = self._group_of(follower)
+        groups[key].remove(follower)
+        if not groups[key]:
+            del groups[key]
+
+    def _group_of(self, follower: Follower) -> tuple[dict[Any, set[Any]], str | None]:
+        if isinstance(follower, MatchFollower):
+            return self._of_match, follower.match_id
+        return self._of_player, follower.caller.player
+
+    def _deliver(self, updates: list[Update]) -> None:
+        for update in updates:
+            for follower in self._of_match.get(update.committed.match.id, ()):
+                follower.offer(update)
 
     def _wake_inboxes(self, players: Iterable[str | None]) -> None:
         for player in players:
             for follower in self._of_player.get(player, ()):
                 follower.stale = True
-                follower.woken.set()
+                follower.wake()
 
     def _take_hints(self, moves: list[Moved]) -> None:
         for moved in moves:
@@ -146,14 +132,14 @@ class Hub:
             self._wake_inboxes(moved.prompted)
 
     def _known_seq(self, match_id: str) -> int:
-        return min(follower.latest.seq for follower in self._of_match[match_id])
+        return min(follower.seq for follower in self._of_match[match_id])
 
     def _mark_stale(self, match_id: str) -> None:
         self._stale.add(match_id)
         self._gone_stale.set()
 
-    def _read(self, call: Callable[..., T], *args: Any, reader: str | None = None) -> Awaitable[T]:
-        """The hub's own reads serve everyone, so they never queue behind readers that catch up."""
+    def _read(self, reader: str | None, call: Callable[..., T], *args: Any) -> Awaitable[T]:
+        """The hub's own reads, with no `reader`, serve everyone, so they have their own turn."""
         client = ("hub", "") if reader is None else ("readers", reader)
         return self._lane.run(_with_sound_connection, call, *args, client=client)
 
@@ -163,8 +149,7 @@ class Hub:
             stale, self._stale = self._stale, set()
             known = {m: self._known_seq(m) for m in stale if m in self._of_match}
             with _surviving():
-                for update in await self._read(_updates, known):
-                    self._deliver(update)
+                self._deliver(await self._read(None, _updates, known))
 
     async def _do_rounds(self) -> None:
         rounds = 0
@@ -174,36 +159,36 @@ class Hub:
             if rounds % _LOOK_EVERY == 0:
                 self._drop_stalled_readers()
             if rounds % _KEEP_ALIVE_EVERY == 0:
-                for follower in self._tasks:
+                for follower in self._streams:
                     follower.owes_keep_alive = True
-                    follower.woken.set()
-            if self._tasks and (rounds % _LOOK_EVERY == 0 or not self._hinted()):
+                    follower.wake()
+            if self._streams and (rounds % _LOOK_EVERY == 0 or not self._hinted()):
                 with _surviving():
                     await self._look(thoroughly=rounds % _LOOK_EVERY == 0)
 
     def _drop_stalled_readers(self) -> None:
-        for follower, task in self._tasks.items():
-            if follower.stalled_rounds is not None:
-                follower.stalled_rounds += _LOOK_EVERY
-                if follower.stalled_rounds * ROUND_SECONDS > settings.SLOW_CLIENT_SECONDS:
-                    task.cancel()
+        for stream in self._streams.values():
+            if stream.stalled_rounds is not None:
+                stream.stalled_rounds += _LOOK_EVERY
+                if stream.stalled_rounds * ROUND_SECONDS > settings.SLOW_CLIENT_SECONDS:
+                    stream.end()
 
     async def _look(self, thoroughly: bool) -> None:
         """For moves and turns that no hint told of, and for tokens that were signed out."""
-        for match_id, seq in await self._read(_latest_seqs, list(self._of_match)):
+        for match_id, seq in await self._read(None, reads.latest_seqs, list(self._of_match)):
             if match_id in self._of_match and seq > self._known_seq(match_id):
                 self._mark_stale(match_id)
         if thoroughly:
-            turns = await self._read(search.turns, list(filter(None, self._of_player)))
+            turns = await self._read(None, search.turns, list(filter(None, self._of_player)))
             self._wake_inboxes({player for player, _, _ in turns ^ self._turns})
             self._turns = turns
-            dead = await self._read(_dead_tokens, {f.token for f in self._tasks if f.token})
+            dead = await self._read(None, _dead_tokens, {f.token for f in self._streams if f.token})
             self._end_streams_of(dead)
 
-    def _end_streams_of(self, tokens: set[str]) -> None:
-        for follower, task in self._tasks.items():
-            if follower.token in tokens:
-                task.cancel()
+    def _end_streams_of(self, digests: set[str]) -> None:
+        for follower, stream in self._streams.items():
+            if follower.token in digests:
+                stream.end()
 
 
 @contextlib.contextmanager
@@ -223,25 +208,17 @@ def _with_sound_connection(call: Callable[..., T], *args: Any) -> T:
 
 
 def _updates(known: dict[str, int]) -> list[Update]:
-    moved = [o for o in loading.load_many(list(known)) if o.match.seq > known[o.match.id]]
-    behind = [(o.match, max(known[o.match.id], o.match.seq - _LONGEST_UPDATE)) for o in moved]
-    return [
-        Update(Committed(loaded.match, loaded.listing, entries))
-        for loaded, entries in zip(moved, history.latest_entries(behind), strict=True)
-    ]
+    """The matches that have moved past these `seq`s, with the events that took them there."""
+    moved = loading.load_moved(known)
+    behind = [(c.match, max(known[c.match.id], c.match.seq - _LONGEST_UPDATE)) for c in moved]
+    latest = zip(moved, history.latest_entries(behind), strict=True)
+    return _with_names([Committed(each.match, each.listing, entries) for each, entries in latest])
 
 
-def _latest_seqs(match_ids: list[str]) -> list[tuple[str, int]]:
-    rows = MatchRow.objects.values_list("id", "seq")
-    return [row for some in _chunks(match_ids) for row in rows.filter(id__in=some)]
+def _with_names(news: Sequence[Committed]) -> list[Update]:
+    known = names.look_up(names.seated_in(each.match for each in news))
+    return [Update(each, known) for each in news]
 
 
 def _dead_tokens(digests: set[str]) -> set[str]:
-    rows = Token.objects.values_list("digest", flat=True)
-    return digests - {
-        row for some in _chunks(list(digests)) for row in rows.filter(digest__in=some)
-    }
-
-
-def _chunks(ids: list[str]) -> Iterator[list[str]]:
-    return (ids[start : start + _IDS_IN_A_QUERY] for start in range(0, len(ids), _IDS_IN_A_QUERY))
+    return digests - tokens.accounts(list(digests)).keys()

@@ -1,8 +1,6 @@
 """How many streams a client, and a process, may hold open."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from django.conf import settings
 
@@ -40,16 +38,15 @@ class Streams:
             )
         return None
 
-    @contextmanager
-    def held(self, player: str | None, origin: str) -> Iterator[None]:
-        """Count a stream while it is open."""
+    def hold(self, player: str | None, origin: str) -> str:
+        """Count a stream until `release` is called with the holder that this gives."""
         holder = player or origin
         self.open += 1
         self._by_holder[holder] += 1
-        try:
-            yield
-        finally:
-            self.open -= 1
-            self._by_holder[holder] -= 1
-            if not self._by_holder[holder]:
-                del self._by_holder[holder]
+        return holder
+
+    def release(self, holder: str) -> None:
+        self.open -= 1
+        self._by_holder[holder] -= 1
+        if not self._by_holder[holder]:
+            del self._by_holder[holder]

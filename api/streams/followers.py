@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from api.http.after_commit import Names
 from api.http.codec import encode
 from api.lobby.summaries import summaries
 from api.matches.audience import Audience
@@ -29,41 +30,50 @@ _KEEP_ALIVE = b": keep-alive\n\n"
 class Update:
     """A match and its latest events, ready to be shown on the loop. Make it on a thread."""
 
-    __slots__ = ("committed", "names", "rendered", "seq")
+    __slots__ = ("committed", "messages", "names", "seq")
 
-    def __init__(self, committed: Committed) -> None:
+    def __init__(self, committed: Committed, known: Names | None = None) -> None:
         self.committed = committed
         self.seq = committed.match.seq
-        self.names = names.by_seat(committed.match)
-        self.rendered: dict[object, bytes] = {}
-        """Spectators are all sent the same bytes."""
+        self.names = names.by_seat(committed.match, known)
+        self.messages: dict[object, bytes] = {}
+        """The events as they are sent, for all the streams that see them alike."""
 
 
 class Follower(ABC):
     """It is woken, and pulls what it lacks: nothing queues up behind a slow reader."""
+
+    __slots__ = ("_woken", "caller", "lang", "owes_keep_alive", "token")
 
     def __init__(self, caller: Caller, token: str | None, lang: str) -> None:
         self.caller = caller
         self.token = token
         self.lang = lang
         self.owes_keep_alive = False
-        self.stalled_rounds: int | None = None
-        """While a write is under way, how many of the hub's rounds it has sat through."""
-        self.woken = asyncio.Event()
+        self._woken: asyncio.Future[None] | None = None
 
     @abstractmethod
     async def run(self, read: Read, write: Write) -> None:
         """Until the stream is over. `read` runs a function on a thread with the database."""
 
-    async def rest(self, write: Write) -> None:
-        await self.woken.wait()
-        self.woken.clear()
+    def wake(self) -> None:
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
+
+    def rest(self, write: Write) -> Awaitable[None]:
+        """Send the keep-alive that is owed, or else wait to be woken."""
         if self.owes_keep_alive:
             self.owes_keep_alive = False
-            await write(_KEEP_ALIVE)
+            return write(_KEEP_ALIVE)
+        self._woken = asyncio.get_running_loop().create_future()
+        return self._woken
 
 
 class MatchFollower(Follower):
+    """Sends a match's events and then the Match, each time that it moves."""
+
+    __slots__ = ("_reader", "_sent", "_unsent", "_wanted", "match_id", "seq")
+
     def __init__(
         self,
         caller: Caller,
@@ -77,37 +87,45 @@ class MatchFollower(Follower):
         """`reader` is whom its catching up counts against."""
         super().__init__(caller, token, lang)
         self.match_id = update.committed.match.id
-        self.latest = update
+        self.seq = update.seq
+        """Of the latest update that it was given."""
+        self._unsent: Update | None = update
         self._wanted = wanted
         self._sent = after
         self._reader = reader
 
-    async def run(self, read: Read, write: Write) -> None:
-        shown = 0
-        while True:
-            update = self.latest
-            if update.seq > shown:
-                await self._send(update, read, write)
-                shown = update.seq
-                if update.committed.match.over:
-                    return
-            else:
-                await self.rest(write)
+    def offer(self, update: Update) -> None:
+        if update.seq > self.seq:
+            self.seq, self._unsent = update.seq, update
+            self.wake()
 
-    async def _send(self, update: Update, read: Read, write: Write) -> None:
-        """The events that this stream lacks, then the Match."""
-        audience = Audience(update.committed, self.caller, self.lang, self._wanted, update.names)
-        first_at_hand = update.seq - len(update.committed.entries) + 1
+    async def run(self, read: Read, write: Write) -> None:
+        """While it rests it holds no match, which is most of what a stream would weigh."""
+        while True:
+            if self._unsent is None:
+                await self.rest(write)
+            elif await self._send(self._unsent, read, write):
+                return
+
+    async def _send(self, update: Update, read: Read, write: Write) -> bool:
+        """The events that this stream lacks, then the Match. Says whether the match is over."""
+        self._unsent = None
+        committed = update.committed
+        audience = Audience(committed, self.caller, self.lang, self._wanted, update.names)
+        first_at_hand = update.seq - len(committed.entries) + 1
         while self._sent + 1 < first_at_hand:
             until = min(self._sent + CATCH_UP_PAGE, first_at_hand - 1)
             await write(await read(_stored_messages, audience, self._sent, until, self._reader))
             self._sent = until
-        key = audience.viewer, self.lang, audience.invite, self._sent
-        if key not in update.rendered:
-            lacking = audience.latest_events()[self._sent + 1 - first_at_hand :]
-            update.rendered[key] = _event_messages(lacking) + _match_message(audience)
+        seen = audience.latest_events()
+        key = id(seen), self._sent
+        if key not in update.messages:
+            update.messages[key] = _event_messages(seen[self._sent + 1 - first_at_hand :])
         self._sent = update.seq
-        await write(update.rendered[key])
+        over = committed.match.over
+        parts = update.messages[key], update.seq, b".end" if over else b"", audience.encoded()
+        await write(b"%sid: %d%s\nevent: match\ndata: %s\n\n" % parts)
+        return over
 
 
 class InboxFollower(Follower):
@@ -149,12 +167,3 @@ def _stored_messages(audience: Audience, after: int, until: int, reader: str) ->
 
 def _event_messages(events: list[SeenEvent]) -> bytes:
     return b"".join([b"id: %d\nevent: event\ndata: %s\n\n" % (e.seq, encode(e)) for e in events])
-
-
-def _match_message(audience: Audience) -> bytes:
-    end = b".end" if audience.current.over else b""
-    return b"id: %d%s\nevent: match\ndata: %s\n\n" % (
-        audience.current.seq,
-        end,
-        encode(audience.match()),
-    )

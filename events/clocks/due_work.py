@@ -17,6 +17,9 @@ from events.match.refusal import Refusal
 from events.runtime.thread_switching import giving_way
 from events.storage import direct
 
+LEASE = 3 * times.SECOND
+"""A claimed match is left to its worker for this long. Two at once would only waste effort."""
+
 BOT_RUN_SECONDS = 0.02
 """Bots' moves share a transaction for this long; then the match waits for its next turn."""
 
@@ -39,8 +42,8 @@ class DoDueWork(MatchCommand, frozen=True):
             raise RuntimeError(f"a default or a bot was refused: {refusal}") from refusal
 
 
-def do(match_ids: Sequence[str]) -> None:
-    """A match that is locked or has just moved is left for the sweep to come back to."""
+def do(match_ids: Sequence[str]) -> int:
+    """Says how many events it added. A match that is locked or has just moved is left for later."""
     results = loop.attempt([DoDueWork(match_id=match_id) for match_id in match_ids])
     commit.announce(results)
     later: list[direct.Query] = []
@@ -55,6 +58,7 @@ def do(match_ids: Sequence[str]) -> None:
                 later.append((_RESCHEDULE, (due_at, match_id, found.seq)))
     if later:
         direct.write_together(*later)
+    return sum(len(result.entries) for result in results if isinstance(result, Committed))
 
 
 def renew_clocks(batch: Batch) -> None:

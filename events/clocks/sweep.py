@@ -2,13 +2,10 @@
 
 import time
 
-from events.clocks import due_work
+from events.clocks import bot_matches, due_work
 from events.log import times
 from events.storage import direct
 from events.storage.models import IdempotencyRecord
-
-LEASE = 3 * times.SECOND
-"""A claimed match is left to its worker for this long. Two at once would only waste effort."""
 
 HEAD_START = 150
 """A due match is left this long to a server's heartbeat, and to the task that was sent for it."""
@@ -24,11 +21,13 @@ _OLDEST = """
 """
 _CLAIM = """
     WITH due AS MATERIALIZED (
-        SELECT id FROM projected_match WHERE unattended = %s AND due_at <= %s
+        SELECT id FROM projected_match WHERE unattended = false AND due_at <= %s
         ORDER BY due_at LIMIT %s FOR UPDATE SKIP LOCKED
     )
     UPDATE projected_match SET due_at = %s WHERE id IN (SELECT id FROM due) RETURNING id
 """
+
+_turns = bot_matches.Turns()
 
 
 def oldest_due() -> tuple[int | None, int | None]:
@@ -39,33 +38,25 @@ def oldest_due() -> tuple[int | None, int | None]:
 
 
 def sweep() -> int:
-    """Tend the matches where someone waits, then give bots that play alone two short runs.
-
-    Those runs are rationed, so that no number of bot-only matches holds up a person's.
-    """
+    """Do what is due where someone waits, then give bots that play alone their short runs."""
     until = time.monotonic() + _LONGEST_SECONDS
-    tended = 0
+    done = 0
     while time.monotonic() < until:
-        claimed = _tend_some(unattended=False, most=_AT_A_TIME)
-        tended += claimed
-        if claimed < _AT_A_TIME:
-            return tended + sum(_tend_some(unattended=True, most=1) for _ in range(2))
-    return tended
+        now = times.now()
+        claimed = direct.write(_CLAIM, (now - HEAD_START, _AT_A_TIME, now + due_work.LEASE))
+        if claimed:
+            due_work.do([match_id for (match_id,) in claimed])
+        done += len(claimed)
+        if len(claimed) < _AT_A_TIME:
+            return done + _turns.play()
+    return done
 
 
 def tidy() -> None:
-    """Forget old idempotency keys, a few at a time."""
+    """Forget old idempotency keys, a few at a time, with a sweep between."""
     old = IdempotencyRecord.objects.filter(at__lt=times.now() - KEYS_KEPT)
     while old.exists():
         with direct.writing():
             IdempotencyRecord.objects.filter(key__in=old.values("key")[:1000]).delete()
-
-
-def _tend_some(unattended: bool, most: int) -> int:
-    now = times.now()
-    due_by = now if unattended else now - HEAD_START
-    with direct.writing():
-        claimed = direct.fetch(_CLAIM, (unattended, due_by, most, now + LEASE))
-    if claimed:
-        due_work.do([match_id for (match_id,) in claimed])
-    return len(claimed)
+        if oldest_due()[0]:
+            sweep()

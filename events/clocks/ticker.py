@@ -4,7 +4,7 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from celery.signals import task_prerun
@@ -96,10 +96,10 @@ def start_hurrying() -> None:
     """After a commit that leaves a player waiting for a bot or a score, don't wait for a tick."""
     waiting: queue.SimpleQueue[str] = queue.SimpleQueue()
 
-    def notice(outcome: Committed) -> None:
-        match = outcome.match
-        if timing.due_at(match) == match.at and not timing.unattended(match):
-            waiting.put(match.id)
+    def notice(news: Sequence[Committed]) -> None:
+        for match in (each.match for each in news):
+            if timing.due_at(match) == match.at and not timing.unattended(match):
+                waiting.put(match.id)
 
     def run() -> None:
         while True:

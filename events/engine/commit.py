@@ -17,8 +17,8 @@ logger = logging.getLogger(__name__)
 
 MOST_REMEMBERED = 4096
 
-listeners: list[Callable[[Committed], None]] = []
-"""Called after each commit of this process, in its thread. A crash loses the call: see `outbox`."""
+listeners: list[Callable[[Sequence[Committed]], None]] = []
+"""Told of this process's commits, in their thread. A crash loses the call: see `outbox`."""
 
 _last_written: OrderedDict[str, tuple[int, Stored]] = OrderedDict()
 
@@ -70,11 +70,10 @@ def announce(results: Iterable[Result]) -> None:
 
 
 def _tell(news: list[Committed]) -> None:
-    for committed in news:
-        for listener in listeners:
-            try:
-                listener(committed)
-            except DatabaseError:
-                pass  # It went away just now. Streams catch up by themselves once it is back.
-            except Exception:
-                logger.exception("a listener failed after match %s committed", committed.match.id)
+    for listener in listeners if news else ():
+        try:
+            listener(news)
+        except DatabaseError:
+            pass  # It went away just now. Streams catch up by themselves once it is back.
+        except Exception:
+            logger.exception("a listener failed after a commit")

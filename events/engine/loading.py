@@ -1,7 +1,7 @@
 """Reading a match from its snapshot, which is made again from the log if it can't be used."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from django.db import Error as DatabaseError
 from django.db import IntegrityError
@@ -39,10 +39,20 @@ def load(match_id: str) -> Committed:
 
 def load_many(match_ids: Sequence[str]) -> list[Committed]:
     """These matches, in this order, less any that can't be read."""
-    stored, found = reads.matches(match_ids), []
-    for match_id in filter(stored.__contains__, match_ids):
+    stored = reads.matches(match_ids)
+    return _readable(stored[match_id] for match_id in match_ids if match_id in stored)
+
+
+def load_moved(known: Mapping[str, int]) -> list[Committed]:
+    """Those of these matches whose `seq` is past the one given, less any that can't be read."""
+    return _readable(reads.moved(known).values())
+
+
+def _readable(stored: Iterable[Stored]) -> list[Committed]:
+    found = []
+    for each in stored:
         with contextlib.suppress(Stuck):
-            found.append(unpack(stored[match_id]))
+            found.append(unpack(each))
     return found
 
 

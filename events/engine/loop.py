@@ -11,7 +11,6 @@ from django.db import Error as DatabaseError
 from events.engine import commit, loading
 from events.engine.commands import Command
 from events.engine.results import Committed, Postponed, Refused, Result
-from events.log import chain
 from events.match.refusal import Refusal
 from events.storage import history, reads, refusals, writes
 from events.storage.reads import Earlier, Stored
@@ -101,7 +100,7 @@ def _decide_all(commands: Sequence[Command]) -> list[_Decision]:
     taken: set[str | bytes] = set()
     for each in decisions:
         if each.stored:
-            _decide(each, taken)
+            _decide(each, taken, from_memory=True)
     unchecked = [each for each in decisions if not isinstance(each.result, Write)]
     if not unchecked:
         return decisions
@@ -119,7 +118,7 @@ def _decide_all(commands: Sequence[Command]) -> list[_Decision]:
     return decisions
 
 
-def _decide(decision: _Decision, taken: set[str | bytes]) -> None:
+def _decide(decision: _Decision, taken: set[str | bytes], from_memory: bool = False) -> None:
     """`taken` has the matches and keys that this pass already writes: each can be written once."""
     command, stored = decision.command, decision.stored
     needs: set[str | bytes] = {command.match_id, *([command.key.key] if command.key else [])}
@@ -132,7 +131,7 @@ def _decide(decision: _Decision, taken: set[str | bytes]) -> None:
             found = loading.unpack(stored)
             if command.key and reads.matches_and_keys([], [command.key])[1]:
                 return  # The restored match is newer than our read, and has this request's twin.
-        previous = found.match.hash if found else chain.FIRST_HASH
+        previous = found.match.hash if found and from_memory else None
         with loading.flagging(command.match_id):
             change = command.decide(found)
             if change.entries:

@@ -3,7 +3,7 @@
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import msgspec
 import redis
@@ -50,8 +50,8 @@ class Relay:
     def start_hearing(self, hear: Callable[[list[Moved]], None], stop: threading.Event) -> None:
         threading.Thread(target=self._hear, args=(hear, stop), name="relay-in", daemon=True).start()
 
-    def _post(self, committed: Committed) -> None:
-        self._untold.append(Moved.of(committed))
+    def _post(self, news: Sequence[Committed]) -> None:
+        self._untold.extend([Moved.of(each) for each in news])
         self._filled.set()
 
     def _tell(self) -> None:

@@ -31,23 +31,23 @@ class Rate(msgspec.Struct, frozen=True):
             self.require(who)
             self.count(who)
 
-    def require(self, who: str) -> None:
-        if seconds := self.wait(who):
+    def require(self, who: str, uses: int = 1) -> None:
+        if seconds := self.wait(who, uses):
             raise Refusal(
                 "rate_limited",
                 _("{cause} Try again in {seconds} s.", cause=self.cause, seconds=seconds),
                 retry_after=seconds,
             )
 
-    def wait(self, who: str) -> int:
-        """Seconds until there is room for one more use."""
+    def wait(self, who: str, uses: int = 1) -> int:
+        """Seconds until there is room for this many more uses, or for a whole allowance."""
         if not settings.RATE_LIMITS:
             return 0
         key = f"{self.name}:{who}"
         if self.strict and settings.REDIS_URL:
             allowances.settle(key)
         allowed, period = settings.RATES[self.name]
-        excess = allowances.owed(key) + period / allowed - period
+        excess = allowances.owed(key) + min(uses, allowed) * period / allowed - period
         return math.ceil(excess / 1000) if excess >= 1 else 0
 
     def count(self, who: str, uses: float = 1) -> None:

@@ -19,11 +19,16 @@ _LIVE_MATCHES = f"""
 """
 
 
+def live_matches(player: str) -> set[str]:
+    """The open, playing and paused matches that a player sits in or opened."""
+    return {found for (found,) in direct.fetch(_LIVE_MATCHES, (player, player))}
+
+
 def require_room_for_match(player: str, match_id: str | None = None) -> None:
     """Those that they opened for others count too. One that is already theirs takes no room."""
     if not settings.RATE_LIMITS:
         return
-    live = {found for (found,) in direct.fetch(_LIVE_MATCHES, (player, player))}
+    live = live_matches(player)
     most = settings.MAX_MATCHES_PER_PLAYER
     if len(live) >= most and match_id not in live:
         raise Refusal(

@@ -8,6 +8,7 @@ import msgspec
 from events.engine import loop
 from events.engine.commands import Command, MatchCommand
 from events.engine.results import Committed
+from events.limits.bot_budget import Opener
 from events.log import times
 from events.log.ids import new_id
 from events.match import access, seating
@@ -75,7 +76,7 @@ def agree(
 class Create(Command, frozen=True):
     """A player opens a table, with bots in its last seats. Make it with `create`."""
 
-    creator: str
+    opener: Opener
     terms: Terms
     bots: int
     private: bool
@@ -84,11 +85,11 @@ class Create(Command, frozen=True):
     def decide(self, found: Committed | None) -> Change:
         batch = seating.create(self.match_id, secrets.token_bytes(32), self.terms, times.now())
         if self.join:
-            seating.take_seat(batch, 0, self.creator)
+            seating.take_seat(batch, 0, self.opener.player)
         for seat in range(self.terms.seats - self.bots, self.terms.seats):
             seating.take_seat(batch, seat, None)
         invite = secrets.token_urlsafe(16) if self.private else None
-        return Change.of(batch, Listing(invite, self.creator))
+        return Change.of(batch, Listing(invite, self.opener.player, address=self.opener.address))
 
 
 class Join(MatchCommand, frozen=True):
@@ -115,7 +116,7 @@ class Leave(MatchCommand, frozen=True):
 
 
 def create(
-    creator: str,
+    opener: Opener,
     terms: Terms,
     *,
     bots: int = 0,
@@ -127,17 +128,18 @@ def create(
     room = terms.seats - join
     if bots > room:
         raise invalid("bots", _("there is room for {room} at most", room=room))
+    if bots == terms.seats:
+        opener.pay_for_opening()
     editions.store(terms.game, terms.edition)
-    return Create(creator, terms, bots, private, join, match_id=new_id(), key=key)
+    return Create(opener, terms, bots, private, join, match_id=new_id(), key=key)
 
 
-def rematch(old: Committed, caller: Caller) -> tuple[Committed, bool]:
+def rematch(old: Committed, caller: Caller, opener: Opener) -> tuple[Committed, bool]:
     """Open the same table again, or join it if that is done. Says whether it was opened."""
     match = old.match
     access.require_seat(match, old.listing, caller)
     if not match.over:
         raise wrong_status(match)
-    assert caller.player is not None
     with direct.writing():
         row = ListingRow.objects.select_for_update().get(match=match.id)
         if row.rematch is None:
@@ -146,7 +148,7 @@ def rematch(old: Committed, caller: Caller) -> tuple[Committed, bool]:
                 game.slug, seats, match.turn_seconds, match.options, digest, game.rules_version
             )
             bots = sum(seat.control == "bot" for seat in match.seats)
-            opened = loop.run(create(caller.player, terms, bots=bots, private=bool(row.invite)))
+            opened = loop.run(create(opener, terms, bots=bots, private=bool(row.invite)))
             row.rematch = opened.match.id
             row.save(update_fields=["rematch"])
             return opened, True

@@ -27,6 +27,8 @@ class Listing(msgspec.Struct, frozen=True):
     creator: str | None = None
     rematch: str | None = None
     imported: bool = False
+    address: str | None = None
+    """A keyed digest of the address that it was opened from."""
 
 
 def is_insider(match: Match, listing: Listing, caller: Caller) -> bool:

@@ -2,6 +2,7 @@
 
 import threading
 from bisect import bisect_left
+from collections.abc import Sequence
 
 from events.engine.results import Committed
 from events.log import times
@@ -35,11 +36,12 @@ def counts() -> dict[Series, float]:
         return dict(_counts)
 
 
-def count_actions(committed: Committed) -> None:
-    game = committed.match.game.slug
-    for entry in committed.entries:
-        if isinstance(action := entry.data, ActionTaken):
-            count("actions", game, action.by)
-            if action.by == "timeout" and action.deadline:
-                lag = times.parse(entry.at) - times.parse(action.deadline)
-                observe("clock_lag_seconds", lag / times.SECOND, game)
+def count_actions(news: Sequence[Committed]) -> None:
+    for committed in news:
+        game = committed.match.game.slug
+        for entry in committed.entries:
+            if isinstance(action := entry.data, ActionTaken):
+                count("actions", game, action.by)
+                if action.by == "timeout" and action.deadline:
+                    lag = times.parse(entry.at) - times.parse(action.deadline)
+                    observe("clock_lag_seconds", lag / times.SECOND, game)

@@ -5,7 +5,7 @@ from operator import attrgetter
 from django.db.models import Exists, OuterRef
 
 from events.log import times
-from events.ratings import rating
+from events.ratings import checks
 from events.ratings.models import ResultRow
 from events.storage import history, projections, reads, snapshots
 from events.storage.changes import Change
@@ -38,7 +38,7 @@ def differences(match_id: str) -> list[str]:
         map(attrgetter(*_SEAT_FIELDS), projections.seats(Change(match, listing)) or ())
     ):
         found.append("seats")
-    if not rating.agree_with(match) and history.last_seq(match_id) == seq:
+    if not checks.agree_with(match) and history.last_seq(match_id) == seq:
         found.append("ratings")
     return found
 

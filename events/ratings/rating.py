@@ -8,18 +8,12 @@ same in whatever order the work is done.
 
 import math
 import time
-from typing import Any
-
-from django.db.models import Exists, OuterRef, QuerySet
 
 from events.clocks.models import Heartbeat
 from events.log import times
-from events.match.state import Match
-from events.ratings import results
-from events.ratings.models import RatingRow, ResultRow
-from events.ratings.totals import Totals, following, previous, skill_model, totals_after
-from events.storage import direct, reads
-from events.storage.changes import Change
+from events.ratings.models import ResultRow
+from events.ratings.totals import following, skill_model, totals_after
+from events.storage import direct
 
 _EARLIEST = 'SELECT "match" FROM projected_result WHERE pending ORDER BY ended_at, "match" LIMIT 1'
 # Results that were never rated come first: their players are waiting to see them.
@@ -91,40 +85,3 @@ def _rate(rows: list[ResultRow], origin: str | None) -> None:
             direct.fetch(_UNSETTLE, (origin, later.match, row.player))
         else:
             direct.fetch(_PUBLISH, (row.player, row.game, totals.points, *totals))
-
-
-def agree_with(match: Match) -> bool:
-    """Do this match's results follow from its log, and from its players' results before it?"""
-    if _agree_with(match):
-        return True
-    with direct.writing():  # A worker may have been in the middle of it.
-        lock()
-        return _agree_with(match)
-
-
-def unfounded() -> QuerySet[RatingRow]:
-    """The ratings of players who have no result in that game."""
-    own = ResultRow.objects.filter(player=OuterRef("player"), game=OuterRef("game"))
-    return RatingRow.objects.exclude(Exists(own))
-
-
-def _agree_with(match: Match) -> bool:
-    def facts(rows: list[ResultRow]) -> list[tuple[Any, ...]]:
-        return sorted((row.player, row.game, row.ended_at, row.rank) for row in rows)
-
-    rows = list(ResultRow.objects.filter(match=match.id).order_by("player"))
-    if facts(rows) != facts(results.of(Change(match, reads.listing(match.id))) or []):
-        return False
-    before = map(previous, rows)
-    if not rows or any(row.pending for row in rows) or any(p and p.pending for p in before):
-        return True
-    for row, totals in zip(rows, totals_after(rows), strict=True):
-        if not totals.is_close(Totals.of(row)):
-            return False
-        if following(row) is None:
-            latest = RatingRow.objects.filter(game=row.game, player=row.player).first()
-            if not (
-                latest and totals.is_close(Totals.of(latest)) and latest.points == totals.points
-            ):
-                return False
-    return True

@@ -79,10 +79,15 @@ def fetch_together(*queries: Query) -> list[list[Any]]:
         return [cursor.fetchall() if cursor.pgresult.nfields else [] for cursor in cursors]
 
 
-def write_together(*queries: Query) -> None:
+def write(statement: str, params: Sequence[Any]) -> list[Any]:
+    """`fetch` for one statement that writes. On PostgreSQL it needs no transaction around it."""
+    return write_together((statement, params))[0]
+
+
+def write_together(*queries: Query) -> list[list[Any]]:
     """Run these in one transaction, for one round trip."""
     with nullcontext() if on_postgresql() else writing():
-        fetch_together(*queries)
+        return fetch_together(*queries)
 
 
 def among(values: Iterable[str]) -> str:

@@ -95,6 +95,7 @@ class ListingRow(models.Model):
     creator = models.CharField(max_length=ID_LENGTH, null=True, db_index=True)
     rematch = models.CharField(max_length=ID_LENGTH, null=True)
     imported = models.BooleanField(default=False)
+    address = models.CharField(max_length=32, null=True, help_text="Its opener's, as a digest.")
 
     class Meta:
         db_table = "listing"

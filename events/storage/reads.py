@@ -1,7 +1,7 @@
 """The SQL that reads matches' snapshots, each with its listing."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -12,9 +12,15 @@ from events.storage.changes import IdempotencyKey
 
 _MATCH = """
     l."match", (SELECT snapshot FROM projected_match WHERE id = l."match"),
-    l.invite, l.creator, l.rematch, l.imported
+    l.invite, l.creator, l.rematch, l.imported, l.address
 """
 _MATCHES = f'SELECT {_MATCH} FROM listing l WHERE l."match" {direct.AMONG}'
+_SEQS = f"SELECT id, seq FROM projected_match WHERE id {direct.AMONG}"
+_MOVED = f"""
+    SELECT {_MATCH} FROM json_each_text(%s::json) g JOIN listing l ON l."match" = g.key
+    WHERE CAST(g.value AS integer) < (SELECT seq FROM projected_match WHERE id = g.key)
+"""
+_MOVED_ON_SQLITE = _MOVED.replace("json_each_text(%s::json)", "json_each(%s)")
 _MATCHES_AND_KEYS = f"""
     SELECT {_MATCH}, NULL, NULL, NULL, NULL FROM listing l WHERE l."match" {direct.AMONG}
     UNION ALL
@@ -55,6 +61,16 @@ def matches(match_ids: Iterable[str]) -> dict[str, Stored]:
     return by_id(direct.fetch(*query(match_ids)))
 
 
+def moved(known: Mapping[str, int]) -> dict[str, Stored]:
+    """Those of these matches whose `seq` is past the one given."""
+    statement = _MOVED if direct.on_postgresql() else _MOVED_ON_SQLITE
+    return by_id(direct.fetch(statement, (msgspec.json.encode(known).decode(),)))
+
+
+def latest_seqs(match_ids: Iterable[str]) -> list[tuple[str, int]]:
+    return direct.fetch(_SEQS, (direct.among(match_ids),))
+
+
 def listing(match_id: str) -> Listing:
     """A log that has lost its listing is private, and has an invite that nobody was given."""
     stored = matches([match_id]).get(match_id)
@@ -67,9 +83,9 @@ def matches_and_keys(
     """The matches, and the records of the keys that were used, as they stood at one moment."""
     params = direct.among(match_ids), direct.among(key.key.hex() for key in keys)
     rows = direct.fetch(_MATCHES_AND_KEYS, params)
-    used = {row[6]: Earlier(_stored(row), *row[7:]) for row in rows if row[6] is not None}
+    used = {row[7]: Earlier(_stored(row), *row[8:]) for row in rows if row[7] is not None}
     return by_id(rows), used
 
 
 def _stored(row: Sequence[Any]) -> Stored:
-    return Stored(row[0], row[1], Listing(row[2], row[3], row[4], bool(row[5])))
+    return Stored(row[0], row[1], Listing(row[2], row[3], row[4], bool(row[5]), row[6]))

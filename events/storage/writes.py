@@ -28,10 +28,10 @@ _REMEMBER = 'INSERT INTO idempotency_record ("key", request, "match", first_seq,
 _STATUS = """
     CASE WHEN g.after <> coalesce((SELECT seq FROM projected_match WHERE id = g.id {lock}), 0)
             OR (SELECT 1 FROM idempotency_record WHERE "key" = {key}) IS NOT NULL THEN 'lost'
-        WHEN g.after > 0 AND {previous} <> (
-            SELECT hash FROM log_event WHERE "match" = g.id ORDER BY seq DESC LIMIT 1
-        ) THEN 'diverged'
-        ELSE 'written' END
+        ELSE coalesce((
+            SELECT CASE WHEN seq <> g.after THEN 'diverged' WHEN hash <> {previous} THEN 'lost' END
+            FROM log_event WHERE "match" = g.id ORDER BY seq DESC LIMIT 1
+        ), 'written') END
 """
 _STATUS_OF_ONE = f"""
     SELECT {_STATUS.format(lock="", key="g.once", previous="g.previous")}
@@ -76,14 +76,14 @@ class Write(msgspec.Struct, frozen=True):
     """A change with all its rows."""
 
     change: Change
-    previous: bytes
-    """The hash of the event that the change follows."""
+    previous: bytes | None
+    """The hash that the log must end on, if the match was not read just now."""
     key: IdempotencyKey | None
     columns: tuple[Any, ...]
     projected: Projected
 
     @classmethod
-    def of(cls, change: Change, previous: bytes, key: IdempotencyKey | None) -> "Write":
+    def of(cls, change: Change, previous: bytes | None, key: IdempotencyKey | None) -> "Write":
         """A state that can't be stored raises here, before any other match's write is at stake."""
         columns = projections.columns(change.match, change.listing.invite is None)
         return cls(change, previous, key, columns, projections.project(change))

@@ -9,7 +9,7 @@ from config import database
 from config.management.terminal import TurnlogCommand, progress
 from events.engine import loading
 from events.proof import projections
-from events.ratings import rating
+from events.ratings import checks, rating
 from events.storage import direct, history
 
 _LONGEST_STATEMENT_SECONDS = 3600
@@ -40,9 +40,9 @@ class Command(TurnlogCommand):
             else:
                 projections.drop(match_id)
         if not check:
-            rating.unfounded().delete()
+            checks.unfounded().delete()
             rating.catch_up()
-        elif unfounded := rating.unfounded().count():
+        elif unfounded := checks.unfounded().count():
             raise CommandError(f"{unfounded} ratings have no result behind them")
         if faults:
             outcome = "differ from the log" if check else "could not be rebuilt"

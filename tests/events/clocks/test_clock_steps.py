@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from events.clocks import heartbeat, sweep, time_of_day
+from events.clocks import due_work, heartbeat, time_of_day
 from events.clocks.models import Heartbeat, Outage
 from events.limits.allowances import Allowances
 from events.log import times
@@ -57,7 +57,7 @@ def test_what_a_wrong_clock_left_in_an_earlier_releases_database_is_mended(api, 
     for role in (heartbeat.SERVER, heartbeat.CLOCK, heartbeat.DISK_FULL):
         Heartbeat.objects.create(role=role, at=future)
     waiting, (bob, _) = api.table(turn_seconds=60)
-    MatchRow.objects.filter(id=match_id).update(due_at=future + sweep.LEASE)
+    MatchRow.objects.filter(id=match_id).update(due_at=future + due_work.LEASE)
     clock.outage(61)
     clock.work()
     assert (timeouts(bob, waiting), renewals(bob, waiting)) == ([], [])  # No server is up.
@@ -189,7 +189,7 @@ def test_a_worker_that_is_set_back_frees_the_matches_that_it_had_claimed(api, cl
     api.table(bots=1)
     clocks.error = HOUR
     heartbeat.beat_as_clock()
-    MatchRow.objects.update(due_at=times.now() + sweep.LEASE)
+    MatchRow.objects.update(due_at=times.now() + due_work.LEASE)
     clocks.error = 0
     for _ in range(7):
         clocks.true += 2000

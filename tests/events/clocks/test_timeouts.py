@@ -2,7 +2,7 @@
 
 import pytest
 
-from events.clocks import heartbeat, sweep, tasks
+from events.clocks import due_work, heartbeat, sweep, tasks
 from events.log import times
 from events.storage import flags, snapshots
 from events.storage.models import MatchRow
@@ -59,10 +59,10 @@ def test_a_three_day_clock_fires_once_however_often_its_tasks_run(api, clock):
 def test_a_claim_that_its_worker_dropped_is_taken_up_again(api, clock, monkeypatch):
     match_id, (ada, _) = api.table(turn_seconds=60)
     with monkeypatch.context() as dying:
-        dying.setattr(sweep, "tend", lambda match_id: None)
+        dying.setattr(due_work, "do", lambda match_ids: 0)
         clock.wait(60)
     assert timeouts(ada, match_id) == []
-    clock.wait(sweep.LEASE / 1000)
+    clock.wait(due_work.LEASE / 1000)
     assert len(timeouts(ada, match_id)) == 2
 
 

@@ -108,7 +108,7 @@ def test_a_key_that_is_sent_to_two_matches_at_once_holds_up_no_other(tables):
 
 def test_a_repeat_gets_the_first_events_and_is_not_announced(tables, monkeypatch):
     told, command = [], act(*tables[0], key="k")
-    monkeypatch.setattr(commit, "listeners", [told.append])
+    monkeypatch.setattr(commit, "listeners", [told.extend])
     first, again = loop.run(command), loop.run(command)
     assert (receipt(again), again.repeated) == (receipt(first), True)
     assert told == [first]
@@ -116,7 +116,7 @@ def test_a_repeat_gets_the_first_events_and_is_not_announced(tables, monkeypatch
 
 def test_a_commit_that_its_caller_undoes_is_neither_announced_nor_remembered(tables, monkeypatch):
     told, command = [], act(*tables[0])
-    monkeypatch.setattr(commit, "listeners", [told.append])
+    monkeypatch.setattr(commit, "listeners", [told.extend])
     with transaction.atomic():
         loop.run(command)
         transaction.set_rollback(True)

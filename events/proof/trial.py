@@ -1,5 +1,0 @@
-"""The earlier name of `LogCheck`."""
-
-from events.proof.log_check import LogCheck
-
-Trial = LogCheck
