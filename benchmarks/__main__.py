@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import capacity, engine, growth, throughput
+from benchmarks import capacity, engine, growth, prices, throughput, waiting
 
 ALL = {
     measure.__name__: measure
@@ -10,12 +10,15 @@ ALL = {
         throughput.throughput,
         throughput.latency,
         throughput.costs,
+        waiting.locked,
+        waiting.distant,
         growth.length,
         growth.archive,
         growth.maintenance,
         capacity.streams,
         capacity.clocks,
         engine.rules,
+        prices.prices,
         engine.replay,
         engine.startup,
     )

@@ -14,7 +14,7 @@ from events.log import times
 from tests.support.servers import wait_until
 from tests.support.site import Server, Site
 
-STREAMS = 5000
+STREAMS = 15_000
 CLOCKS = 10_000
 BURST = 1000
 
@@ -24,7 +24,7 @@ def streams() -> None:
         group = await Group.sign_up(server.port)
         await group.sit_down({"game": "faraway", "turn_seconds": None})
         before, tables = rig.resident_kib(server), []
-        for _ in range(STREAMS // SEATS):
+        for _ in range(STREAMS // SEATS - 1):
             await group.sit_down({"game": "faraway", "turn_seconds": None})
             tables.append((group.match, group.streams))
         await asyncio.sleep(16)  # Through one keep-alive.
@@ -34,7 +34,7 @@ def streams() -> None:
             await group.move()
             await asyncio.gather(*(Stream.reach(s, group.match.seq) for s in group.streams))
             delays.append(1000 * (time.perf_counter() - started))
-        each = (rig.resident_kib(server) - before) / STREAMS
+        each = (rig.resident_kib(server) - before) / (STREAMS - SEATS)
         spread = (f"{rig.percentile(delays, share):.1f} ms" for share in (0.5, 0.99))
         rig.row(stack, f"{each:.0f} KiB", *spread)
 

@@ -1,32 +1,45 @@
 """What the benchmarks share: a real installation, and reading its processes and its database."""
 
+import atexit
 import math
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import psycopg
 
+from tests.support.install import install_working_tree
 from tests.support.servers import Postgres, Process
 from tests.support.site import ROOT, Site
 
 STACKS = ("full", "embedded")
 
 
+@cache
+def _program() -> list[Any]:
+    folder = tempfile.mkdtemp(prefix="turnlog-bench-")
+    atexit.register(shutil.rmtree, folder)
+    return install_working_tree(Path(folder) / "venv").program
+
+
 @contextmanager
 def installation(stack: str = "full", **settings: str) -> Iterator[Site]:
-    """With default durability and default settings, but no rate limits. Nothing is started."""
+    """A bare install with its defaults, but no rate limits. Nothing is started."""
     postgres = Postgres(durable=True) if stack == "full" else None
     try:
         with (
             tempfile.TemporaryDirectory() as folder,
-            Site(folder, postgres and postgres.start(), checked=False, **settings) as site,
+            Site(
+                folder, postgres and postgres.start(), _program(), checked=False, **settings
+            ) as site,
         ):
             yield site
     finally:

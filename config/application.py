@@ -16,7 +16,6 @@ from api.server.hub import Hub
 from api.server.open_stream import Message, Receive, Send
 from api.server.stream_caps import Streams
 from config import logs
-from config.server import MOST_CONNECTIONS
 from config.services import Services
 from events.engine import commit
 from events.metrics import pool
@@ -29,7 +28,10 @@ class Application:
     _front: Front
     _access_log = logs.AccessLog()
 
-    def __init__(self, starting: Callable[[], AbstractContextManager[None]]) -> None:
+    def __init__(
+        self, starting: Callable[[], AbstractContextManager[None]], most_connections: int
+    ) -> None:
+        self._most_connections = most_connections
         self._starting = starting
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -49,7 +51,7 @@ class Application:
     async def _start(self) -> Services:
         services = Services()
         hub = Hub(services.hinted)
-        streams = Streams(_most_streams())
+        streams = Streams(_most_streams(self._most_connections))
         pool.gauges["streams",] = lambda: streams.open
         self._front = Front(hub, streams)
         self._access_log.start()
@@ -67,10 +69,10 @@ class Application:
         return services
 
 
-def _most_streams() -> int:
+def _most_streams(most_connections: int) -> int:
     """A quarter of the connections that the process can hold is kept for requests."""
     most_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return int(min(settings.MAX_STREAMS, min(MOST_CONNECTIONS, most_files) * 3 // 4))
+    return int(min(settings.MAX_STREAMS, min(most_connections, most_files) * 3 // 4))
 
 
 def _close_on_signal(hub: Hub) -> None:

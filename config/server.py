@@ -91,7 +91,7 @@ def _load(failures: Connection) -> Callable[..., object]:
         from config.application import Application
 
         threading.Thread(target=_die_with_parent, name="orphan", daemon=True).start()
-        return Application(starting)
+        return Application(starting, MOST_CONNECTIONS)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from django.db import models
 
 
 class Heartbeat(models.Model):
-    """When a `server`, or a `clock`, was last known to be alive. Raters lock a row too."""
+    """When a `server`, or a `clock`, was last known to be alive."""
 
     role = models.CharField(primary_key=True, max_length=16)
     at = models.BigIntegerField()

@@ -16,7 +16,6 @@ from games.kit.documents import canonical
 MATCH_OVER = "match.over"
 """A match has come to be over, or was amended or voided afterwards. It has `status` and `hash`."""
 
-_NUMBERING_LOCK = 0x6F757462
 _NUMBERED_AT_ONCE = 10_000
 _NUMBER = """
     UPDATE outbox SET position = numbered.position FROM (
@@ -40,8 +39,7 @@ def read(topics: Sequence[str], after: int, most: int = 1000) -> list[Notice]:
     """The next notices on these topics. `after` is the last one's `position`, or 0 at first."""
     if Notice.objects.filter(position=None).exists():
         with direct.writing():
-            if direct.on_postgresql():
-                direct.fetch("SELECT pg_advisory_xact_lock(%s)", (_NUMBERING_LOCK,))
+            direct.lock("outbox")
             direct.fetch(_NUMBER, (_NUMBERED_AT_ONCE,))
     following = Notice.objects.filter(topic__in=topics, position__gt=after)
     return list(following.order_by("position")[:most])

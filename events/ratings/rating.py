@@ -9,8 +9,6 @@ same in whatever order the work is done.
 import math
 import time
 
-from events.clocks.models import Heartbeat
-from events.log import times
 from events.ratings.models import ResultRow
 from events.ratings.totals import following, skill_model, totals_after
 from events.storage import direct
@@ -64,7 +62,7 @@ def catch_up(seconds: float = math.inf) -> None:
 
 def lock() -> None:
     """Keep every other process from rating until this transaction ends."""
-    Heartbeat.objects.select_for_update().get_or_create(role="rater", defaults={"at": times.now()})
+    direct.lock("ratings")
 
 
 def _rate_if_pending(match_id: str) -> bool:

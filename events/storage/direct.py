@@ -113,6 +113,12 @@ def writing() -> Iterator[None]:
             yield
 
 
+def lock(name: str) -> None:
+    """Inside `writing`: wait for, and keep until it ends, the one lock of this name."""
+    if on_postgresql():
+        fetch("SELECT pg_advisory_xact_lock(hashtext(%s))", (f"turnlog.{name}",))
+
+
 def let_others_write() -> None:
     """Between the transactions of a long job: on SQLite they would starve a running server's."""
     if not on_postgresql():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.faraway.actions import DraftRegion, KeepSanctuary, PlayRegion
 from games.faraway.components import BIOMES, Cards, Face, Region, Sanctuary
-from games.faraway.words.cards import Descriptions
+from games.faraway.descriptions import Descriptions
 from games.kit import BadDocument, Catalog, Edition, Json, convert
 
 _ = Catalog(__file__)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from events.engine import loading
 from events.match import oversight
 from events.proof import projections
 from events.ratings import rating
@@ -45,7 +46,7 @@ def test_an_import_is_unrated_though_its_players_are_known_here(api, tmp_path):
     for event in log["events"][1:3]:
         event["data"]["player"] = api.player().id
     address(turnlog("import", save(tmp_path, reseal(log))))
-    projections.restore("m1")
+    loading.restore("m1")
     assert not ResultRow.objects.exists() and not rating.any_pending()
 
 

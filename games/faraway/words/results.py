@@ -1,9 +1,9 @@
 """The score sheet in words."""
 
 from games.faraway.components import Face
+from games.faraway.descriptions import amounts, reward
 from games.faraway.edition import FarawayEdition
 from games.faraway.rules.scoring import Line, Sheet
-from games.faraway.words.cards import amounts, reward
 from games.kit import Catalog, Message, SheetLine, Voice
 
 _ = Catalog(__file__)

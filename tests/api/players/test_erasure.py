@@ -80,9 +80,9 @@ def test_a_name_is_struck_from_a_language_with_no_spaces(api, name):
 
 
 def test_a_seat_that_is_taken_during_an_erasure_is_given_up(api, monkeypatch):
-    ada, bob, join = api.player(), api.player(), tables.join
+    ada, bob, join = api.player(), api.player(), tables.Join
     match_id = ada.create(seats=3)["id"]
-    monkeypatch.setattr(tables, "join", lambda *asked: accounts.erase(bob.id) or join(*asked))
+    monkeypatch.setattr(tables, "Join", lambda *a, **k: accounts.erase(bob.id) or join(*a, **k))
     refused(bob.post(f"/matches/{match_id}/join"), 401, "unauthenticated")
     assert [seat["control"] for seat in ada.match(match_id)["seats"]] == ["player", "open", "open"]
 
