@@ -122,8 +122,23 @@ class PassUntilTurn(Action):
     """Let this stand, and until one's next turn be asked only when concerned."""
 
 
+class PassUnlessHit(Action):
+    """Let this stand, and from now on be asked only when hit."""
+
+
+class WatchAll(Action):
+    """Be asked about every roll and card again."""
+
+
+class Counter(Action):
+    """Answer an offer with a price of one's own."""
+
+    price: Public[int]
+
+
 ACTIONS = (
     Roll, EndTurn, GoTo, PickSeat, PickCity, Buy, Auction, Bid, Pass, Conquer, PayRent, Build,
     SellImprovement, SellCity, Offer, AuctionCity, Accept, Decline, Liquidate, Stake, PayBail,
     PlayPardon, Overrule, PassUntilTurn,
 )  # fmt: skip
+ACTIONS_2 = (*ACTIONS, PassUnlessHit, WatchAll, Counter)

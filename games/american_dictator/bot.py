@@ -29,7 +29,8 @@ class Bot:
         self.cash = view.seats[seat].cash
 
     def action(self) -> Action:
-        match frame := self.view.pending[-1] if self.view.pending else None:
+        frame: f.Frame | None = self.view.pending[-1] if self.view.pending else None
+        match frame:
             case None:
                 return self.own_time()
             case f.Purchase():
@@ -44,6 +45,8 @@ class Bot:
             case f.Proposal():
                 worth = self.limit(frame.city, [self.seat])
                 return a.Accept() if frame.price <= worth else a.Decline()
+            case f.CounterOffer():
+                return a.Decline()
             case f.Betting():
                 # The gambler wins 21 times in 36, so a modest stake pays.
                 return a.Stake(min(self.cash // 6 // STEP * STEP, TABLE_LIMIT))

@@ -147,6 +147,19 @@ class Debt(Frame):
     deals: int = 0
 
 
+class Passing(Frame):
+    """The seat has passed Get Elected, and draws a card once its square is resolved."""
+
+
+class CounterOffer(Frame):
+    """The seat is to accept or decline the price that its buyer has named."""
+
+    prompt = "counter"
+    city: str
+    buyer: int
+    price: int
+
+
 Pending = (
     Landing
     | DoubleOne
@@ -163,3 +176,4 @@ Pending = (
     | Review
     | Debt
 )
+Pending2 = Pending | Passing | CounterOffer

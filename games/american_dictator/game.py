@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from games.american_dictator import laws
-from games.american_dictator.actions import ACTIONS
+from games.american_dictator.actions import ACTIONS, ACTIONS_2
 from games.american_dictator.bot import Bot
 from games.american_dictator.components import Box
 from games.american_dictator.edition import DictatorEdition
-from games.american_dictator.events import EVENTS, Events
-from games.american_dictator.options import Options, completed
+from games.american_dictator.events import EVENTS, EVENTS_2, Events
+from games.american_dictator.options import Options, Options2, completed
 from games.american_dictator.pricing import DictatorPricing
 from games.american_dictator.rules import choices, endings, flow
 from games.american_dictator.rules.setup import set_up
-from games.american_dictator.state import State
-from games.american_dictator.view import DictatorView, view
+from games.american_dictator.state import State, State2
+from games.american_dictator.view import DictatorView, DictatorView2, view, view_2
 from games.american_dictator.words import labels, questions, refusals, results, story
 from games.kit import (
     EVERYTHING,
@@ -46,11 +46,11 @@ class AmericanDictator(Game[State]):
     min_seats = 2
     max_seats = 6
 
-    state_type = State
-    view_type = DictatorView
-    options_type = Options
+    state_type: type[State] = State
+    view_type: type[DictatorView] = DictatorView
+    options_type: type[Options] = Options
     sheet_type = endings.Sheet
-    actions = ACTIONS
+    actions: Sequence[type[Action]] = ACTIONS
     events = EVENTS
     editions = ("house",)
     edition_type = Box
@@ -64,7 +64,7 @@ class AmericanDictator(Game[State]):
         return completed(options, turn_seconds)
 
     def initial(self, edition: DictatorEdition, options: Options, seats: int) -> State:
-        return State.empty(edition, options, seats)
+        return self.state_type.empty(edition, options, seats)
 
     def setup(self, state: State, dice: Dice) -> Events:
         return set_up(state, dice)
@@ -99,7 +99,7 @@ class AmericanDictator(Game[State]):
         return [*range(state.first, len(state.pawns)), *range(state.first)]
 
     def view(self, state: State, viewer: Viewer) -> DictatorView:
-        return view(state, viewer)
+        return view(state, viewer, DictatorView)
 
     def ask(self, state: State, seat: int, voice: Voice) -> str:
         return questions.ask(state, seat, voice)
@@ -137,4 +137,21 @@ class AmericanDictator(Game[State]):
             rng.shuffle(state.deck)
 
 
+class AmericanDictator2(AmericanDictator):
+    """Version 2. The rules are shared, and ask the state where the two versions differ."""
+
+    rules_version = 2
+    state_type = State2
+    view_type = DictatorView2
+    options_type = Options2
+    actions = ACTIONS_2
+    events = EVENTS_2
+    ranks_by_elimination = True
+
+    def view(self, state: State, viewer: Viewer) -> DictatorView2:
+        assert isinstance(state, State2)
+        return view_2(state, viewer)
+
+
 game = AmericanDictator()
+game.later_versions = (AmericanDictator2(),)

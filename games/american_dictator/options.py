@@ -20,6 +20,18 @@ class Options(Strict):
     ) = None
 
 
+class Options2(Options):
+    free_trade: Annotated[
+        bool, Meta(description="Cities may be sold to rivals in any turn, not only in debt.")
+    ] = False
+    quick_turns: Annotated[
+        bool,
+        Meta(
+            description="Attacks are automatic, and so is a turn's end with nothing new to build."
+        ),
+    ] = False
+
+
 def completed(options: Options, turn_seconds: int | None) -> Options:
     """D19: the Justice has a quarter of the turn clock, and at least 5 s."""
     if options.overrule_seconds is not None or turn_seconds is None:

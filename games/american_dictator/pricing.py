@@ -2,14 +2,23 @@
 
 from collections.abc import Hashable, Mapping
 
+from msgspec.structs import replace
+
+from games.american_dictator.actions import AuctionCity, Offer
 from games.american_dictator.events import CardDrawn
 from games.american_dictator.frames import Debt
 from games.american_dictator.state import State
-from games.kit import Pricing
+from games.kit import Action, Pricing
 
 
 class DictatorPricing(Pricing):
     reveals = (CardDrawn,)
+
+    def quick_copy(self, state: State, seat: int, action: Action) -> State | None:
+        """Offers and auctions come by the dozen, and move nothing until somebody answers."""
+        if type(action) not in (Offer, AuctionCity):
+            return None
+        return replace(state, turn=replace(state.turn), pending=state.pending[:])
 
     def owed(self, state: State, seat: int) -> Mapping[Hashable, int]:
         return {

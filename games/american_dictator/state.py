@@ -1,13 +1,14 @@
 """The table, as the events have left it."""
 
 from bisect import insort
-from typing import Any, Literal, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 import msgspec
 
+from games.american_dictator.components import MoveBy, MoveTo
 from games.american_dictator.edition import START, DictatorEdition
-from games.american_dictator.frames import Bidding, Debt, Frame, Pending, Play, Throw
-from games.american_dictator.options import Options
+from games.american_dictator.frames import Bidding, Debt, Frame, Pending, Pending2, Play, Throw
+from games.american_dictator.options import Options, Options2
 from games.kit import Ledger
 
 F = TypeVar("F", bound=Frame)
@@ -15,6 +16,7 @@ F = TypeVar("F", bound=Frame)
 TREASURY = "treasury"
 STEP = 5
 TOWER = 3
+ESCAPE = 7
 
 Phase = Literal["roll", "on_ice", "end_turn", "over"]
 Ending = Literal["cities", "bankruptcy", "round_limit"]
@@ -31,6 +33,8 @@ class Turn(msgspec.Struct):
 
 
 class State(msgspec.Struct):
+    rules_version: ClassVar[int] = 1
+
     edition: DictatorEdition
     options: Options
     ledger: Ledger
@@ -59,7 +63,7 @@ class State(msgspec.Struct):
     ending: Ending | None = None
 
     @classmethod
-    def empty(cls, edition: DictatorEdition, options: Options, seats: int) -> "State":
+    def empty(cls, edition: DictatorEdition, options: Options, seats: int) -> Self:
         return cls(
             edition,
             options,
@@ -71,6 +75,21 @@ class State(msgspec.Struct):
             holdings=[[] for _ in range(seats)],
             turn=Turn(0, "over"),
         )
+
+    @property
+    def free_trade(self) -> bool:
+        """D20: whether a seat that owes nothing may sell to a rival."""
+        return True
+
+    @property
+    def quick_turns(self) -> bool:
+        """D27."""
+        return False
+
+    @property
+    def quiet(self) -> bool:
+        """D19: whether the Justice's holder is asked only when hit."""
+        return self.justice_quiet
 
     def top(self, kind: type[F]) -> F:
         frame = self.pending[-1]
@@ -99,6 +118,15 @@ class State(msgspec.Struct):
 
     def rent(self, city: str) -> int:
         return self.edition.cities[city].rents[self.levels[city]]
+
+    def improvements(self, seat: int) -> int:
+        return sum(self.levels[city] for city in self.holdings[seat])
+
+    def steps(self, seat: int, card: MoveTo | MoveBy) -> int:
+        """How far a card moves a seat's pawn. D9: "move to" goes forwards."""
+        if isinstance(card, MoveBy):
+            return card.steps
+        return (self.edition.square_of[card.to] - self.pawns[seat]) % len(self.edition.squares)
 
     def buildable(self, seat: int) -> list[str]:
         """D14: one improvement per city per turn, and none in the turn that the city was got."""
@@ -131,3 +159,32 @@ class State(msgspec.Struct):
     def seat_justice(self, seat: int | None) -> None:
         self.justice = seat
         self.justice_quiet = False
+
+
+class State2(State):
+    """The table under version 2 of the rules."""
+
+    rules_version: ClassVar[int] = 2
+
+    options: Options2
+    pending: list[Pending2] = []  # type: ignore[assignment]
+    justice_unless_hit: bool = False
+    """D19: the holder passed until they choose to watch again."""
+    buildable_at_roll: list[str] = []
+    """D27: with quick turns, where the seat could have built before its latest roll."""
+
+    @property
+    def free_trade(self) -> bool:
+        return self.options.free_trade
+
+    @property
+    def quick_turns(self) -> bool:
+        return self.options.quick_turns
+
+    @property
+    def quiet(self) -> bool:
+        return self.justice_quiet or self.justice_unless_hit
+
+    def seat_justice(self, seat: int | None) -> None:
+        super().seat_justice(seat)
+        self.justice_unless_hit = False

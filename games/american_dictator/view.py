@@ -1,13 +1,17 @@
 """The table as a frontend draws it."""
 
+from typing import TypeVar
+
 import msgspec
 
-from games.american_dictator.frames import Pending, Play, Throw
+from games.american_dictator.frames import Pending, Pending2, Play, Throw
 from games.american_dictator.rules.conquest import defence_die
 from games.american_dictator.rules.endings import target
 from games.american_dictator.rules.sales import deals_left
-from games.american_dictator.state import Ending, Phase, State
+from games.american_dictator.state import Ending, Phase, State, State2
 from games.kit import EVERYTHING, Viewer
+
+V = TypeVar("V", bound="DictatorView")
 
 
 class DictatorSeat(msgspec.Struct, gc=False):
@@ -55,7 +59,19 @@ class DictatorView(msgspec.Struct):
     """D26: the top card first, and only for a viewer who sees everything."""
 
 
-def view(state: State, viewer: Viewer) -> DictatorView:
+class DictatorView2(DictatorView):
+    pending: list[Pending2]  # type: ignore[assignment]
+    justice_unless_hit: bool = False
+    """D19: the holder is asked only when hit, until they play `watch_all`."""
+
+
+def view_2(state: State2, viewer: Viewer) -> DictatorView2:
+    seen = view(state, viewer, DictatorView2)
+    seen.justice_unless_hit = state.justice_unless_hit
+    return seen
+
+
+def view(state: State, viewer: Viewer, shape: type[V]) -> V:
     cities, levels = state.edition.cities, state.levels
     deeds, seats = {}, []
     for seat, held in enumerate(state.holdings):
@@ -76,7 +92,7 @@ def view(state: State, viewer: Viewer) -> DictatorView:
                 bankrupt=seat in state.bankrupt,
             )
         )
-    return DictatorView(
+    return shape(
         round=state.round,
         max_rounds=state.options.max_rounds,
         target=target(state),

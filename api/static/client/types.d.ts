@@ -5,7 +5,11 @@ export interface AccountChange {
   password?: string | null;
 }
 
-export type Acted = AmericanDictatorActed | FarawayActed | GloballianceActed;
+export type Acted =
+  | AmericanDictatorActed
+  | AmericanDictatorV2Acted
+  | FarawayActed
+  | GloballianceActed;
 
 export interface Acting {
   action: Action;
@@ -13,7 +17,11 @@ export interface Acting {
   prompt?: number | null;
 }
 
-export type Action = AmericanDictatorAction | FarawayAction | GloballianceAction;
+export type Action =
+  | AmericanDictatorAction
+  | AmericanDictatorV2Action
+  | FarawayAction
+  | GloballianceAction;
 
 export interface ActionTaken {
   seat: number;
@@ -147,7 +155,11 @@ export interface Draw {
   result: unknown;
 }
 
-export type Edition = AmericanDictatorEdition | FarawayEdition | GloballianceEdition;
+export type Edition =
+  | AmericanDictatorEdition
+  | AmericanDictatorV2Edition
+  | FarawayEdition
+  | GloballianceEdition;
 
 export interface EditionListed {
   digest: string;
@@ -164,7 +176,11 @@ export interface EditionUploaded {
 }
 
 /** A fact of a match. All see its `seq`, `type` and `hash`; `data` is cut for the viewer. */
-export type Event = AmericanDictatorEvent | FarawayEvent | GloballianceEvent;
+export type Event =
+  | AmericanDictatorEvent
+  | AmericanDictatorV2Event
+  | FarawayEvent
+  | GloballianceEvent;
 
 export interface EventPage {
   results: Event[];
@@ -261,7 +277,7 @@ export interface LedgerLine {
 }
 
 /** One playing of a game, as one viewer may see it. */
-export type Match = AmericanDictatorMatch | FarawayMatch | GloballianceMatch;
+export type Match = AmericanDictatorAnyMatch | FarawayMatch | GloballianceMatch;
 
 export type MatchAbandoned = { [key: string]: never };
 
@@ -308,7 +324,7 @@ export type MatchStarted = { [key: string]: never };
 
 /** A match in a list: it has no `view` and no `prompt`. */
 export type MatchSummary =
-  | AmericanDictatorMatchSummary
+  | AmericanDictatorAnyMatchSummary
   | FarawayMatchSummary
   | GloballianceMatchSummary;
 
@@ -346,7 +362,7 @@ export interface NewEdition {
 }
 
 /** A table to open. */
-export type NewMatch = AmericanDictatorNewMatch | FarawayNewMatch | GloballianceNewMatch;
+export type NewMatch = AmericanDictatorAnyNewMatch | FarawayNewMatch | GloballianceNewMatch;
 
 export interface NewRuling {
   outcome: "rejected" | "upheld";
@@ -605,7 +621,7 @@ export interface ValueLabel {
   cash_per_unit?: number;
 }
 
-export type View = AmericanDictatorView | FarawayView | GloballianceView;
+export type View = AmericanDictatorView | AmericanDictatorV2View | FarawayView | GloballianceView;
 
 export interface WaitingOn {
   seat: number;
@@ -699,6 +715,17 @@ export interface AmericanDictatorAgreedOptions {
   max_rounds: number;
   overrule_seconds: number | null;
 }
+
+/** Under any version of the rules: see `rules_version`. */
+export type AmericanDictatorAnyMatch = AmericanDictatorMatch | AmericanDictatorV2Match;
+
+/** Under any version of the rules: see `rules_version`. */
+export type AmericanDictatorAnyMatchSummary =
+  | AmericanDictatorMatchSummary
+  | AmericanDictatorV2MatchSummary;
+
+/** Under any version of the rules: see `rules_version`. */
+export type AmericanDictatorAnyNewMatch = AmericanDictatorNewMatch | AmericanDictatorV2NewMatch;
 
 /** Put the city under the pawn up for auction. */
 export interface AmericanDictatorAuction {
@@ -1511,7 +1538,7 @@ export interface AmericanDictatorNewMatch {
   /** False opens a table for others, or lets the creator see the commitment before joining. */
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
-  rules_version?: 1 | "latest";
+  rules_version?: 1;
 }
 
 /** Offer a bare city to one opponent. */
@@ -2027,6 +2054,1543 @@ export interface AmericanDictatorWentBankrupt {
 export type AmericanDictatorWentBankruptEvent = AmericanDictatorEventFrame & {
   type: "dictator.went_bankrupt";
   data: AmericanDictatorWentBankrupt;
+};
+
+/** Buy the city on offer. */
+export interface AmericanDictatorV2Accept {
+  type: "accept";
+}
+
+export interface AmericanDictatorV2Acted {
+  match: AmericanDictatorV2Match;
+  events: AmericanDictatorV2Event[];
+  receipt: Receipt;
+}
+
+export type AmericanDictatorV2Action =
+  | AmericanDictatorV2Roll
+  | AmericanDictatorV2EndTurn
+  | AmericanDictatorV2GoTo
+  | AmericanDictatorV2PickSeat
+  | AmericanDictatorV2PickCity
+  | AmericanDictatorV2Buy
+  | AmericanDictatorV2Auction
+  | AmericanDictatorV2Bid
+  | AmericanDictatorV2Pass
+  | AmericanDictatorV2Conquer
+  | AmericanDictatorV2PayRent
+  | AmericanDictatorV2Build
+  | AmericanDictatorV2SellImprovement
+  | AmericanDictatorV2SellCity
+  | AmericanDictatorV2Offer
+  | AmericanDictatorV2AuctionCity
+  | AmericanDictatorV2Accept
+  | AmericanDictatorV2Decline
+  | AmericanDictatorV2Liquidate
+  | AmericanDictatorV2Stake
+  | AmericanDictatorV2PayBail
+  | AmericanDictatorV2PlayPardon
+  | AmericanDictatorV2Overrule
+  | AmericanDictatorV2PassUntilTurn
+  | AmericanDictatorV2PassUnlessHit
+  | AmericanDictatorV2WatchAll
+  | AmericanDictatorV2Counter;
+
+export type AmericanDictatorV2ActionSeen =
+  | AmericanDictatorV2Roll
+  | AmericanDictatorV2EndTurn
+  | AmericanDictatorV2GoTo
+  | AmericanDictatorV2PickSeat
+  | AmericanDictatorV2PickCity
+  | AmericanDictatorV2Buy
+  | AmericanDictatorV2Auction
+  | AmericanDictatorV2Bid
+  | AmericanDictatorV2Pass
+  | AmericanDictatorV2Conquer
+  | AmericanDictatorV2PayRent
+  | AmericanDictatorV2Build
+  | AmericanDictatorV2SellImprovement
+  | AmericanDictatorV2SellCity
+  | AmericanDictatorV2Offer
+  | AmericanDictatorV2AuctionCity
+  | AmericanDictatorV2Accept
+  | AmericanDictatorV2Decline
+  | AmericanDictatorV2Liquidate
+  | AmericanDictatorV2Stake
+  | AmericanDictatorV2PayBail
+  | AmericanDictatorV2PlayPardon
+  | AmericanDictatorV2Overrule
+  | AmericanDictatorV2PassUntilTurn
+  | AmericanDictatorV2PassUnlessHit
+  | AmericanDictatorV2WatchAll
+  | AmericanDictatorV2Counter;
+
+export interface AmericanDictatorV2ActionTaken {
+  seat: number;
+  by: "bot" | "player" | "timeout";
+  /** Its fields that are not public are shown only to the seat that played it. */
+  action: AmericanDictatorV2ActionSeen;
+  prompt: number;
+  deadline: string | null;
+}
+
+export type AmericanDictatorV2ActionTakenEvent = AmericanDictatorV2EventFrame & {
+  type: "action";
+  data: AmericanDictatorV2ActionTaken;
+};
+
+/** A match's options, with every default filled in. */
+export interface AmericanDictatorV2AgreedOptions {
+  /** No city target: the last solvent seat wins. */
+  long_game: boolean;
+  /** After this round, most cities wins. */
+  max_rounds: number;
+  overrule_seconds: number | null;
+  /** Cities may be sold to rivals in any turn, not only in debt. */
+  free_trade: boolean;
+  /** Attacks are automatic, and so is a turn's end with nothing new to build. */
+  quick_turns: boolean;
+}
+
+/** Put the city under the pawn up for auction. */
+export interface AmericanDictatorV2Auction {
+  type: "auction";
+}
+
+/** Auction a bare city of one's own. */
+export interface AmericanDictatorV2AuctionCity {
+  type: "auction_city";
+  city: string;
+  reserve: number;
+}
+
+/** Nobody bid, and the city stayed where it was. */
+export interface AmericanDictatorV2AuctionFailed {
+  city: string;
+  seller: number | null;
+}
+
+export type AmericanDictatorV2AuctionFailedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.auction_failed";
+  data: AmericanDictatorV2AuctionFailed;
+};
+
+/** A seat put a city up for auction: its own, or with no `seller` the Treasury's. */
+export interface AmericanDictatorV2AuctionOpened {
+  seat: number;
+  city: string;
+  seller: number | null;
+  reserve: number;
+  bidders: number[];
+}
+
+export type AmericanDictatorV2AuctionOpenedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.auction_opened";
+  data: AmericanDictatorV2AuctionOpened;
+};
+
+/** The high bidder got the city. */
+export interface AmericanDictatorV2AuctionWon {
+  seat: number;
+  city: string;
+  seller: number | null;
+  price: number;
+}
+
+export type AmericanDictatorV2AuctionWonEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.auction_won";
+  data: AmericanDictatorV2AuctionWon;
+};
+
+/** The seat is to name its stake. */
+export interface AmericanDictatorV2Betting {
+  type: "betting";
+  seat: number;
+}
+
+/** Top the high bid. */
+export interface AmericanDictatorV2Bid {
+  type: "bid";
+  amount: number;
+}
+
+/** A seat took the lead in an auction. */
+export interface AmericanDictatorV2BidPlaced {
+  seat: number;
+  city: string;
+  amount: number;
+}
+
+export type AmericanDictatorV2BidPlacedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.bid_placed";
+  data: AmericanDictatorV2BidPlaced;
+};
+
+/** A seat left an auction, by choice or because it was `short` of the next bid. */
+export interface AmericanDictatorV2BidderPassed {
+  seat: number;
+  city: string;
+  short: boolean;
+}
+
+export type AmericanDictatorV2BidderPassedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.bidder_passed";
+  data: AmericanDictatorV2BidderPassed;
+};
+
+/** An auction that the seat opened. The first of `bidders` speaks next. */
+export interface AmericanDictatorV2Bidding {
+  type: "bidding";
+  seat: number;
+  city: string;
+  seller: number | null;
+  bidders: number[];
+  minimum: number;
+  leader: number | null;
+  bid: number | null;
+}
+
+/** Add a city's next improvement. */
+export interface AmericanDictatorV2Build {
+  type: "build";
+  city: string;
+}
+
+/** Buy the city under the pawn, at its price. */
+export interface AmericanDictatorV2Buy {
+  type: "buy";
+}
+
+/** The top card went face up on the discards. It may wait for a `pick` or for a `judge`. */
+export interface AmericanDictatorV2CardDrawn {
+  seat: number;
+  card: string;
+  pick: "city" | "seat" | null;
+  judge: number | null;
+}
+
+export type AmericanDictatorV2CardDrawnEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.card_drawn";
+  data: AmericanDictatorV2CardDrawn;
+};
+
+/** A card had nothing to act on. */
+export interface AmericanDictatorV2CardFizzled {
+  seat: number;
+  card: string;
+}
+
+export type AmericanDictatorV2CardFizzledEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.card_fizzled";
+  data: AmericanDictatorV2CardFizzled;
+};
+
+export interface AmericanDictatorV2Casino {
+  kind: "casino";
+  id: string;
+  name: AmericanDictatorV2Text;
+}
+
+export interface AmericanDictatorV2Choice {
+  label: string;
+  /** It can be posted as it is. */
+  action: AmericanDictatorV2Action;
+  /** A JSON Schema for each field that may be changed. Every combination is legal. */
+  params?: { [key: string]: unknown };
+  /** What it would cost, in the game's money. */
+  cost?: number;
+  /** By parameter, a label and a price for each value of its `enum`. */
+  values?: { [key: string]: ValueLabel[] };
+  /** The exact net change in your cash before anyone is next asked. A new debt counts in full. */
+  cash_change?: number;
+  /** Dice or a hidden card may add to `cash_change`, which has the certain part alone. */
+  chance?: boolean;
+  /** The change in your cash for each unit that is put up, where that moves at once. */
+  cash_per_unit?: number;
+  /** The parameter whose amount is bid, staked, offered, borrowed or repaid. */
+  puts_up?: string;
+}
+
+export interface AmericanDictatorV2City {
+  kind: "city";
+  id: string;
+  name: AmericanDictatorV2Text;
+  price: number;
+  improvement_cost: number;
+  /** Bare, then with a golf course, a resort and a tower. */
+  rents: [number, number, number, number];
+}
+
+/** A seat bought the city that it landed on. */
+export interface AmericanDictatorV2CityBought {
+  seat: number;
+  city: string;
+  price: number;
+}
+
+export type AmericanDictatorV2CityBoughtEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.city_bought";
+  data: AmericanDictatorV2CityBought;
+};
+
+/** The attacker took the city with its improvements. */
+export interface AmericanDictatorV2CityConquered {
+  seat: number;
+  city: string;
+  loser: number;
+  attack: number;
+  defence: number;
+}
+
+export type AmericanDictatorV2CityConqueredEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.city_conquered";
+  data: AmericanDictatorV2CityConquered;
+};
+
+/** The owner kept the city. */
+export interface AmericanDictatorV2CityDefended {
+  seat: number;
+  city: string;
+  attacker: number;
+  attack: number;
+  defence: number;
+}
+
+export type AmericanDictatorV2CityDefendedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.city_defended";
+  data: AmericanDictatorV2CityDefended;
+};
+
+/** The seat is to choose a city for its card. */
+export interface AmericanDictatorV2CityPick {
+  type: "city_pick";
+  seat: number;
+  card: string;
+}
+
+/** A bare city went back to the Treasury. */
+export interface AmericanDictatorV2CitySold {
+  seat: number;
+  city: string;
+  price: number;
+}
+
+export type AmericanDictatorV2CitySoldEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.city_sold";
+  data: AmericanDictatorV2CitySold;
+};
+
+export type AmericanDictatorV2ClockRenewedEvent = AmericanDictatorV2EventFrame & {
+  type: "clock.renewed";
+  data: ClockRenewed;
+};
+
+export interface AmericanDictatorV2CollectFromEach {
+  effect: "collect_from_each";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** Attack the city under the pawn. */
+export interface AmericanDictatorV2Conquer {
+  type: "conquer";
+}
+
+/** A seat attacked a city. A `free` attempt comes from a card, and risks no rent. */
+export interface AmericanDictatorV2ConquestAttempted {
+  seat: number;
+  city: string;
+  defender: number;
+  free: boolean;
+}
+
+export type AmericanDictatorV2ConquestAttemptedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.conquest_attempted";
+  data: AmericanDictatorV2ConquestAttempted;
+};
+
+/** A visitor chose the rent over a fight. */
+export interface AmericanDictatorV2ConquestDeclined {
+  seat: number;
+  city: string;
+}
+
+export type AmericanDictatorV2ConquestDeclinedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.conquest_declined";
+  data: AmericanDictatorV2ConquestDeclined;
+};
+
+/** Answer an offer with a price of one's own. */
+export interface AmericanDictatorV2Counter {
+  type: "counter";
+  price: number;
+}
+
+/** The seller took the buyer's price, and the buyer got the city. */
+export interface AmericanDictatorV2CounterAccepted {
+  seat: number;
+  city: string;
+  buyer: number;
+  price: number;
+}
+
+export type AmericanDictatorV2CounterAcceptedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.counter_accepted";
+  data: AmericanDictatorV2CounterAccepted;
+};
+
+/** The seller kept the city. */
+export interface AmericanDictatorV2CounterDeclined {
+  seat: number;
+  city: string;
+  buyer: number;
+  price: number;
+}
+
+export type AmericanDictatorV2CounterDeclinedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.counter_declined";
+  data: AmericanDictatorV2CounterDeclined;
+};
+
+/** The seat is to accept or decline the price that its buyer has named. */
+export interface AmericanDictatorV2CounterOffer {
+  type: "counter_offer";
+  seat: number;
+  city: string;
+  buyer: number;
+  price: number;
+}
+
+/** A sum that the seat owes, and how many offers or auctions it has tried for it. */
+export interface AmericanDictatorV2Debt {
+  type: "debt";
+  seat: number;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  city: string | null;
+  card: string | null;
+  improvements: number | null;
+  deals: number;
+}
+
+/** A seat owed more than it held. */
+export interface AmericanDictatorV2DebtIncurred {
+  seat: number;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  city: string | null;
+  card: string | null;
+  improvements: number | null;
+  /** The payer and payee of each further payment of the same card, which waits for this one. */
+  queued: [number, (number | string)][];
+}
+
+export type AmericanDictatorV2DebtIncurredEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.debt_incurred";
+  data: AmericanDictatorV2DebtIncurred;
+};
+
+/** A new deck was made. Its `order`, top card first, is the game's one secret. */
+export interface AmericanDictatorV2DeckShuffled {
+  size: number;
+  /** Absent but for `as=all`. */
+  order?: string[];
+}
+
+export type AmericanDictatorV2DeckShuffledEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.deck_shuffled";
+  data: AmericanDictatorV2DeckShuffled;
+};
+
+/** Turn the offer down. */
+export interface AmericanDictatorV2Decline {
+  type: "decline";
+}
+
+/** An owned city: its improvements, its rent, and the sides of the die that defends it. */
+export interface AmericanDictatorV2Deed {
+  owner: number;
+  level: number;
+  rent: number;
+  defence: number;
+}
+
+/** A seat went On ICE, through its own doing or sent `by` another. */
+export interface AmericanDictatorV2Detained {
+  seat: number;
+  by: number;
+  cause: "card" | "double_one" | "square";
+}
+
+export type AmericanDictatorV2DetainedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.detained";
+  data: AmericanDictatorV2Detained;
+};
+
+/** A double 1 found every opponent already On ICE. */
+export interface AmericanDictatorV2DetentionSkipped {
+  seat: number;
+}
+
+export type AmericanDictatorV2DetentionSkippedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.detention_skipped";
+  data: AmericanDictatorV2DetentionSkipped;
+};
+
+export interface AmericanDictatorV2DictatorSeat {
+  seat: number;
+  cash: number;
+  square: number;
+  cities: number;
+  net_worth: number;
+  on_ice: boolean;
+  pardons: number;
+  bankrupt: boolean;
+}
+
+/** The seat is to send an opponent On ICE. */
+export interface AmericanDictatorV2DoubleOne {
+  type: "double_one";
+  seat: number;
+}
+
+/** The seat is to choose between the Supreme Court and Get Elected. */
+export interface AmericanDictatorV2DoubleSix {
+  type: "double_six";
+  seat: number;
+}
+
+/** A card was due, but the turn had drawn its three. */
+export interface AmericanDictatorV2DrawSkipped {
+  seat: number;
+}
+
+export type AmericanDictatorV2DrawSkippedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.draw_skipped";
+  data: AmericanDictatorV2DrawSkipped;
+};
+
+/** The seat attacks the city. */
+export interface AmericanDictatorV2Duel {
+  type: "duel";
+  seat: number;
+  city: string;
+  defender: number;
+  free: boolean;
+  attack: number | null;
+  defence: number | null;
+}
+
+/** A board, clockwise from Get Elected, and a deck of Questionable Decisions. */
+export interface AmericanDictatorV2Edition {
+  name: AmericanDictatorV2Text;
+  about: AmericanDictatorV2Text;
+  /** The squares at the pentagon's corners, for drawing it. */
+  corners: [number, number, number, number, number];
+  squares: (AmericanDictatorV2City | AmericanDictatorV2GetElected | AmericanDictatorV2Casino | AmericanDictatorV2OnIce | AmericanDictatorV2QuestionableDecisions | AmericanDictatorV2SupremeCourt)[];
+  cards: (AmericanDictatorV2Gain | AmericanDictatorV2Pay | AmericanDictatorV2CollectFromEach | AmericanDictatorV2PayEach | AmericanDictatorV2PayPerImprovement | AmericanDictatorV2MoveTo | AmericanDictatorV2MoveBy | AmericanDictatorV2GoOnIce | AmericanDictatorV2SendOnIce | AmericanDictatorV2FreeImprovement | AmericanDictatorV2LoseImprovement | AmericanDictatorV2FreeConquest | AmericanDictatorV2TakeJustice | AmericanDictatorV2Pardoned)[];
+}
+
+/** Hand the dice to the next seat. */
+export interface AmericanDictatorV2EndTurn {
+  type: "end_turn";
+}
+
+/** A try for a 7 missed, which ends the turn. */
+export interface AmericanDictatorV2EscapeFailed {
+  seat: number;
+}
+
+export type AmericanDictatorV2EscapeFailedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.escape_failed";
+  data: AmericanDictatorV2EscapeFailed;
+};
+
+export type AmericanDictatorV2Event =
+  | AmericanDictatorV2MatchCreatedEvent
+  | AmericanDictatorV2SeatTakenEvent
+  | AmericanDictatorV2SeatLeftEvent
+  | AmericanDictatorV2MatchStartedEvent
+  | AmericanDictatorV2ActionTakenEvent
+  | AmericanDictatorV2SeatResignedEvent
+  | AmericanDictatorV2SeatAutopilotedEvent
+  | AmericanDictatorV2SeatReclaimedEvent
+  | AmericanDictatorV2ClockRenewedEvent
+  | AmericanDictatorV2MatchPausedEvent
+  | AmericanDictatorV2MatchResumedEvent
+  | AmericanDictatorV2MatchInspectedEvent
+  | AmericanDictatorV2MatchEndedEvent
+  | AmericanDictatorV2MatchScoredEvent
+  | AmericanDictatorV2MatchAbandonedEvent
+  | AmericanDictatorV2MatchVoidedEvent
+  | AmericanDictatorV2MatchAmendedEvent
+  | AmericanDictatorV2DeckShuffledEvent
+  | AmericanDictatorV2CardDrawnEvent
+  | AmericanDictatorV2DrawSkippedEvent
+  | AmericanDictatorV2TargetPickedEvent
+  | AmericanDictatorV2CardFizzledEvent
+  | AmericanDictatorV2PardonKeptEvent
+  | AmericanDictatorV2PardonPlayedEvent
+  | AmericanDictatorV2JusticeTakenEvent
+  | AmericanDictatorV2UpheldEvent
+  | AmericanDictatorV2OverruledEvent
+  | AmericanDictatorV2CityBoughtEvent
+  | AmericanDictatorV2CitySoldEvent
+  | AmericanDictatorV2ConquestDeclinedEvent
+  | AmericanDictatorV2ConquestAttemptedEvent
+  | AmericanDictatorV2CityConqueredEvent
+  | AmericanDictatorV2CityDefendedEvent
+  | AmericanDictatorV2ImprovementBuiltEvent
+  | AmericanDictatorV2ImprovementSoldEvent
+  | AmericanDictatorV2ImprovementLostEvent
+  | AmericanDictatorV2AuctionOpenedEvent
+  | AmericanDictatorV2BidPlacedEvent
+  | AmericanDictatorV2BidderPassedEvent
+  | AmericanDictatorV2AuctionWonEvent
+  | AmericanDictatorV2AuctionFailedEvent
+  | AmericanDictatorV2OfferMadeEvent
+  | AmericanDictatorV2OfferAcceptedEvent
+  | AmericanDictatorV2OfferDeclinedEvent
+  | AmericanDictatorV2DebtIncurredEvent
+  | AmericanDictatorV2WentBankruptEvent
+  | AmericanDictatorV2StakePlacedEvent
+  | AmericanDictatorV2WagerSettledEvent
+  | AmericanDictatorV2TurnStartedEvent
+  | AmericanDictatorV2RolledEvent
+  | AmericanDictatorV2ShortcutEarnedEvent
+  | AmericanDictatorV2Moved2Event
+  | AmericanDictatorV2LandedEvent
+  | AmericanDictatorV2DetainedEvent
+  | AmericanDictatorV2DetentionSkippedEvent
+  | AmericanDictatorV2ReleasedEvent
+  | AmericanDictatorV2EscapeFailedEvent
+  | AmericanDictatorV2GameEndedEvent
+  | AmericanDictatorV2PaidEvent
+  | AmericanDictatorV2StartPassedEvent
+  | AmericanDictatorV2UpheldUnlessHitEvent
+  | AmericanDictatorV2WatchResumedEvent
+  | AmericanDictatorV2OfferCounteredEvent
+  | AmericanDictatorV2CounterAcceptedEvent
+  | AmericanDictatorV2CounterDeclinedEvent;
+
+/** What every event has, whatever its type. */
+export interface AmericanDictatorV2EventFrame {
+  seq: number;
+  at: string;
+  hash: string;
+  /** The event in words. */
+  text: string;
+  /** The table after it, with `views=true`. */
+  view?: AmericanDictatorV2View;
+}
+
+export interface AmericanDictatorV2FreeConquest {
+  effect: "free_conquest";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+export interface AmericanDictatorV2FreeImprovement {
+  effect: "free_improvement";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+export interface AmericanDictatorV2Gain {
+  effect: "gain";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** The game reached one of its three endings. */
+export interface AmericanDictatorV2GameEnded {
+  ending: "bankruptcy" | "cities" | "round_limit";
+  winners: number[];
+}
+
+export type AmericanDictatorV2GameEndedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.game_ended";
+  data: AmericanDictatorV2GameEnded;
+};
+
+export interface AmericanDictatorV2GetElected {
+  kind: "get_elected";
+  id: string;
+  name: AmericanDictatorV2Text;
+}
+
+export interface AmericanDictatorV2GoOnIce {
+  effect: "go_on_ice";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** Choose where a double 6 leads. */
+export interface AmericanDictatorV2GoTo {
+  type: "go_to";
+  square: number;
+}
+
+/** A city rose to `level`: 1 is a golf course, 2 a resort, 3 a tower. */
+export interface AmericanDictatorV2ImprovementBuilt {
+  seat: number;
+  city: string;
+  level: number;
+  free: boolean;
+}
+
+export type AmericanDictatorV2ImprovementBuiltEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.improvement_built";
+  data: AmericanDictatorV2ImprovementBuilt;
+};
+
+/** A card took a city's top improvement, leaving it at `level`. */
+export interface AmericanDictatorV2ImprovementLost {
+  seat: number;
+  city: string;
+  level: number;
+}
+
+export type AmericanDictatorV2ImprovementLostEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.improvement_lost";
+  data: AmericanDictatorV2ImprovementLost;
+};
+
+/** A city's top improvement went to the Treasury, leaving it at `level`. */
+export interface AmericanDictatorV2ImprovementSold {
+  seat: number;
+  city: string;
+  level: number;
+}
+
+export type AmericanDictatorV2ImprovementSoldEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.improvement_sold";
+  data: AmericanDictatorV2ImprovementSold;
+};
+
+/** A seat took the Justice from `loser`, or from the Court. */
+export interface AmericanDictatorV2JusticeTaken {
+  seat: number;
+  loser: number | null;
+}
+
+export type AmericanDictatorV2JusticeTakenEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.justice_taken";
+  data: AmericanDictatorV2JusticeTaken;
+};
+
+/** The square under a pawn took effect. `decision` is the prompt that it opened. */
+export interface AmericanDictatorV2Landed {
+  seat: number;
+  square: number;
+  decision: "buy" | "conquer" | "stake" | null;
+}
+
+export type AmericanDictatorV2LandedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.landed";
+  data: AmericanDictatorV2Landed;
+};
+
+/** The square under the pawn is still to be resolved. */
+export interface AmericanDictatorV2Landing {
+  type: "landing";
+  seat: number;
+}
+
+/** Sell to the Treasury, cheapest first, until a debt is covered or nothing is left. */
+export interface AmericanDictatorV2Liquidate {
+  type: "liquidate";
+}
+
+export interface AmericanDictatorV2LoseImprovement {
+  effect: "lose_improvement";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** One playing of a game, as one viewer may see it. */
+export interface AmericanDictatorV2Match {
+  id: string;
+  game: "american-dictator";
+  rules_version: 2;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
+  edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
+  seq: number;
+  /** Of that event, and so of the whole log. */
+  hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
+  commitment: string;
+  /** The server's time. */
+  now: string;
+  options: AmericanDictatorV2AgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  /** The id of the match that followed it at the same table. */
+  rematch: string | null;
+  seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: AmericanDictatorV2Result | AmendedResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+  /** The viewer's own decision, if one is owed. */
+  prompt: AmericanDictatorV2Prompt | null;
+  /** The whole table, enough to draw it. */
+  view: AmericanDictatorV2View;
+  /** After creating or joining. */
+  receipt?: Receipt;
+}
+
+export type AmericanDictatorV2MatchAbandonedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.abandoned";
+  data: MatchAbandoned;
+};
+
+export type AmericanDictatorV2MatchAmendedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.amended";
+  data: MatchAmended;
+};
+
+export interface AmericanDictatorV2MatchCreated {
+  match: string;
+  game: "american-dictator";
+  rules_version: 2;
+  edition: string;
+  seats: number;
+  options: AmericanDictatorV2AgreedOptions;
+  turn_seconds: number | null;
+  commitment: string;
+  /** Absent until the match is over. */
+  secret?: string;
+}
+
+export type AmericanDictatorV2MatchCreatedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.created";
+  data: AmericanDictatorV2MatchCreated;
+};
+
+export type AmericanDictatorV2MatchEndedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.ended";
+  data: MatchEnded;
+};
+
+export type AmericanDictatorV2MatchInspectedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.inspected";
+  data: MatchInspected;
+};
+
+export type AmericanDictatorV2MatchPausedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.paused";
+  data: MatchPaused;
+};
+
+export type AmericanDictatorV2MatchResumedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.resumed";
+  data: MatchResumed;
+};
+
+export interface AmericanDictatorV2MatchScored {
+  standings: AmericanDictatorV2Standing[];
+}
+
+export type AmericanDictatorV2MatchScoredEvent = AmericanDictatorV2EventFrame & {
+  type: "match.scored";
+  data: AmericanDictatorV2MatchScored;
+};
+
+export type AmericanDictatorV2MatchStartedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.started";
+  data: MatchStarted;
+};
+
+/** A match in a list: it has no `view` and no `prompt`. */
+export interface AmericanDictatorV2MatchSummary {
+  id: string;
+  game: "american-dictator";
+  rules_version: 2;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
+  edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
+  seq: number;
+  /** Of that event, and so of the whole log. */
+  hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
+  commitment: string;
+  /** The server's time. */
+  now: string;
+  options: AmericanDictatorV2AgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  /** The id of the match that followed it at the same table. */
+  rematch: string | null;
+  seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: AmericanDictatorV2Result | AmendedResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+}
+
+export type AmericanDictatorV2MatchVoidedEvent = AmericanDictatorV2EventFrame & {
+  type: "match.voided";
+  data: MatchVoided;
+};
+
+export interface AmericanDictatorV2MoveBy {
+  effect: "move_by";
+  steps: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+export interface AmericanDictatorV2MoveTo {
+  effect: "move_to";
+  to: string;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** A pawn moved. `landed` resolves its square, and then `start_passed` any passing. */
+export interface AmericanDictatorV2Moved2 {
+  seat: number;
+  origin: number;
+  square: number;
+  cause: "card" | "double_one" | "double_six" | "roll";
+  /** None for a direct move; negative for a move back. */
+  steps: number | null;
+  passed_start: boolean;
+}
+
+export type AmericanDictatorV2Moved2Event = AmericanDictatorV2EventFrame & {
+  type: "dictator.moved";
+  data: AmericanDictatorV2Moved2;
+};
+
+/** A table to open. */
+export interface AmericanDictatorV2NewMatch {
+  game: "american-dictator";
+  seats: number;
+  /** How many of the last seats bots take. */
+  bots?: number;
+  /** Null for no clock. */
+  turn_seconds?: number | null;
+  options?: AmericanDictatorV2Options;
+  /** A digest, or the name of a built-in edition. */
+  edition?: string | null;
+  visibility?: "private" | "public";
+  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  join?: boolean;
+  /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
+  rules_version: 2 | "latest";
+}
+
+/** Offer a bare city to one opponent. */
+export interface AmericanDictatorV2Offer {
+  type: "offer";
+  city: string;
+  buyer: number;
+  price: number;
+}
+
+/** The buyer got the city. */
+export interface AmericanDictatorV2OfferAccepted {
+  seat: number;
+  city: string;
+  seller: number;
+  price: number;
+}
+
+export type AmericanDictatorV2OfferAcceptedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.offer_accepted";
+  data: AmericanDictatorV2OfferAccepted;
+};
+
+/** The buyer answered an offer with a price of their own. */
+export interface AmericanDictatorV2OfferCountered {
+  seat: number;
+  city: string;
+  seller: number;
+  price: number;
+}
+
+export type AmericanDictatorV2OfferCounteredEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.offer_countered";
+  data: AmericanDictatorV2OfferCountered;
+};
+
+/** The buyer said no. */
+export interface AmericanDictatorV2OfferDeclined {
+  seat: number;
+  city: string;
+  seller: number;
+  price: number;
+}
+
+export type AmericanDictatorV2OfferDeclinedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.offer_declined";
+  data: AmericanDictatorV2OfferDeclined;
+};
+
+/** A seat offered a city to a buyer. */
+export interface AmericanDictatorV2OfferMade {
+  seat: number;
+  city: string;
+  buyer: number;
+  price: number;
+}
+
+export type AmericanDictatorV2OfferMadeEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.offer_made";
+  data: AmericanDictatorV2OfferMade;
+};
+
+export interface AmericanDictatorV2OnIce {
+  kind: "on_ice";
+  id: string;
+  name: AmericanDictatorV2Text;
+}
+
+export interface AmericanDictatorV2Options {
+  /** No city target: the last solvent seat wins. */
+  long_game?: boolean;
+  /** After this round, most cities wins. */
+  max_rounds?: number;
+  overrule_seconds?: number | null;
+  /** Cities may be sold to rivals in any turn, not only in debt. */
+  free_trade?: boolean;
+  /** Attacks are automatic, and so is a turn's end with nothing new to build. */
+  quick_turns?: boolean;
+}
+
+/** Spend the Justice on the roll or card under review. */
+export interface AmericanDictatorV2Overrule {
+  type: "overrule";
+}
+
+/** The holder spent the Justice `against` a seat's roll or card. */
+export interface AmericanDictatorV2Overruled {
+  seat: number;
+  against: number;
+  roll: "attack" | "defence" | "escape" | "gamble" | "house" | "move" | "start" | null;
+  card: string | null;
+}
+
+export type AmericanDictatorV2OverruledEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.overruled";
+  data: AmericanDictatorV2Overruled;
+};
+
+/** Money moved, for a `reason` and over the `city` or `card` named. */
+export interface AmericanDictatorV2Paid {
+  payer: number | string;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  city: string | null;
+  card: string | null;
+  /** How many improvements set a rent or a card's charge. */
+  improvements: number | null;
+  /** The pending debt that this closes. It exceeds `amount` when the payer is bankrupt. */
+  debt: number | null;
+}
+
+export type AmericanDictatorV2PaidEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.paid";
+  data: AmericanDictatorV2Paid;
+};
+
+/** The drawer took a Pardoned card into their hand. */
+export interface AmericanDictatorV2PardonKept {
+  seat: number;
+  card: string;
+}
+
+export type AmericanDictatorV2PardonKeptEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.pardon_kept";
+  data: AmericanDictatorV2PardonKept;
+};
+
+/** A Pardoned card was played, and discarded whatever the `judge` rules. */
+export interface AmericanDictatorV2PardonPlayed {
+  seat: number;
+  card: string;
+  judge: number | null;
+}
+
+export type AmericanDictatorV2PardonPlayedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.pardon_played";
+  data: AmericanDictatorV2PardonPlayed;
+};
+
+export interface AmericanDictatorV2Pardoned {
+  effect: "pardoned";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** Leave an auction, or let a roll or card stand. */
+export interface AmericanDictatorV2Pass {
+  type: "pass";
+}
+
+/** Let this stand, and from now on be asked only when hit. */
+export interface AmericanDictatorV2PassUnlessHit {
+  type: "pass_unless_hit";
+}
+
+/** Let this stand, and until one's next turn be asked only when concerned. */
+export interface AmericanDictatorV2PassUntilTurn {
+  type: "pass_until_turn";
+}
+
+/** The seat has passed Get Elected, and draws a card once its square is resolved. */
+export interface AmericanDictatorV2Passing {
+  type: "passing";
+  seat: number;
+}
+
+export interface AmericanDictatorV2Pay {
+  effect: "pay";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** Pay to leave On ICE. */
+export interface AmericanDictatorV2PayBail {
+  type: "pay_bail";
+}
+
+export interface AmericanDictatorV2PayEach {
+  effect: "pay_each";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+export interface AmericanDictatorV2PayPerImprovement {
+  effect: "pay_per_improvement";
+  amount: number;
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** Pay the rent without a fight. */
+export interface AmericanDictatorV2PayRent {
+  type: "pay_rent";
+}
+
+/** Choose the city that a card acts on. */
+export interface AmericanDictatorV2PickCity {
+  type: "pick_city";
+  city: string;
+}
+
+/** Choose the opponent who goes On ICE. */
+export interface AmericanDictatorV2PickSeat {
+  type: "pick_seat";
+  seat: number;
+}
+
+/** A card on the table, with the city or opponent that was picked for it. */
+export interface AmericanDictatorV2Play {
+  seat: number;
+  card: string;
+  city: string | null;
+  opponent: number | null;
+  from_hand: boolean;
+}
+
+/** Play a Pardoned card to leave On ICE. */
+export interface AmericanDictatorV2PlayPardon {
+  type: "play_pardon";
+}
+
+/** A decision that you owe. */
+export interface AmericanDictatorV2Prompt {
+  /** The `seq` at which it opened. Send it back as `prompt`. */
+  id: number;
+  kind: string;
+  text: string;
+  /** Null with no clock, and during a pause. */
+  deadline: string | null;
+  /** Nothing else is legal. */
+  choices: AmericanDictatorV2Choice[];
+}
+
+/** The seat is to accept or decline an offer. */
+export interface AmericanDictatorV2Proposal {
+  type: "proposal";
+  seat: number;
+  city: string;
+  seller: number;
+  price: number;
+}
+
+/** The seat is to buy or auction the city. */
+export interface AmericanDictatorV2Purchase {
+  type: "purchase";
+  seat: number;
+  city: string;
+}
+
+export interface AmericanDictatorV2QuestionableDecisions {
+  kind: "questionable_decisions";
+  id: string;
+  name: AmericanDictatorV2Text;
+}
+
+/** A seat left On ICE. */
+export interface AmericanDictatorV2Released {
+  seat: number;
+  cause: "bail" | "pardon" | "seven";
+}
+
+export type AmericanDictatorV2ReleasedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.released";
+  data: AmericanDictatorV2Released;
+};
+
+export interface AmericanDictatorV2Result {
+  standings: AmericanDictatorV2Standing[];
+  ending: string;
+  /** The ending in words. */
+  text: string;
+  /** An operator has changed the standings, so a `sheet` may not have the game's shape. */
+  amended: false;
+  /** Each seat's score sheet in words. Lists of matches leave it out. */
+  lines?: SheetLine[][];
+}
+
+/** The seat holds the Justice, and may overrule the roll or else the card. */
+export interface AmericanDictatorV2Review {
+  type: "review";
+  seat: number;
+  roll: AmericanDictatorV2Throw | null;
+  card: AmericanDictatorV2Play | null;
+}
+
+/** Roll to move or, On ICE, try for a 7. */
+export interface AmericanDictatorV2Roll {
+  type: "roll";
+}
+
+/** Dice were rolled. With a `judge`, they wait for that seat's ruling. */
+export interface AmericanDictatorV2Rolled {
+  seat: number;
+  purpose: "attack" | "defence" | "escape" | "gamble" | "house" | "move" | "start";
+  sides: number;
+  faces: number[];
+  judge: number | null;
+}
+
+export type AmericanDictatorV2RolledEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.rolled";
+  data: AmericanDictatorV2Rolled;
+};
+
+export type AmericanDictatorV2SeatAutopilotedEvent = AmericanDictatorV2EventFrame & {
+  type: "seat.autopiloted";
+  data: SeatAutopiloted;
+};
+
+export type AmericanDictatorV2SeatLeftEvent = AmericanDictatorV2EventFrame & {
+  type: "seat.left";
+  data: SeatLeft;
+};
+
+/** The seat is to choose an opponent for its card. */
+export interface AmericanDictatorV2SeatPick {
+  type: "seat_pick";
+  seat: number;
+  card: string;
+}
+
+export type AmericanDictatorV2SeatReclaimedEvent = AmericanDictatorV2EventFrame & {
+  type: "seat.reclaimed";
+  data: SeatReclaimed;
+};
+
+export type AmericanDictatorV2SeatResignedEvent = AmericanDictatorV2EventFrame & {
+  type: "seat.resigned";
+  data: SeatResigned;
+};
+
+export type AmericanDictatorV2SeatTakenEvent = AmericanDictatorV2EventFrame & {
+  type: "seat.taken";
+  data: SeatTaken;
+};
+
+/** Sell a bare city to the Treasury. */
+export interface AmericanDictatorV2SellCity {
+  type: "sell_city";
+  city: string;
+}
+
+/** Sell a city's top improvement to the Treasury. */
+export interface AmericanDictatorV2SellImprovement {
+  type: "sell_improvement";
+  city: string;
+}
+
+export interface AmericanDictatorV2SendOnIce {
+  effect: "send_on_ice";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** What a seat ended with. Its score is `cities`, and `net_worth` breaks ties. */
+export interface AmericanDictatorV2Sheet {
+  cities: number;
+  cash: number;
+  city_value: number;
+  improvement_value: number;
+  net_worth: number;
+  /** 1 for the first seat to go bankrupt, 2 for the second, and so on. */
+  bankrupt: number | null;
+}
+
+/** A double 6 stood: the seat chooses where to go. */
+export interface AmericanDictatorV2ShortcutEarned {
+  seat: number;
+}
+
+export type AmericanDictatorV2ShortcutEarnedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.shortcut_earned";
+  data: AmericanDictatorV2ShortcutEarned;
+};
+
+/** Bet at the Casino. */
+export interface AmericanDictatorV2Stake {
+  type: "stake";
+  amount: number;
+}
+
+/** A seat bet against the die of `croupier`, the seat on its left. */
+export interface AmericanDictatorV2StakePlaced {
+  seat: number;
+  croupier: number;
+  stake: number;
+}
+
+export type AmericanDictatorV2StakePlacedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.stake_placed";
+  data: AmericanDictatorV2StakePlaced;
+};
+
+export interface AmericanDictatorV2Standing {
+  seat: number;
+  rank: number;
+  score: number;
+  sheet: AmericanDictatorV2Sheet;
+}
+
+/** A seat that passed Get Elected has resolved its square, and is now due a card. */
+export interface AmericanDictatorV2StartPassed {
+  seat: number;
+}
+
+export type AmericanDictatorV2StartPassedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.start_passed";
+  data: AmericanDictatorV2StartPassed;
+};
+
+export interface AmericanDictatorV2SupremeCourt {
+  kind: "supreme_court";
+  id: string;
+  name: AmericanDictatorV2Text;
+}
+
+export interface AmericanDictatorV2TakeJustice {
+  effect: "take_justice";
+  id: string;
+  /** The story. The game words the effect itself, so the two can't disagree. */
+  text: AmericanDictatorV2Text;
+  copies?: number;
+}
+
+/** The drawer chose the card's city or opponent. */
+export interface AmericanDictatorV2TargetPicked {
+  seat: number;
+  card: string;
+  city: string | null;
+  opponent: number | null;
+  judge: number | null;
+}
+
+export type AmericanDictatorV2TargetPickedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.target_picked";
+  data: AmericanDictatorV2TargetPicked;
+};
+
+/** Words that are data, such as a card's name in an edition. English stands in for the rest. */
+export interface AmericanDictatorV2Text {
+  en: string;
+  fr: string;
+}
+
+/** Dice on the table. */
+export interface AmericanDictatorV2Throw {
+  seat: number;
+  purpose: "attack" | "defence" | "escape" | "gamble" | "house" | "move" | "start";
+  sides: number;
+  faces: number[];
+}
+
+/** A seat's turn began. The first of these names the starting seat. */
+export interface AmericanDictatorV2TurnStarted {
+  seat: number;
+  round: number;
+}
+
+export type AmericanDictatorV2TurnStartedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.turn_started";
+  data: AmericanDictatorV2TurnStarted;
+};
+
+/** The Justice's holder let a roll or card stand. */
+export interface AmericanDictatorV2Upheld {
+  seat: number;
+  until_turn: boolean;
+}
+
+export type AmericanDictatorV2UpheldEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.upheld";
+  data: AmericanDictatorV2Upheld;
+};
+
+/** The Justice's holder let a roll or card stand, and will be asked only when hit. */
+export interface AmericanDictatorV2UpheldUnlessHit {
+  seat: number;
+}
+
+export type AmericanDictatorV2UpheldUnlessHitEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.upheld_unless_hit";
+  data: AmericanDictatorV2UpheldUnlessHit;
+};
+
+export interface AmericanDictatorV2View {
+  round: number;
+  max_rounds: number;
+  /** The cities that win; None in the long game. */
+  target: number | null;
+  first: number | null;
+  turn: number | null;
+  phase: "end_turn" | "on_ice" | "over" | "roll";
+  deals_left: number;
+  seats: AmericanDictatorV2DictatorSeat[];
+  /** By id. A city that is absent has no owner. */
+  cities: { [key: string]: AmericanDictatorV2Deed };
+  justice: number | null;
+  justice_quiet: boolean;
+  last_roll: AmericanDictatorV2Throw | null;
+  last_card: AmericanDictatorV2Play | null;
+  /** What is under way, the innermost last. */
+  pending: (AmericanDictatorV2Landing | AmericanDictatorV2DoubleOne | AmericanDictatorV2DoubleSix | AmericanDictatorV2Purchase | AmericanDictatorV2Visit | AmericanDictatorV2Duel | AmericanDictatorV2Bidding | AmericanDictatorV2Proposal | AmericanDictatorV2Betting | AmericanDictatorV2Wager | AmericanDictatorV2CityPick | AmericanDictatorV2SeatPick | AmericanDictatorV2Review | AmericanDictatorV2Debt | AmericanDictatorV2Passing | AmericanDictatorV2CounterOffer)[];
+  deck_size: number;
+  discards: string[];
+  ending: "bankruptcy" | "cities" | "round_limit" | null;
+  /** D26: the top card first, and only for a viewer who sees everything. */
+  deck?: string[];
+  /** D19: the holder is asked only when hit, until they play `watch_all`. */
+  justice_unless_hit: boolean;
+}
+
+/** The seat is to attack the city or pay its rent. */
+export interface AmericanDictatorV2Visit {
+  type: "visit";
+  seat: number;
+  city: string;
+}
+
+/** The seat gambles against the die of `croupier`. */
+export interface AmericanDictatorV2Wager {
+  type: "wager";
+  seat: number;
+  croupier: number;
+  stake: number;
+  gamble: number | null;
+  house: number | null;
+}
+
+/** The Casino's two dice were compared. */
+export interface AmericanDictatorV2WagerSettled {
+  seat: number;
+  stake: number;
+  gamble: number;
+  house: number;
+  won: boolean;
+}
+
+export type AmericanDictatorV2WagerSettledEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.wager_settled";
+  data: AmericanDictatorV2WagerSettled;
+};
+
+/** Be asked about every roll and card again. */
+export interface AmericanDictatorV2WatchAll {
+  type: "watch_all";
+}
+
+/** The Justice's holder will be asked about every roll and card again. */
+export interface AmericanDictatorV2WatchResumed {
+  seat: number;
+}
+
+export type AmericanDictatorV2WatchResumedEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.watch_resumed";
+  data: AmericanDictatorV2WatchResumed;
+};
+
+/** A seat left the game, `unpaid` dollars short. Its Justice and Pardoned cards went back. */
+export interface AmericanDictatorV2WentBankrupt {
+  seat: number;
+  creditor: number | string;
+  unpaid: number;
+}
+
+export type AmericanDictatorV2WentBankruptEvent = AmericanDictatorV2EventFrame & {
+  type: "dictator.went_bankrupt";
+  data: AmericanDictatorV2WentBankrupt;
 };
 
 export interface FarawayActed {

@@ -53,12 +53,27 @@ from games.american_dictator.events.turns import (
     ShortcutEarned,
     TurnStarted,
 )
+from games.american_dictator.events.version_2 import (
+    CounterAccepted,
+    CounterDeclined,
+    Moved2,
+    OfferCountered,
+    StartPassed,
+    UpheldUnlessHit,
+    Version2Event,
+    WatchResumed,
+)
 from games.kit import Event
 
 EVENTS: tuple[type[Event], ...] = (*DictatorEvent.__subclasses__(), Paid)
+EVENTS_2: tuple[type[Event], ...] = (
+    *(Moved2 if event is Moved else event for event in EVENTS),
+    *Version2Event.__subclasses__(),
+)
 
 __all__ = [
     "EVENTS",
+    "EVENTS_2",
     "AuctionFailed",
     "AuctionOpened",
     "AuctionWon",
@@ -72,6 +87,8 @@ __all__ = [
     "CitySold",
     "ConquestAttempted",
     "ConquestDeclined",
+    "CounterAccepted",
+    "CounterDeclined",
     "DebtIncurred",
     "DeckShuffled",
     "Detained",
@@ -86,7 +103,9 @@ __all__ = [
     "JusticeTaken",
     "Landed",
     "Moved",
+    "Moved2",
     "OfferAccepted",
+    "OfferCountered",
     "OfferDeclined",
     "OfferMade",
     "Overruled",
@@ -97,9 +116,12 @@ __all__ = [
     "Rolled",
     "ShortcutEarned",
     "StakePlaced",
+    "StartPassed",
     "TargetPicked",
     "TurnStarted",
     "Upheld",
+    "UpheldUnlessHit",
     "WagerSettled",
+    "WatchResumed",
     "WentBankrupt",
 ]

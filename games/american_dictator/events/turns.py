@@ -14,7 +14,7 @@ from games.american_dictator.frames import (
     Throw,
     Visit,
 )
-from games.american_dictator.state import Ending, State, Turn
+from games.american_dictator.state import Ending, State, State2, Turn
 from games.kit import Public
 
 
@@ -47,6 +47,8 @@ class Rolled(DictatorEvent):
         state.last_roll = Throw(self.seat, self.purpose, self.sides, self.faces)
         if self.purpose in ("move", "escape"):
             state.turn.phase = "end_turn"
+            if isinstance(state, State2) and state.quick_turns:
+                state.buildable_at_roll = state.buildable(self.seat)
         elif self.purpose != "start":
             # A duel and a wager keep each die in the field that bears its purpose's name.
             state.amend(**{self.purpose: self.faces[0]})

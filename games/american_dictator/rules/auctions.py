@@ -11,7 +11,7 @@ from games.american_dictator.events import (
     Paid,
 )
 from games.american_dictator.frames import Bidding, Purchase
-from games.american_dictator.rules.endings import check_cities
+from games.american_dictator.rules.endings import check_cities, net_worth
 from games.american_dictator.state import STEP, TREASURY, State
 from games.kit import Dice
 
@@ -32,10 +32,16 @@ def bid(state: State, seat: int, action: Bid, dice: Dice) -> Events:
 
 
 def awaits_bid(state: State, lot: Bidding) -> bool:
-    """Neither the high bidder nor a seat that can't top the bid is asked."""
+    """Neither the high bidder nor a seat that can't top the bid is asked.
+
+    In version 2 a seat may sell in order to bid, so all that it could sell counts.
+    """
     if not lot.bidders or lot.bidders[0] == lot.leader:
         return False
-    return state.ledger.cash[lot.bidders[0]] >= lot.minimum
+    bidder = lot.bidders[0]
+    if state.ledger.cash[bidder] >= lot.minimum:
+        return True
+    return state.rules_version > 1 and net_worth(state, bidder) >= lot.minimum
 
 
 def advance(state: State, lot: Bidding) -> Events:

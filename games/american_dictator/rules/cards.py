@@ -4,6 +4,7 @@ from games.american_dictator import components as c
 from games.american_dictator import events as e
 from games.american_dictator.events import Events
 from games.american_dictator.frames import Play
+from games.american_dictator.rules import moves
 from games.american_dictator.rules.conquest import attack
 from games.american_dictator.rules.debts import charge
 from games.american_dictator.rules.ice import detainable
@@ -55,7 +56,6 @@ def aim(state: State, dice: Dice, play: Play) -> Events:
 
 def apply_card(state: State, dice: Dice, play: Play) -> Events:
     seat, card, city = play.seat, play.card, play.city
-    here = state.pawns[seat]
     match state.edition.cards[card]:
         case c.Gain(amount=amount):
             yield e.Paid(TREASURY, seat, amount, "card", card=card)
@@ -67,15 +67,13 @@ def apply_card(state: State, dice: Dice, play: Play) -> Events:
         case c.PayEach(amount=amount):
             to_each = [(seat, other) for other in state.opponents(seat)]
             yield from charge(state, to_each, amount, "card", card=card)
-        case c.PayPerImprovement(amount=amount) if count := _improvements(state, seat):
+        case c.PayPerImprovement(amount=amount) if count := state.improvements(seat):
             owed = amount * count
             yield from charge(
                 state, [(seat, TREASURY)], owed, "card", card=card, improvements=count
             )
-        case c.MoveTo(to=to):
-            yield e.Moved(seat, here, state.edition.square_of[to], "card")
-        case c.MoveBy(steps=steps):
-            yield e.Moved(seat, here, (here + steps) % len(state.edition.squares), "card", steps)
+        case c.MoveTo() | c.MoveBy() as move:
+            yield moves.by_card(state, seat, move)
         case c.GoOnIce():
             yield e.Detained(seat, seat, "card")
         case c.SendOnIce() if play.opponent is not None:
@@ -94,7 +92,3 @@ def apply_card(state: State, dice: Dice, play: Play) -> Events:
             yield e.PardonKept(seat, card)
         case _:
             yield e.CardFizzled(seat, card)
-
-
-def _improvements(state: State, seat: int) -> int:
-    return sum(state.levels[city] for city in state.holdings[seat])

@@ -9,13 +9,14 @@ from games.american_dictator.frames import Bidding, CityPick, Proposal, Purchase
 from games.american_dictator.rules.cards import cities_for
 from games.american_dictator.rules.casino import highest_stake
 from games.american_dictator.rules.ice import BAIL, detainable
-from games.american_dictator.rules.sales import deals_left, highest_price
+from games.american_dictator.rules.sales import deals_left, highest_price, lowest_price
 from games.american_dictator.state import STEP, State
 from games.kit import Action, Choice, OneOf, Prompt, Range, Template
 
 ROLL, END_TURN, PASS, LIQUIDATE = a.Roll(), a.EndTurn(), a.Pass(), a.Liquidate()
 AT_A_RIVALS = (a.Conquer(), a.PayRent())
 RULINGS = (PASS, a.PassUntilTurn(), a.Overrule())
+RULINGS_2 = (PASS, a.PassUntilTurn(), a.PassUnlessHit(), a.Overrule())
 ON_TIMEOUT: dict[str | None, Action] = {
     "roll": ROLL,
     "on_ice": ROLL,
@@ -26,21 +27,26 @@ ON_TIMEOUT: dict[str | None, Action] = {
     "conquer": a.Conquer(),
     "stake": a.Stake(0),
     "offer": a.Decline(),
+    "counter": a.Decline(),
     "overrule": a.PassUntilTurn(),
     "debt": LIQUIDATE,
 }
 
 
 def prompts(state: State) -> Mapping[int, Prompt]:
-    return _prompts(state.owed(), state.options.overrule_seconds)
+    return _prompts(state.owed(), state.options.overrule_seconds, state.rules_version)
 
 
 @lru_cache(maxsize=1024)
-def _prompts(owed: tuple[int, str | None], overrule_seconds: int | None) -> Mapping[int, Prompt]:
+def _prompts(
+    owed: tuple[int, str | None], overrule_seconds: int | None, rules_version: int
+) -> Mapping[int, Prompt]:
     """One seat is asked at a time, so no prompt is replaced unanswered and none needs a key."""
     seat, kind = owed
     if kind == "overrule":  # D19
         return {seat: Prompt(kind, seconds=overrule_seconds, optional=True)}
+    if kind in ("offer", "counter") and rules_version > 1:  # D21
+        return {seat: Prompt(kind, optional=True)}
     return {seat: Prompt(kind)} if kind else {}
 
 
@@ -77,26 +83,38 @@ def _sales(state: State, seat: int, found: list[Choice]) -> list[str]:
     return bare
 
 
-def _deals(state: State, seat: int, cities: list[str], lowest: int) -> tuple[Template, Template]:
-    """D21: an offer and an auction. Each suggests the Treasury's price."""
-    buyers, city = state.opponents(seat), cities[0]
-    any_city, price = OneOf(cities), state.edition.cities[city].price
-    prices = Range(lowest, highest_price(state), STEP)
-    offer = a.Offer(city, buyers[0], price)
-    return (
-        Template(offer, {"city": any_city, "buyer": OneOf(buyers), "price": prices}),
-        Template(a.AuctionCity(city, price), {"city": any_city, "reserve": prices}),
-    )
+def _deals(state: State, seat: int, bare: list[str], found: list[Choice]) -> None:
+    """D21: add offers and auctions, each suggesting the Treasury's price.
+
+    Where that is also the lowest price, each city has choices of its own.
+    """
+    if not bare or not deals_left(state):
+        return
+    buyers, highest = state.opponents(seat), highest_price(state)
+    together = state.rules_version == 1 and not state.debt()
+    for cities in [bare] if together else [[city] for city in bare]:
+        city, any_city = cities[0], OneOf(cities)
+        price, prices = (
+            state.edition.cities[city].price,
+            Range(lowest_price(state, city), highest, STEP),
+        )
+        offer = a.Offer(city, buyers[0], price)
+        found += (
+            Template(offer, {"city": any_city, "buyer": OneOf(buyers), "price": prices}),
+            Template(a.AuctionCity(city, price), {"city": any_city, "reserve": prices}),
+        )
 
 
 def _with_affairs(state: State, seat: int, found: list[Choice]) -> list[Choice]:
-    """D14, D20: before rolling and before ending the turn, a seat may build and sell."""
+    """D14, D19, D20: what else a seat may do before rolling and before ending its turn."""
     if state.holdings[seat]:
         if sites := state.buildable(seat):
             found.append(_for_any(a.Build, sites))
         bare = _sales(state, seat, found)
-        if bare and deals_left(state):
-            found += _deals(state, seat, bare, STEP)
+        if state.free_trade:
+            _deals(state, seat, bare, found)
+    if state.justice == seat and state.rules_version > 1 and state.quiet:
+        found.append(a.WatchAll())
     return found
 
 
@@ -117,23 +135,31 @@ def _buy(state: State, seat: int) -> list[Choice]:
     return found
 
 
-def _bid(state: State, seat: int) -> Sequence[Choice]:
-    least = state.top(Bidding).minimum
-    return PASS, Template(a.Bid(least), {"amount": Range(least, state.ledger.cash[seat], STEP)})
+def _bid(state: State, seat: int) -> list[Choice]:
+    """D11: in version 2 a bidder may sell to the Treasury, and may have to before it can bid."""
+    least, cash = state.top(Bidding).minimum, state.ledger.cash[seat]
+    found: list[Choice] = [PASS]
+    if cash >= least:
+        found.append(Template(a.Bid(least), {"amount": Range(least, cash, STEP)}))
+    if state.rules_version > 1:
+        _sales(state, seat, found)
+    return found
 
 
-def _offer(state: State, seat: int) -> Sequence[Choice]:
-    affordable = state.ledger.cash[seat] >= state.top(Proposal).price
-    return (a.Decline(), a.Accept()) if affordable else (a.Decline(),)
+def _offer(state: State, seat: int) -> list[Choice]:
+    """D21: a counter is a price that the buyer could pay."""
+    deal, cash = state.top(Proposal), state.ledger.cash[seat]
+    found: list[Choice] = [a.Decline()]
+    if cash >= deal.price:
+        found.append(a.Accept())
+    if state.rules_version > 1 and cash >= (least := lowest_price(state, deal.city)):
+        found.append(Template(a.Counter(least), {"price": Range(least, cash, STEP)}))
+    return found
 
 
 def _debt(state: State, seat: int) -> list[Choice]:
-    """D21: the lowest price is the Treasury's, so each city has choices of its own."""
     found: list[Choice] = [LIQUIDATE]
-    bare = _sales(state, seat, found)
-    if deals_left(state):
-        for city in bare:
-            found += _deals(state, seat, [city], state.edition.cities[city].price)
+    _deals(state, seat, _sales(state, seat, found), found)
     return found
 
 
@@ -161,7 +187,8 @@ CHOICES: dict[str | None, Callable[[State, int], Sequence[Choice]]] = {
     "stake": _stake,
     "pick_city": lambda state, seat: [a.PickCity(city) for city in _pickable(state, seat)],
     "pick_seat": _opponents,
-    "overrule": lambda state, seat: RULINGS,
+    "overrule": lambda state, seat: RULINGS if state.rules_version == 1 else RULINGS_2,
     "offer": _offer,
+    "counter": lambda state, seat: (a.Decline(), a.Accept()),
     "debt": _debt,
 }

@@ -26,6 +26,11 @@ def target(state: State) -> int | None:
     return None if state.options.long_game else TARGETS[len(state.pawns)]
 
 
+def one_short(state: State, seat: int) -> bool:
+    """Whether one more city would win the match for this seat."""
+    return len(state.holdings[seat]) + 1 == target(state)
+
+
 def check_cities(state: State, seat: int) -> Events:
     """D23: a seat wins the moment it has enough cities."""
     needed = target(state)
@@ -41,6 +46,11 @@ def check_survivors(state: State) -> Events:
 
 def reach_round_limit(state: State) -> GameEnded:
     return GameEnded("round_limit", tuple(s.seat for s in standings(state) if s.rank == 1))
+
+
+def net_worth(state: State, seat: int) -> int:
+    """A seat's cash, and all that the Treasury would pay for its cities and improvements."""
+    return sheet(state, seat).net_worth
 
 
 def sheet(state: State, seat: int) -> Sheet:

@@ -10,9 +10,12 @@ from games.american_dictator.frames import (
     CityPick,
     Debt,
     DoubleOne,
+    Frame,
     Landing,
+    Passing,
     Play,
     SeatPick,
+    Visit,
 )
 from games.american_dictator.rules import (
     auctions,
@@ -33,13 +36,18 @@ from games.kit import Action, Dice
 def decide(state: State, seat: int, action: Action, dice: Dice) -> Events:
     yield from RULES[type(action)](state, seat, action, dice)
     while not state.ending:
-        if state.turn.phase == "over":
+        if turns.is_over(state):
             yield turns.next_turn(state)
         if not state.pending:
             return
-        match frame := state.pending[-1]:
+        frame: Frame = state.pending[-1]
+        match frame:
             case Landing():
                 yield from turns.land(state, dice, frame.seat)
+            case Passing():
+                yield from turns.pass_start(state, dice, frame.seat)
+            case Visit() if state.quick_turns:  # D27
+                yield from conquest.attack(state, dice, frame.seat, frame.city, free=False)
             case Bidding() if not auctions.awaits_bid(state, frame):
                 yield from auctions.advance(state, frame)
             case Debt() if not debts.must_raise(state, frame):
@@ -95,4 +103,7 @@ RULES: dict[type[Action], Callable[[State, int, Any, Dice], Events]] = {
     a.PlayPardon: ice.play_pardon,
     a.Overrule: rulings.overrule,
     a.PassUntilTurn: rulings.uphold,
+    a.PassUnlessHit: rulings.uphold,
+    a.WatchAll: rulings.watch_all,
+    a.Counter: sales.counter,
 }

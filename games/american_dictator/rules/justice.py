@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from games.american_dictator.components import CollectFromEach, TakeJustice
 from games.american_dictator.events import Events, JusticeTaken, Rolled
-from games.american_dictator.frames import Duel, Play, Purpose
+from games.american_dictator.frames import Play, Purpose, Throw
+from games.american_dictator.rules.hits import card_hits, roll_hits
 from games.american_dictator.state import State
 from games.kit import D6, Dice
 
@@ -28,26 +28,17 @@ def roll(
         faces = dice.roll(D6), dice.roll(D6)
     else:
         faces = (dice.roll(FACES[sides]),)
-    judge = None if state.justice_quiet and not _defends(state) else state.justice
+    judge = state.justice
+    if judge is not None and state.quiet:
+        judge = judge if roll_hits(state, judge, Throw(seat, purpose, sides, faces)) else None
     yield Rolled(seat, purpose, sides, faces, judge)
     if judge is None:
         yield from then(state, dice)
 
 
 def judge_of(state: State, play: Play) -> int | None:
-    """D19: a holder who passed until their turn is still asked about a card that hits them."""
-    return None if state.justice_quiet and not _is_hit(state, play) else state.justice
-
-
-def _defends(state: State) -> bool:
-    frame = state.pending[-1] if state.pending else None
-    return isinstance(frame, Duel) and frame.defender == state.justice
-
-
-def _is_hit(state: State, play: Play) -> bool:
-    """A card hits its own player, and whoever stands to lose something by it."""
-    return (
-        state.justice in (play.seat, play.opponent)
-        or (play.city is not None and state.owners[play.city] == state.justice)
-        or isinstance(state.edition.cards[play.card], CollectFromEach | TakeJustice)
-    )
+    """D19: the seat that is asked about a card. A quiet holder is asked only if it hits them."""
+    holder = state.justice
+    if holder is not None and state.quiet and not card_hits(state, holder, play):
+        return None
+    return holder

@@ -1,7 +1,7 @@
 """D19: what follows when the Justice's holder overrules, or doesn't."""
 
-from games.american_dictator.actions import Overrule, PassUntilTurn
-from games.american_dictator.events import Events, Overruled, Upheld
+from games.american_dictator.actions import Overrule, PassUnlessHit, PassUntilTurn, WatchAll
+from games.american_dictator.events import Events, Overruled, Upheld, UpheldUnlessHit, WatchResumed
 from games.american_dictator.frames import Review
 from games.american_dictator.rules import casino, conquest, turns
 from games.american_dictator.rules.cards import apply_card
@@ -21,7 +21,10 @@ EFFECTS: dict[str, RollEffect] = {
 
 def uphold(state: State, seat: int, action: Action, dice: Dice) -> Events:
     review = state.top(Review)
-    yield Upheld(seat, until_turn=isinstance(action, PassUntilTurn))
+    if isinstance(action, PassUnlessHit):
+        yield UpheldUnlessHit(seat)
+    else:
+        yield Upheld(seat, until_turn=isinstance(action, PassUntilTurn))
     if review.roll:
         yield from EFFECTS[review.roll.purpose](state, dice)
     elif review.card:
@@ -36,3 +39,7 @@ def overrule(state: State, seat: int, action: Overrule, dice: Dice) -> Events:
         yield from roll(state, dice, throw.seat, throw.purpose, EFFECTS[throw.purpose], throw.sides)
     elif play := review.card:
         yield Overruled(seat, play.seat, card=play.card)
+
+
+def watch_all(state: State, seat: int, action: WatchAll, dice: Dice) -> Events:
+    yield WatchResumed(seat)

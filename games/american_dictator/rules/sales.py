@@ -2,6 +2,7 @@
 
 from games.american_dictator.actions import (
     Accept,
+    Counter,
     Decline,
     Liquidate,
     Offer,
@@ -10,17 +11,20 @@ from games.american_dictator.actions import (
 )
 from games.american_dictator.events import (
     CitySold,
+    CounterAccepted,
+    CounterDeclined,
     Events,
     ImprovementSold,
     OfferAccepted,
+    OfferCountered,
     OfferDeclined,
     OfferMade,
     Paid,
 )
-from games.american_dictator.frames import Debt, Proposal
+from games.american_dictator.frames import CounterOffer, Debt, Proposal
 from games.american_dictator.rules.debts import must_raise
 from games.american_dictator.rules.endings import check_cities
-from games.american_dictator.state import TREASURY, State
+from games.american_dictator.state import STEP, TREASURY, State
 from games.kit import Dice
 
 MOST_DEALS = 3
@@ -29,6 +33,11 @@ MOST_DEALS = 3
 def deals_left(state: State) -> int:
     """D21: three offers or auctions for the turn, and three for each debt."""
     return MOST_DEALS - (state.debt() or state.turn).deals
+
+
+def lowest_price(state: State, city: str) -> int:
+    """D21: the Treasury's price. In version 1, a seat that owes nothing may ask for less."""
+    return state.edition.cities[city].price if state.rules_version > 1 or state.debt() else STEP
 
 
 def highest_price(state: State) -> int:
@@ -66,13 +75,30 @@ def offer(state: State, seat: int, action: Offer, dice: Dice) -> Events:
     yield OfferMade(seat, action.city, action.buyer, action.price)
 
 
-def accept(state: State, seat: int, action: Accept, dice: Dice) -> Events:
+def counter(state: State, seat: int, action: Counter, dice: Dice) -> Events:
+    """D21: it takes the offer's place, so there is only one, and it uses up no deal."""
     deal = state.top(Proposal)
-    yield OfferAccepted(seat, deal.city, deal.seller, deal.price)
-    yield Paid(seat, deal.seller, deal.price, "offer", deal.city)
-    yield from check_cities(state, seat)
+    yield OfferCountered(seat, deal.city, deal.seller, action.price)
+
+
+def accept(state: State, seat: int, action: Accept, dice: Dice) -> Events:
+    deal: Proposal | CounterOffer
+    if state.owed()[1] == "counter":
+        deal = state.top(CounterOffer)
+        buyer, seller = deal.buyer, seat
+        yield CounterAccepted(seat, deal.city, buyer, deal.price)
+    else:
+        deal = state.top(Proposal)
+        buyer, seller = seat, deal.seller
+        yield OfferAccepted(seat, deal.city, seller, deal.price)
+    yield Paid(buyer, seller, deal.price, "offer", deal.city)
+    yield from check_cities(state, buyer)
 
 
 def decline(state: State, seat: int, action: Decline, dice: Dice) -> Events:
-    deal = state.top(Proposal)
-    yield OfferDeclined(seat, deal.city, deal.seller, deal.price)
+    if state.owed()[1] == "counter":
+        reply = state.top(CounterOffer)
+        yield CounterDeclined(seat, reply.city, reply.buyer, reply.price)
+    else:
+        deal = state.top(Proposal)
+        yield OfferDeclined(seat, deal.city, deal.seller, deal.price)

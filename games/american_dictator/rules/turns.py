@@ -4,14 +4,14 @@ from games.american_dictator import components as c
 from games.american_dictator import events as e
 from games.american_dictator.actions import EndTurn, GoTo, Roll
 from games.american_dictator.events import Events
+from games.american_dictator.rules import moves
 from games.american_dictator.rules.cards import draw
 from games.american_dictator.rules.endings import reach_round_limit
 from games.american_dictator.rules.justice import roll, take_justice
-from games.american_dictator.state import TREASURY, State
+from games.american_dictator.state import ESCAPE, TREASURY, State, State2
 from games.kit import Dice, Event
 
 INAUGURATION = 300
-ESCAPE = 7
 
 
 def roll_dice(state: State, seat: int, action: Roll, dice: Dice) -> Events:
@@ -27,11 +27,16 @@ def move(state: State, dice: Dice) -> Events:
     if steps == 12:
         yield e.ShortcutEarned(seat)
         return
-    here, lap = state.pawns[seat], len(state.edition.squares)
-    there, passes = (here + steps) % lap, here + steps > lap
-    yield e.Moved(seat, here, there, "double_one" if steps == 2 else "roll", steps, passes)
-    if passes:
+    moved = moves.by_dice(state, seat, steps)
+    yield moved
+    if moved.passed_start and state.rules_version == 1:
         yield from draw(state, dice, seat)
+
+
+def pass_start(state: State, dice: Dice, seat: int) -> Events:
+    """D9: in version 2, the card for passing waits until the square is resolved."""
+    yield e.StartPassed(seat)
+    yield from draw(state, dice, seat)
 
 
 def escape(state: State, dice: Dice) -> Events:
@@ -45,8 +50,7 @@ def escape(state: State, dice: Dice) -> Events:
 
 
 def go_to(state: State, seat: int, action: GoTo, dice: Dice) -> Events:
-    """D8: a direct move passes nothing."""
-    yield e.Moved(seat, state.pawns[seat], action.square, "double_six")
+    yield moves.by_double_six(state, seat, action.square)
 
 
 def land(state: State, dice: Dice, seat: int) -> Events:
@@ -74,6 +78,15 @@ def land(state: State, dice: Dice, seat: int) -> Events:
 
 def end_turn(state: State, seat: int, action: EndTurn, dice: Dice) -> Events:
     yield next_turn(state)
+
+
+def is_over(state: State) -> bool:
+    """D27: a quick turn ends by itself, unless the seat may build what it couldn't at its roll."""
+    turn = state.turn
+    if turn.phase == "end_turn" and not state.pending and state.quick_turns:
+        assert isinstance(state, State2)
+        return set(state.buildable(turn.seat)) <= set(state.buildable_at_roll)
+    return turn.phase == "over"
 
 
 def next_turn(state: State) -> Event:

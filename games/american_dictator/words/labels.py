@@ -2,9 +2,9 @@
 
 from games.american_dictator import actions as a
 from games.american_dictator.edition import START
-from games.american_dictator.frames import Debt, Proposal, Purchase, Visit
+from games.american_dictator.frames import CounterOffer, Debt, Proposal, Purchase, Visit
 from games.american_dictator.rules.conquest import DEFENCE_BY_LEVEL, defence_die
-from games.american_dictator.rules.endings import sheet
+from games.american_dictator.rules.endings import net_worth
 from games.american_dictator.rules.ice import BAIL
 from games.american_dictator.rules.turns import INAUGURATION
 from games.american_dictator.state import State
@@ -39,7 +39,10 @@ PLAIN: dict[type[Action], Message] = {
     a.PayBail: _("Pay to get out"),
     a.PlayPardon: _("Play Pardoned"),
     a.Overrule: _("Overrule!"),
-    a.PassUntilTurn: _("Pass until my next turn, unless I am targeted"),
+    a.PassUntilTurn: _("Pass until my next turn, unless it hits me"),
+    a.PassUnlessHit: _("Pass from now on, unless it hits me"),
+    a.WatchAll: _("Ask me about every roll and card again"),
+    a.Counter: _("Propose another price"),
     a.Liquidate: _("Sell just enough to the Treasury: improvements, then cities"),
     a.Build: _("Build"),
     a.SellImprovement: _("Sell an improvement"),
@@ -84,7 +87,7 @@ def _text(state: State, seat: int, action: Action) -> Message:
                 rent=state.rent(city),
                 sides=defence_die(state, city),
             )
-        case a.Liquidate() if sheet(state, seat).net_worth < state.top(Debt).amount:
+        case a.Liquidate() if net_worth(state, seat) < state.top(Debt).amount:
             return _("Sell everything and go bankrupt")
     return PLAIN[type(action)]
 
@@ -95,6 +98,8 @@ def _cost(state: State, action: Action) -> int | None:
             return state.edition.cities[state.top(Purchase).city].price
         case a.PayRent():
             return state.rent(state.top(Visit).city)
+        case a.Accept() if state.owed()[1] == "counter":
+            return -state.top(CounterOffer).price
         case a.Accept():
             return state.top(Proposal).price
         case a.PayBail():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.american_dictator import frames as f
 from games.american_dictator.rules.conquest import defence_die
-from games.american_dictator.rules.endings import sheet, target
+from games.american_dictator.rules.endings import net_worth, target
 from games.american_dictator.rules.ice import BAIL
 from games.american_dictator.state import State
 from games.american_dictator.words import reviews, terms
@@ -32,7 +32,8 @@ def _means(state: State, seat: int) -> Message:
 
 def _question(state: State, seat: int, voice: Voice) -> Iterator[Message]:
     edition = state.edition
-    match frame := state.pending[-1] if state.pending else None:
+    frame: f.Frame | None = state.pending[-1] if state.pending else None
+    match frame:
         case f.Purchase():
             yield from _purchase(state, frame)
         case f.Visit(city=city):
@@ -58,6 +59,15 @@ def _question(state: State, seat: int, voice: Voice) -> Iterator[Message]:
             )
             if state.ledger.cash[seat] < frame.price:
                 yield _("You lack the cash to accept.")
+        case f.CounterOffer():
+            yield _(
+                "{buyer:seat} would pay {sum:money} for {city}. The Treasury's price is "
+                "{price:money}.",
+                buyer=frame.buyer,
+                sum=frame.price,
+                city=place(edition, frame.city),
+                price=edition.cities[frame.city].price,
+            )
         case f.Betting():
             yield _(
                 "Casino: name your stake. You and {croupier:seat} roll a die each. Higher or "
@@ -96,7 +106,7 @@ def _purchase(state: State, purchase: f.Purchase) -> Iterator[Message]:
     missing = city.price - state.ledger.cash[purchase.seat]
     if missing <= 0:
         yield _("Buy it, or put it up for an auction in which you may bid too.")
-    elif sheet(state, purchase.seat).net_worth >= city.price:
+    elif net_worth(state, purchase.seat) >= city.price:
         yield _(
             "Sell to the Treasury to raise {missing:money} more, or put it up for an auction in "
             "which you may bid too.",
@@ -135,7 +145,15 @@ def _auction(state: State, seat: int, lot: f.Bidding) -> Iterator[Message]:
     yield _("{city}, priced at {price:money}, is up for auction.", city=city.name, price=city.price)
     if lot.leader is not None:
         yield _("{who:seat} leads with {sum:money}.", who=lot.leader, sum=lot.bid)
-    yield _("Bid {least:money} or more, or pass for good.", least=lot.minimum)
+    if (missing := lot.minimum - state.ledger.cash[seat]) > 0:
+        yield _(
+            "To bid {least:money}, sell to the Treasury to raise {missing:money} more. Or pass "
+            "for good.",
+            least=lot.minimum,
+            missing=missing,
+        )
+    else:
+        yield _("Bid {least:money} or more, or pass for good.", least=lot.minimum)
 
 
 def _debt(state: State, debt: f.Debt, voice: Voice) -> Iterator[Message]:
@@ -147,5 +165,5 @@ def _debt(state: State, debt: f.Debt, voice: Voice) -> Iterator[Message]:
         why=terms.grounds(edition, debt),
         missing=debt.amount - state.ledger.cash[debt.seat],
     )
-    if sheet(state, debt.seat).net_worth < debt.amount:
+    if net_worth(state, debt.seat) < debt.amount:
         yield _("The Treasury's prices won't cover it: unless a rival pays more, you go bankrupt.")

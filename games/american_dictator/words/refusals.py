@@ -4,7 +4,7 @@ from games.american_dictator import actions as a
 from games.american_dictator.frames import Bidding, Proposal, Purchase
 from games.american_dictator.rules.casino import highest_stake
 from games.american_dictator.rules.ice import BAIL
-from games.american_dictator.rules.sales import deals_left, highest_price
+from games.american_dictator.rules.sales import deals_left, highest_price, lowest_price
 from games.american_dictator.state import STEP, TOWER, State
 from games.kit import Action, Catalog, Illegal, Message
 
@@ -27,6 +27,7 @@ AWAITED: dict[str | None, tuple[str, Message]] = {
     "stake": ("D15", _("You are at the Casino: name your stake first, even $0.")),
     "overrule": ("D19", _("Play waits for your Justice: overrule or pass first.")),
     "offer": ("D21", _("An offer waits for your answer.")),
+    "counter": ("D21", _("A counter-offer can only be accepted or declined.")),
     "debt": ("D22", _("You are in debt: sell until it is covered.")),
 }
 """By prompt: what has to be settled before anything else."""
@@ -43,6 +44,13 @@ def explain(state: State, seat: int, action: Action) -> Illegal:
             return _short("D11", state.edition.cities[state.top(Purchase).city].price, cash)
         case a.Accept() if kind == "offer":
             return _short("D21", state.top(Proposal).price, cash)
+        case a.Counter() if kind == "offer" and state.rules_version > 1:
+            return _outside("D21", lowest_price(state, state.top(Proposal).city), cash)
+        case a.WatchAll():
+            return Illegal(
+                "D19",
+                _("That is for the Justice's holder, in their own turn, after passing unless hit."),
+            )
         case a.PayBail() if kind == "on_ice":
             return _short("D17", BAIL, cash)
         case a.PlayPardon() if kind == "on_ice":
@@ -97,7 +105,7 @@ def _selling(
     state: State, seat: int, action: a.SellImprovement | a.SellCity | a.Offer | a.AuctionCity
 ) -> Illegal:
     kind = state.owed()[1]
-    if kind not in (*OWN_TIME, "buy", "debt"):
+    if kind not in (*OWN_TIME, "buy", "debt") and (kind != "bid" or state.rules_version == 1):
         why = _("You can't sell at this moment. {reason}", reason=AWAITED[kind][1])
     elif state.owners.get(action.city) != seat:
         why = NOT_YOURS
@@ -107,6 +115,8 @@ def _selling(
         why = _("Sell that city's improvements first.")
     elif kind in ("buy", "bid"):
         why = _("While deciding on a purchase, you may sell only to the Treasury.")
+    elif kind != "debt" and not state.free_trade:
+        why = _("Only a player in debt may sell to a rival.")
     else:
         return _dealing(state, seat, action)
     return Illegal("D20", why)
@@ -117,5 +127,4 @@ def _dealing(state: State, seat: int, action: a.Offer | a.AuctionCity) -> Illega
         return Illegal("D21", _("You have used your three offers or auctions."))
     if isinstance(action, a.Offer) and action.buyer not in state.opponents(seat):
         return Illegal("D21", _("The buyer must be an opponent who is still in the game."))
-    least = state.edition.cities[action.city].price if state.debt() else STEP
-    return _outside("D21", least, highest_price(state))
+    return _outside("D21", lowest_price(state, action.city), highest_price(state))

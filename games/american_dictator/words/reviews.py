@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from games.american_dictator import frames as f
 from games.american_dictator.rules.conquest import defence_die
 from games.american_dictator.rules.ice import detainable
-from games.american_dictator.rules.turns import ESCAPE
-from games.american_dictator.state import State
+from games.american_dictator.state import ESCAPE, State
 from games.american_dictator.words import terms
 from games.american_dictator.words.terms import place
 from games.kit import Catalog, Message, Voice

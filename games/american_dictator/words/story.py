@@ -30,8 +30,14 @@ def _turns(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
             return terms.throw(who, event.purpose, event.sides, event.faces)
         case e.ShortcutEarned():
             return _("{who:seat} may go to the Supreme Court or to Get Elected.", who=who)
+        case e.Moved(passed_start=True):
+            return _(
+                "{who:seat} leaves {origin} and passes Get Elected.",
+                who=who,
+                origin=place(edition, event.origin),
+            )
         case e.Moved():
-            return _move(edition, event)
+            return _departure(edition, event)
         case e.Landed(decision="buy"):
             return _(
                 "{who:seat} lands on {square}, which is for sale.",
@@ -53,12 +59,9 @@ def _turns(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
     raise TypeError(event)
 
 
-def _move(edition: DictatorEdition, event: e.Moved) -> Message:
+def _departure(edition: DictatorEdition, moved: e.Moved) -> Message:
     """Where a pawn comes from. The roll or card says how far it goes, and `Landed` where to."""
-    who, origin = event.seat, place(edition, event.origin)
-    if event.passed_start:
-        return _("{who:seat} leaves {origin} and passes Get Elected.", who=who, origin=origin)
-    return _("{who:seat} leaves {origin}.", who=who, origin=origin)
+    return _("{who:seat} leaves {origin}.", who=moved.seat, origin=place(edition, moved.origin))
 
 
 def _cards(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
@@ -226,6 +229,26 @@ def _money(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
     raise TypeError(event)
 
 
+def _version_2(edition: DictatorEdition, event: Any, voice: Voice) -> Message:
+    who = event.seat
+    match event:
+        case e.Moved2():  # `StartPassed` tells of Get Elected.
+            return _departure(edition, event)
+        case e.StartPassed():
+            return _("{who:seat} passed Get Elected on the way.", who=who)
+        case e.UpheldUnlessHit():
+            return _("{who:seat} lets it stand, and from now on is asked only when hit.", who=who)
+        case e.WatchResumed():
+            return _("{who:seat} watches every roll and card again.", who=who)
+        case e.OfferCountered():
+            return _("{who:seat} proposes {sum:money} instead.", who=who, sum=event.price)
+        case e.CounterAccepted():
+            return _("{who:seat} accepts.", who=who)
+        case e.CounterDeclined():
+            return _("{who:seat} declines.", who=who)
+    raise TypeError(event)
+
+
 def _payment(edition: DictatorEdition, paid: e.Paid, voice: Voice) -> Message:
     """It names who, to whom and why, so that it can be shown alone."""
     payee, why = account(paid.payee, voice), grounds(edition, paid)
@@ -248,4 +271,5 @@ TELLERS: dict[str, Callable[[DictatorEdition, Any, Voice], Message]] = {
     e.cities.__name__: _cities,
     e.deals.__name__: _deals,
     e.money.__name__: _money,
+    e.version_2.__name__: _version_2,
 }

@@ -4,10 +4,10 @@ from events.match import play, seating, standings, timing
 from tests.events.proof.logs import Playing
 
 
-def with_a_bankrupt(slug="american-dictator"):
+def with_a_bankrupt(slug="american-dictator", version=None):
     """Four people play at random until one of them is out, and the match goes on."""
     for seed in range(50):
-        playing = Playing(slug, players=4, seed=seed, max_rounds=200).start()
+        playing = Playing(slug, players=4, seed=seed, version=version, max_rounds=200).start()
         while playing.match.status == "playing" and not playing.match.table.bankrupt:
             playing.move()
         if playing.match.status == "playing":

@@ -5,25 +5,14 @@ import copy
 import pytest
 
 from events.match import records, seating, standings
-from games.american_dictator import AmericanDictator
-from games.kit import registry
 from tests.events.match.endings import with_a_bankrupt
 from tests.events.proof.logs import verdict
 
 
-class Eliminating(AmericanDictator):
-    slug = "eliminating"
-    ranks_by_elimination = True
-
-    def builtin_edition(self, name):
-        return AmericanDictator().builtin_edition(name)
-
-
 @pytest.fixture(scope="module")
 def matches():
-    registry.register(Eliminating())
-    yield {slug: with_a_bankrupt(slug) for slug in ("eliminating", "american-dictator")}
-    registry.unregister("eliminating")
+    """By American Dictator's rules version. Only version 2 ranks by elimination."""
+    return {version: with_a_bankrupt(version=version) for version in (1, 2)}
 
 
 def fresh(playing):
@@ -36,11 +25,11 @@ def ranks(playing, seats):
     return [scored[seat].rank for seat in seats]
 
 
-@pytest.mark.parametrize(
-    ("slug", "expected"), [("eliminating", [1, 1, 3, 4]), ("american-dictator", [1, 1, 1, 4])]
-)
-def test_after_a_resignation_a_seat_that_is_out_ranks_between_the_others(matches, slug, expected):
-    playing = fresh(matches[slug])
+@pytest.mark.parametrize(("version", "expected"), [(2, [1, 1, 3, 4]), (1, [1, 1, 1, 4])])
+def test_d22_after_a_resignation_a_seat_that_is_out_ranks_between_the_rest(
+    matches, version, expected
+):
+    playing = fresh(matches[version])
     (out,), (leaver, *bots) = playing.match.table.bankrupt, playing.match.table.solvent
     for seat in (out, *bots):
         playing.match.seats[seat].control = "bot"
@@ -49,7 +38,7 @@ def test_after_a_resignation_a_seat_that_is_out_ranks_between_the_others(matches
 
 
 def test_a_seat_that_is_out_and_resigns_ranks_as_one_that_resigned(matches):
-    playing = fresh(matches["eliminating"])
+    playing = fresh(matches[2])
     (out,), (first, second, last) = playing.match.table.bankrupt, playing.match.table.solvent
     for seat in (out, first, second):
         playing.do(seating.resign, seat)
@@ -58,7 +47,7 @@ def test_a_seat_that_is_out_and_resigns_ranks_as_one_that_resigned(matches):
 
 
 def test_at_the_length_limit_too_it_ranks_above_a_seat_that_resigned(matches):
-    playing = fresh(matches["eliminating"])
+    playing = fresh(matches[2])
     (out,), leaver = playing.match.table.bankrupt, playing.match.table.solvent[0]
     playing.do(seating.resign, leaver)
     playing.do(lambda batch: batch.record(records.MatchEnded(standings.LENGTH_LIMIT)))

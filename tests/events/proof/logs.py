@@ -58,8 +58,10 @@ def recommit_edition(log):
 class Playing:
     """A match, by the server's own commands. Seat n has the player `pn`; bots sit last."""
 
-    def __init__(self, slug="faraway", players=2, bots=0, turn_seconds=60, seed=0, **options):
-        game, seats = registry.find(slug), players + bots
+    def __init__(
+        self, slug="faraway", players=2, bots=0, turn_seconds=60, seed=0, version=None, **options
+    ):
+        game, seats = registry.find(slug, version), players + bots
         filled = game.complete_options(
             convert(OPTIONS.get(slug, {}) | options, game.options_type), seats, turn_seconds
         )

@@ -76,6 +76,11 @@ def test_it_accepts_the_recorded_exports_saved_as_utf_16(tmp_path, slug):
         ("faraway", {"advanced_setup": True}, set()),
         ("american-dictator", {"max_rounds": 60, "long_game": True}, {"dictator.deck_shuffled"}),
         (
+            "american-dictator",
+            {"version": 2, "max_rounds": 60, "long_game": True, "quick_turns": True},
+            {"dictator.deck_shuffled"},
+        ),
+        (
             "globalliance",
             {"max_rounds": 25},
             {"globalliance.cards_shuffled", "globalliance.lottery_drawn"},

@@ -6,14 +6,14 @@ from games.american_dictator import game
 from games.american_dictator.actions import Pass, Roll
 from games.american_dictator.events import Paid
 from games.american_dictator.state import TREASURY, Turn
-from games.kit import Illegal, Table, action_of
+from games.kit import Illegal, Table, action_of, registry
 
 
 class Position(Table):
     """Seat 0 is about to roll in round 1. The game's laws are checked after each action."""
 
-    def __init__(self, seats=2, options=None, **settings):
-        super().__init__(game, seats, options, **settings)
+    def __init__(self, seats=2, options=None, version=1, **settings):
+        super().__init__(registry.find(game.slug, version), seats, options, **settings)
         self.state.first = 0
         self.state.turn = Turn(0, "roll")
         self.events = []
@@ -60,9 +60,9 @@ class Position(Table):
         self.state.pardons[seat].append("pardoned")
         return self
 
-    def act(self, seat, action, dice=None):
-        super().act(seat, action, dice or [])
-        game.check(self.state)
+    def act(self, seat, action, dice=None, any_dice=False):
+        super().act(seat, action, None if any_dice else dice or [])
+        self.game.check(self.state)
         return self
 
     def land(self, square):
@@ -100,18 +100,18 @@ class Position(Table):
 
     @property
     def asked(self):
-        prompts = game.prompts(self.state)
+        prompts = self.game.prompts(self.state)
         assert len(prompts) <= 1
         return next(((seat, prompt.kind) for seat, prompt in prompts.items()), None)
 
     @property
     def choices(self):
-        return [action_of(choice) for choice in game.choices(self.state, self.asked[0])]
+        return [action_of(choice) for choice in self.game.choices(self.state, self.asked[0])]
 
     @property
     def default(self):
-        return game.default(self.state, self.asked[0], self.dice)
+        return self.game.default(self.state, self.asked[0], self.dice)
 
     @property
     def ranks(self):
-        return [standing.rank for standing in game.score(self.state)]
+        return [standing.rank for standing in self.game.score(self.state)]
