@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest -q -rsfE -n $(PROCESSES) --dist loadfile
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-embedded test-full gate newest image
-.PHONY: lint bench soak faults fuzz upgrade-fixtures schema catalogs lock
+.PHONY: lint bench tournaments soak faults fuzz upgrade-fixtures schema catalogs lock
 
 run: .venv/installed
 	$(BIN)/turnlog serve $(ARGS)
@@ -49,6 +49,9 @@ lint: .venv/installed-dev
 bench: export PEER ?= ../shared/bench/boardgame.io/run.sh
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+tournaments: .venv/installed-dev
+	$(BIN)/python -m benchmarks.tournaments $(ARGS)
 
 soak: .venv/installed-dev
 	$(PYTEST) -m soak

@@ -1,0 +1,1 @@
+"""Players for tournaments: a package for each game, with its `CONTESTS`."""
