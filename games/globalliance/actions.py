@@ -63,6 +63,12 @@ class Sell(Action):
     hotel: Public[int]
 
 
+class SellShares(Sell, tag="sell"):
+    """Version 2's sale. With no `shares` it sells the holding, or in debt what is needed of it."""
+
+    shares: Public[int | None] = None
+
+
 class SellCheapest(Action):
     """G44: sell holdings, the cheapest first, until the debt is covered."""
 
@@ -184,3 +190,4 @@ ACTIONS = (
     Decline,
     EndTurn,
 )
+ACTIONS_2 = tuple(SellShares if shape is Sell else shape for shape in ACTIONS)

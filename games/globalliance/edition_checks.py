@@ -9,7 +9,9 @@ from datetime import date
 from games.globalliance import board, figures
 from games.globalliance import components as parts
 from games.globalliance.components import Airport, Box, FreeAgent, Hotel, Square, kind_of
-from games.kit import BadDocument, Text
+from games.kit import BadDocument, Catalog, Text
+
+_ = Catalog(__file__)
 
 MAX_NAME = 40
 MAX_TEXT = 300
@@ -32,7 +34,9 @@ def check_box(box: Box) -> None:
     _check_text("name", box.name, MAX_NAME)
     _check_text("about", box.about, MAX_TEXT)
     if tuple(territory.id for territory in box.territories) != board.TERRITORIES:
-        raise BadDocument(f"territories: must be, in order, {', '.join(board.TERRITORIES)}")
+        raise BadDocument(
+            _("territories: must be, in order, {ids}", ids=", ".join(board.TERRITORIES))
+        )
     _check_numbers("squares", [square.number for square in box.squares], board.SQUARES)
     _check_numbers("characters", [card.number for card in box.characters], figures.CHARACTERS)
     _check_numbers("cards", [card.number for card in box.cards], figures.ALLIANCE_CARDS)
@@ -43,8 +47,12 @@ def check_box(box: Box) -> None:
         row = box.squares[entry : entry + board.ROW]
         if sum(isinstance(square, Airport) for square in row) != 1:
             raise BadDocument(
-                f"squares[{entry}] to squares[{board.exit_of(entry)}], kind: "
-                "a row must have exactly one airport"
+                _(
+                    "squares[{first}] to squares[{last}], kind: a row must have exactly one "
+                    "airport",
+                    first=entry,
+                    last=board.exit_of(entry),
+                )
             )
     for index, territory in enumerate(box.territories):
         _check_text(f"territories[{index}].name", territory.name, MAX_NAME)
@@ -55,13 +63,19 @@ def check_box(box: Box) -> None:
         _check_words(f"{place}.name", character.name, MAX_NAME)
         _check_text(f"{place}.traits", character.traits, MAX_NAME)
         if not _is_birthday(character.birthday):
-            raise BadDocument(f'{place}.birthday: must be a month and a day, such as "03-21"')
+            raise BadDocument(
+                _('{place}.birthday: must be a month and a day, such as "03-21"', place=place)
+            )
     for card in box.cards:
         _check_text(f"{_place('cards', card.number)}.text", card.text, MAX_TEXT)
     immunities = sum(isinstance(card, parts.Immunity) for card in box.cards)
     if immunities != figures.IMMUNITY_CARDS:
         raise BadDocument(
-            f"cards, effect: {figures.IMMUNITY_CARDS} must be immunity, and {immunities} are"
+            _(
+                "cards, effect: {due} must be immunity, and {found} are",
+                due=figures.IMMUNITY_CARDS,
+                found=immunities,
+            )
         )
 
 
@@ -73,11 +87,21 @@ def _check_numbers(part: str, numbers: Sequence[int], count: int) -> None:
     for index, number in enumerate(numbers[:count]):
         if number != index:
             raise BadDocument(
-                f"{part}[{index}] (number {number}).number: must be {index}, "
-                "as they are listed in order from 0"
+                _(
+                    "{place}.number: must be {index}, as they are listed in order from 0",
+                    place=f"{part}[{index}] (number {number})",
+                    index=index,
+                )
             )
     if len(numbers) != count:
-        raise BadDocument(f"{part}: there must be {count}, and there are {len(numbers)}")
+        raise BadDocument(
+            _(
+                "{part}: there must be {due}, and there are {found}",
+                part=part,
+                due=count,
+                found=len(numbers),
+            )
+        )
 
 
 def _check_square(square: Square, squares: Sequence[Square]) -> None:
@@ -86,18 +110,28 @@ def _check_square(square: Square, squares: Sequence[Square]) -> None:
     _check_text(f"{place}.name", square.name, MAX_NAME)
     territory, level = board.TERRITORIES[board.TERRITORY_OF[number]], board.level_of(number)
     if square.territory != territory:
-        raise BadDocument(f"{place}.territory: this square is in {territory}")
+        raise BadDocument(_("{place}.territory: this square is in {id}", place=place, id=territory))
     if square.level != level:
-        raise BadDocument(f"{place}.level: this square is on level {level}")
+        raise BadDocument(
+            _("{place}.level: this square is on level {level}", place=place, level=level)
+        )
     if isinstance(square, Hotel) != (number in board.HOTELS):
-        raise BadDocument(f"{place}.kind: the first and last of a row are hotels, and no other")
+        raise BadDocument(
+            _("{place}.kind: the first and last of a row are hotels, and no other", place=place)
+        )
     if isinstance(square, Airport) and (square.fare_up is None) != (level == board.LEVELS):
-        raise BadDocument(f"{place}.fare_up: levels 1 to 3 must have one, and level 4 none")
+        raise BadDocument(
+            _("{place}.fare_up: levels 1 to 3 must have one, and level 4 none", place=place)
+        )
     if isinstance(square, Hotel) and square.via is not None:
         twin = squares[square.via] if square.via in board.HOTELS else None
         if not isinstance(twin, Hotel) or twin.via != number or twin.territory == territory:
             raise BadDocument(
-                f"{place}.via: must be a hotel of another territory whose own via is {number}"
+                _(
+                    "{place}.via: must be a hotel of another territory whose own via is {number}",
+                    place=place,
+                    number=number,
+                )
             )
 
 
@@ -107,7 +141,13 @@ def _check_territory(territory: str, squares: Sequence[Square]) -> None:
         if counts[shape] > count:
             numbers = ", ".join(str(s.number) for s in squares if type(s) is shape)
             raise BadDocument(
-                f"squares {numbers}, kind: {territory} may have only {count} {kind_of(shape)}"
+                _(
+                    "squares {numbers}, kind: {id} may have only {most} {kind}",
+                    numbers=numbers,
+                    id=territory,
+                    most=count,
+                    kind=kind_of(shape),
+                )
             )
     themed: dict[str, int] = {}
     for square in squares:
@@ -115,8 +155,13 @@ def _check_territory(territory: str, squares: Sequence[Square]) -> None:
             first = themed.setdefault(square.theme, square.number)
             if first != square.number:
                 raise BadDocument(
-                    f"{_place('squares', square.number)}.theme: square {first} of {territory} "
-                    f"already has {square.theme}"
+                    _(
+                        "{place}.theme: square {first} of {id} already has {theme}",
+                        place=_place("squares", square.number),
+                        first=first,
+                        id=territory,
+                        theme=square.theme,
+                    )
                 )
 
 
@@ -127,9 +172,15 @@ def _check_text(place: str, text: Text, limit: int) -> None:
 
 def _check_words(place: str, words: str, limit: int) -> None:
     if not words.strip() or len(words) > limit:
-        raise BadDocument(f"{place}: must have 1 to {limit} characters, not all of them spaces")
+        raise BadDocument(
+            _(
+                "{place}: must have 1 to {most} characters, not all of them spaces",
+                place=place,
+                most=limit,
+            )
+        )
     if any(unicodedata.category(letter) == "Cc" for letter in words):
-        raise BadDocument(f"{place}: must be one line, with no control character")
+        raise BadDocument(_("{place}: must be one line, with no control character", place=place))
 
 
 def _is_birthday(birthday: str) -> bool:

@@ -34,6 +34,9 @@ Step = Literal["theft", "purchase", "stay", "square", "character", "via", "end",
 
 Throw = Literal["plain", "triple", "zero"]
 
+Threat = Literal["tax", "loss", "upkeep"]
+"""G35: the tax of a stop, an insurable loss, or the taxes of idle agents (G37)."""
+
 
 class Bill(msgspec.Struct, frozen=True, gc=False):
     """A compulsory charge."""
@@ -78,6 +81,15 @@ class PassingImmunity(Deciding, frozen=True):
     character: int
 
 
+class Shielding(Deciding, frozen=True):
+    """G35, version 2: the seat may give one of `agents` immunity before `amount` falls due."""
+
+    agents: tuple[int, ...]
+    against: Threat
+    amount: int
+    card: int | None
+
+
 class Incident(Deciding, frozen=True):
     """G38: an insurable loss, to pay or to cancel."""
 
@@ -105,3 +117,4 @@ class Debt(Deciding, frozen=True):
 
 
 Frame = Deciding | PickingHomes | Moving | Placing | PassingImmunity | Incident | Offer | Debt
+Frame2 = Frame | Shielding

@@ -4,18 +4,19 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 
 from games.globalliance import bot, laws
-from games.globalliance.actions import ACTIONS
+from games.globalliance.actions import ACTIONS, ACTIONS_2
 from games.globalliance.components import Box
 from games.globalliance.edition import GloballianceEdition
-from games.globalliance.events import EVENTS
-from games.globalliance.options import Options
+from games.globalliance.events import EVENTS, EVENTS_2
+from games.globalliance.options import Options, Options2
 from games.globalliance.pricing import GloballiancePricing
 from games.globalliance.rules import choices, scoring, setup, timeouts, turn
-from games.globalliance.state import State, initial
+from games.globalliance.state import State, State2, initial
 from games.globalliance.view import View, view_of
 from games.globalliance.words import labels, questions, refusals, results, story
 from games.kit import (
     Action,
+    Catalog,
     Choice,
     Dice,
     Event,
@@ -26,29 +27,26 @@ from games.kit import (
     Prompt,
     SheetLine,
     Standing,
-    Text,
     Viewer,
     Voice,
 )
+
+_ = Catalog(__file__)
 
 
 class Globalliance(Game[State]):
     slug = "globalliance"
     name = "Globalliance"
-    summary = Text(
-        "Travel the world, buy shares in its hotels, staff them, and retire the richest.",
-        "Parcourez le monde, achetez des parts d'hôtels, placez-y vos associés "
-        "et prenez votre retraite avec la plus grande fortune.",
-    )
+    summary = _("Travel the world, buy shares in its hotels, staff them, and retire the richest.")
     min_seats = 2
     max_seats = 8
 
     state_type = State
     view_type = View
-    options_type = Options
+    options_type: type[Options] = Options
     sheet_type = scoring.Sheet
-    actions = ACTIONS
-    events = EVENTS
+    actions: Sequence[type[Action]] = ACTIONS
+    events: Sequence[type[Event]] = EVENTS
     editions = ("house",)
     edition_type = Box
     pricing = GloballiancePricing()
@@ -60,7 +58,7 @@ class Globalliance(Game[State]):
         return options.completed(seats)
 
     def initial(self, edition: GloballianceEdition, options: Options, seats: int) -> State:
-        return initial(edition, options, seats)
+        return initial(self.state_type, edition, options, seats)
 
     def setup(self, state: State, dice: Dice) -> Iterator[Event]:
         return setup.open_table(state, dice)
@@ -126,4 +124,15 @@ class Globalliance(Game[State]):
         laws.disguise(state, viewer, rng)
 
 
+class Globalliance2(Globalliance):
+    """Version 2 of the rules. Where they differ, the shared rules ask the state for its version."""
+
+    rules_version = 2
+    state_type = State2
+    options_type = Options2
+    actions = ACTIONS_2
+    events = EVENTS_2
+
+
 game = Globalliance()
+game.later_versions = (Globalliance2(),)

@@ -1,11 +1,13 @@
-"""What a match's creator may choose: endings, length, retirement, banker and astrology."""
+"""What a match's creator may choose: endings, length, retirement, banker, astrology, pace."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import msgspec
 from msgspec import Meta
 
-from games.kit import BadDocument, Strict
+from games.kit import BadDocument, Catalog, Strict
+
+_ = Catalog(__file__)
 
 OptionalEnding = Literal["home_complete", "last_hotel", "last_character"]
 Ending = Literal["home_complete", "last_hotel", "last_character", "max_rounds", "retirement_age"]
@@ -29,10 +31,16 @@ class Options(Strict):
     ) = None
     astrology: Annotated[bool, Meta(description="Add a reading to each score sheet.")] = False
 
-    def completed(self, seats: int) -> "Options":
+    def completed(self, seats: int) -> Self:
         if self.banker_seat is not None and self.banker_seat >= seats:
             raise BadDocument(
-                f"banker_seat: must be a seat of this match, from 0 to {seats - 1}",
-                f"banker_seat : il faut un siège de cette partie, de 0 à {seats - 1}",
+                _("banker_seat: must be a seat of this match, from 0 to {last}", last=seats - 1)
             )
         return msgspec.structs.replace(self, endings=tuple(sorted(set(self.endings))))
+
+
+class Options2(Options):
+    quick_turns: Annotated[
+        bool,
+        Meta(description="A turn ends by itself, unless the seat could place an immunity card."),
+    ] = False

@@ -1,13 +1,13 @@
 """The table: exactly the fold of a match's events."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 import msgspec
 
 from games.globalliance import board, figures
 from games.globalliance.edition import GloballianceEdition
-from games.globalliance.frames import Frame
-from games.globalliance.options import Ending, Options
+from games.globalliance.frames import Frame, Frame2
+from games.globalliance.options import Ending, Options, Options2
 from games.kit import Ledger
 
 
@@ -66,7 +66,17 @@ class Turn(msgspec.Struct, array_like=True):
     hopped: bool = False
 
 
+class Turn2(Turn):
+    bought_out: bool = False
+    """G27: the turn's one buy-out is made."""
+    replayed: bool = False
+    """G37: this stop is the same square again, on a zero."""
+
+
 class State(msgspec.Struct):
+    rules_version: ClassVar[int] = 1
+    turn_type: ClassVar[type[Turn]] = Turn
+
     edition: GloballianceEdition
     options: Options
     ledger: Ledger
@@ -97,13 +107,24 @@ class State(msgspec.Struct):
         return self.characters[self.turn.pawn].square
 
 
-def initial(edition: GloballianceEdition, options: Options, seats: int) -> State:
-    return State(
+class State2(State):
+    rules_version: ClassVar[int] = 2
+    turn_type: ClassVar[type[Turn]] = Turn2
+
+    options: Options2
+    turn: Turn2
+    pending: list[Frame2] = []
+
+
+def initial(
+    shape: type[State], edition: GloballianceEdition, options: Options, seats: int
+) -> State:
+    return shape(
         edition=edition,
         options=options,
         ledger=Ledger.open(seats, board.BANK, *board.ALLIANCES),
         seats=[Seat() for _ in range(seats)],
         pile=list(range(len(edition.characters))),
         deck=list(range(len(edition.cards))),
-        turn=Turn(0),
+        turn=shape.turn_type(0),
     )

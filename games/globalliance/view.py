@@ -167,6 +167,9 @@ def _decision(frame: frames.Frame) -> DecisionView:
             return DecisionView(kind, seat, steps=frame.steps)
         case frames.Placing() | frames.PassingImmunity():
             return DecisionView(kind, seat, character=frame.character)
+        case frames.Shielding(agents=agents):
+            agent = agents[0] if len(agents) == 1 else None
+            return DecisionView(kind, seat, character=agent, card=frame.card, amount=frame.amount)
         case frames.Incident():
             return DecisionView(kind, seat, card=frame.card, amount=frame.amount)
         case frames.Offer():

@@ -8,6 +8,7 @@ from games.globalliance.events.characters import (
     CharacterRepatriated,
     CharacterStolen,
     FreeAgentMade,
+    ImmunityOffered,
     ImmunityPlaced,
 )
 from games.globalliance.events.money import (
@@ -115,9 +116,11 @@ EVENTS = (
     BetRolled,
     TicketBought,
 )
+EVENTS_2 = (*EVENTS, ImmunityOffered)
 
 __all__ = [
     "EVENTS",
+    "EVENTS_2",
     "BetRolled",
     "CardDrawn",
     "CardsShuffled",
@@ -136,6 +139,7 @@ __all__ = [
     "HomePicked",
     "HomeSettled",
     "HomesOffered",
+    "ImmunityOffered",
     "ImmunityPlaced",
     "InsuranceBought",
     "InsuranceSpent",

@@ -1,7 +1,7 @@
 """Events of characters: drawn, placed, freed, stolen and made immune."""
 
 from games.globalliance.events.turns import GloballianceEvent
-from games.globalliance.frames import PassingImmunity, Placing
+from games.globalliance.frames import PassingImmunity, Placing, Shielding, Threat
 from games.globalliance.state import Character, State
 from games.kit import Public
 
@@ -87,6 +87,22 @@ class CharacterStolen(SquareEvent):
             seat.immunities.append(stolen.immunity)
             stolen.immunity = None
             state.pending.append(PassingImmunity("immunity", self.seat, self.character))
+
+
+class ImmunityOffered(GloballianceEvent):
+    """G35, version 2: a charge is about to fall on free agents, and their seat holds a card."""
+
+    seat: Public[int]
+    agents: Public[tuple[int, ...]]
+    against: Public[Threat]
+    amount: Public[int]
+    card: Public[int | None] = None
+    """The Alliance card of a loss."""
+
+    def apply(self, state: State) -> None:
+        state.pending = [
+            Shielding("immunity", self.seat, self.agents, self.against, self.amount, self.card)
+        ]
 
 
 class ImmunityPlaced(CharacterEvent):

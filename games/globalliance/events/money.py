@@ -3,7 +3,7 @@
 from games.globalliance.events.turns import GloballianceEvent
 from games.globalliance.figures import SHARES_IN_A_HOTEL
 from games.globalliance.frames import Bill, Debt, Step
-from games.globalliance.state import State
+from games.globalliance.state import State, Turn2
 from games.kit import Payment, Public
 
 
@@ -26,7 +26,11 @@ class SharesEvent(GloballianceEvent):
         state.turn.bought.append(self.hotel)
 
     def take(self, state: State, seat: int) -> None:
-        del state.seats[seat].shares[self.hotel]
+        held = state.seats[seat].shares
+        if (held[self.hotel], self.shares) == (2, 1):  # G19: a double becomes a single.
+            held[self.hotel], state.holders[self.hotel] = 1, [seat]
+            return
+        del held[self.hotel]
         others = [holder for holder in state.holders.pop(self.hotel) if holder != seat]
         if others:
             state.holders[self.hotel] = others
@@ -52,6 +56,8 @@ class SharesBoughtOut(SharesEvent):
         self.give(state, self.seat)
         if self.associate is not None:
             state.characters[self.associate].seat = self.seat
+        if type(state.turn) is Turn2:
+            state.turn.bought_out = True
 
 
 class LoanTaken(GloballianceEvent):

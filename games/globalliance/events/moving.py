@@ -3,7 +3,7 @@
 from games.globalliance.board import RING, TUNNEL
 from games.globalliance.events.turns import GloballianceEvent
 from games.globalliance.frames import Moving, Throw
-from games.globalliance.state import Character, State
+from games.globalliance.state import Character, State, Turn2
 from games.kit import Public
 
 
@@ -11,12 +11,14 @@ class PawnEvent(GloballianceEvent):
     seat: Public[int]
     pawn: Public[int]
 
-    def arrive(self, state: State, square: int) -> Character:
+    def arrive(self, state: State, square: int, replayed: bool = False) -> Character:
         pawn, turn = state.characters[self.pawn], state.turn
         state.arrivals += 1
         pawn.square, pawn.arrival, pawn.exposed = square, state.arrivals, True
         turn.pawn, turn.stolen = self.pawn, None
         turn.fresh.append(self.pawn)
+        if type(turn) is Turn2:
+            turn.replayed = replayed
         return pawn
 
 
@@ -37,7 +39,7 @@ class PawnWalked(PawnEvent):
     square: Public[int]
 
     def apply(self, state: State) -> None:
-        self.arrive(state, self.square).lap += self.steps
+        self.arrive(state, self.square, replayed=not self.steps).lap += self.steps
 
 
 class TunnelEntered(PawnEvent):
@@ -74,7 +76,9 @@ class PawnHopped(PawnEvent):
     square: Public[int]
 
     def apply(self, state: State) -> None:
-        self.arrive(state, self.square).lap = 0
+        pawn = self.arrive(state, self.square)
+        if state.rules_version == 1:  # G17
+            pawn.lap = 0
         state.turn.hopped = True
 
 

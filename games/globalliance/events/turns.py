@@ -2,7 +2,7 @@
 
 from games.globalliance.frames import Deciding, Kind
 from games.globalliance.options import Ending
-from games.globalliance.state import State, Turn
+from games.globalliance.state import State
 from games.kit import Event, Public, named
 
 
@@ -15,7 +15,7 @@ class TurnStarted(GloballianceEvent):
     round: Public[int]
 
     def apply(self, state: State) -> None:
-        state.turn = Turn(self.seat)
+        state.turn = state.turn_type(self.seat)
         state.round = self.round
         state.pending = [Deciding("roll", self.seat)]
 

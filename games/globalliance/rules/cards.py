@@ -15,7 +15,7 @@ from games.globalliance.board import BANK
 from games.globalliance.components import Gain, Immunity, InsurableLoss, MoneyCard
 from games.globalliance.figures import THOUSAND
 from games.globalliance.frames import Bill, Offer
-from games.globalliance.rules import loans, staff
+from games.globalliance.rules import immunity, loans, staff
 from games.globalliance.state import State
 from games.kit import Choice, Dice, Event, OneOf, Range, Template
 
@@ -28,15 +28,24 @@ def draw(state: State, seat: int, dice: Dice) -> Iterator[Event]:
     yield events.CardDrawn(seat, card.number, kept=isinstance(card, Immunity))
     if isinstance(card, Immunity) or not (amount := _amount(state, seat, card)):
         return
-    insurable, pawn = isinstance(card, InsurableLoss), state.turn.pawn
     if isinstance(card, Gain):
         yield events.Paid(BANK, seat, amount, "card", card=card.number)
-    elif insurable and state.characters[pawn].immunity is not None:  # G35
-        yield events.LossWaived(seat, card.number, pawn)
-    elif insurable and (state.seats[seat].insurance or list(offers(state, seat))):
-        yield events.LossThreatened(seat, card.number, amount)
-    else:
+    elif not isinstance(card, InsurableLoss):
         yield from pay_loss(state, seat, card.number, amount)
+    elif immunity.may_shield(state, seat, state.turn.pawn):
+        yield events.ImmunityOffered(seat, (state.turn.pawn,), "loss", amount, card.number)
+    else:
+        yield from face_insurable_loss(state, seat, card.number, amount)
+
+
+def face_insurable_loss(state: State, seat: int, card: int, amount: int) -> Iterable[Event]:
+    """G35: immunity waives it. Otherwise a seat is asked if it has or could get insurance."""
+    pawn = state.turn.pawn
+    if state.characters[pawn].immunity is not None:
+        return [events.LossWaived(seat, card, pawn)]
+    if state.seats[seat].insurance or list(offers(state, seat)):
+        return [events.LossThreatened(seat, card, amount)]
+    return pay_loss(state, seat, card, amount)
 
 
 def _amount(state: State, seat: int, card: MoneyCard) -> int:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from games.globalliance.actions import EndTurn
-from games.globalliance.frames import Kind, PickingHomes
+from games.globalliance.frames import Kind, PickingHomes, Shielding
 from games.globalliance.rules import (
     cards,
     characters,
     hotel_stop,
+    immunity,
     loans,
     moving,
+    sales,
     setup,
     shares,
     squares,
@@ -22,21 +24,22 @@ from games.kit import Action, Choice, OneOf, Prompt, Template
 
 def affairs(state: State, seat: int) -> Iterator[Choice]:
     """What a seat may do both before rolling and before ending its turn."""
-    yield from shares.sales(shares.sellable(state, seat))
+    yield from sales.choices(state, seat)
     yield from cards.offers(state, seat)
     yield from loans.borrowing(state, seat)
     if state.seats[seat].loans:
         yield from loans.repayments(state, seat)
     if state.seats[seat].immunities:
-        yield from theft.immunity_choices(state, seat)
+        yield from immunity.placements(state, seat)
 
 
 def _before_rolling(state: State, seat: int) -> Iterator[Choice]:
     yield from moving.departures(state, seat)
     yield from theft.thefts(list(theft.newcomers(state, seat)))
-    if territories := sorted(staff.associates(state, seat)):
-        yield from shares.purchases_from_afar(state, seat, territories)
-        yield from characters.relocations(state, seat, territories)
+    territories = sorted(staff.associates(state, seat))
+    yield from shares.purchases_from_afar(state, seat, territories)
+    yield from shares.buy_outs(state, seat, territories)
+    yield from characters.relocations(state, seat, territories)
     yield from affairs(state, seat)
 
 
@@ -54,7 +57,7 @@ CHOICES: dict[Kind, Callable[[State, int], Iterator[Choice]]] = {
     "move": moving.move_choices,
     "tunnel": moving.tunnel_choices,
     "theft": theft.choices,
-    "immunity": theft.immunity_choices,
+    "immunity": immunity.choices,
     "purchase": hotel_stop.choices,
     "insurance": squares.insurance_choices,
     "incident": cards.incident_choices,
@@ -71,6 +74,23 @@ CHOICES: dict[Kind, Callable[[State, int], Iterator[Choice]]] = {
 
 # An offer is optional, so that three of them can't put an absent rival on autopilot.
 _PROMPTS = {kind: Prompt(kind, optional=kind == "offer") for kind in CHOICES}
+_SHIELDING = Prompt("immunity", optional=True)
+
+SALES_ADDED: frozenset[Kind] = frozenset(
+    {
+        "flight",
+        "theft",
+        "immunity",
+        "insurance",
+        "incident",
+        "exchange",
+        "casino",
+        "lottery",
+        "character",
+        "via",
+    }
+)
+"""G19: the decisions at which version 2 allows a sale, and version 1 doesn't."""
 
 _ALWAYS_ASKED = frozenset({"roll", "flight", "tunnel"})
 """Throwing the dice is left to the seat, and the other two always have several ways."""
@@ -82,18 +102,27 @@ def prompts(state: State) -> Mapping[int, Prompt]:
     frame = state.pending[-1]
     if isinstance(frame, PickingHomes):
         return dict.fromkeys(setup.still_picking(state), Prompt("home", frame.attempt))
-    return {frame.seat: _PROMPTS[frame.kind]}
+    return {frame.seat: _SHIELDING if type(frame) is Shielding else _PROMPTS[frame.kind]}
 
 
 def choices(state: State, seat: int) -> list[Choice]:
-    return list(CHOICES[state.pending[-1].kind](state, seat))
+    kind = state.pending[-1].kind
+    listed = list(CHOICES[kind](state, seat))
+    if state.rules_version > 1 and kind in SALES_ADDED:
+        listed += sales.choices(state, seat)
+    return listed
 
 
 def forced_action(state: State) -> Action | None:
-    """The answer to the pending decision, if it has only one."""
+    """The answer to the pending decision, if it has only one.
+
+    G19: the sales that version 2 adds don't count, so they never open a prompt.
+    """
     if not state.pending or (frame := state.pending[-1]).kind in _ALWAYS_ASKED:
         return None
     answers = CHOICES[frame.kind](state, frame.seat)
+    if frame.kind == "debt":
+        answers = (answer for answer in answers if not sales.names_its_shares(answer))
     first = next(answers)
     if next(answers, None) is not None:
         return None

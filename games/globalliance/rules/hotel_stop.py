@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.globalliance import events
 from games.globalliance.actions import Decline
-from games.globalliance.rules import loans, shares
+from games.globalliance.rules import loans, sales, shares
 from games.globalliance.state import State
 from games.kit import Choice, Dice, Event
 
@@ -16,7 +16,7 @@ def offer(state: State, seat: int, dice: Dice) -> Iterator[Event]:
         return
     funds = state.ledger.cash[seat]
     if funds < hotel.price:
-        funds += shares.value(state, seat, shares.sellable(state, seat))
+        funds += shares.value(state, seat, sales.sellable(state, seat))
         funds += loans.credit(state, seat, funds)
     if funds >= hotel.price:
         yield events.ChoiceOffered(seat, "purchase")
@@ -25,5 +25,5 @@ def offer(state: State, seat: int, dice: Dice) -> Iterator[Event]:
 def choices(state: State, seat: int) -> Iterator[Choice]:
     yield Decline()
     yield from shares.purchases(state, seat, (state.here,))
-    yield from shares.sales(shares.sellable(state, seat))
+    yield from sales.choices(state, seat)
     yield from loans.borrowing(state, seat)

@@ -7,7 +7,7 @@ from games.globalliance.actions import Borrow, Repay, SellCheapest
 from games.globalliance.board import BANK
 from games.globalliance.figures import LOAN_STEP, MAX_LOANS, MILLION
 from games.globalliance.frames import Bill, Debt, Step
-from games.globalliance.rules import shares, staff
+from games.globalliance.rules import sales, shares, staff
 from games.globalliance.state import State
 from games.kit import Choice, Event, Range, Template
 
@@ -83,25 +83,25 @@ def _payments(seat: int, bills: Sequence[Bill]) -> Iterator[Event]:
 
 def debt_choices(state: State, seat: int) -> Iterator[Choice]:
     """G44: sell any share, even one bought this turn, or borrow."""
-    yield from shares.sales(state.seats[seat].shares)
+    yield from sales.choices(state, seat, state.seats[seat].shares)
     if len(cheapest_cover(state, seat)) > 1:
         yield SellCheapest()
     yield from borrowing(state, seat)
 
 
-def cheapest_cover(state: State, seat: int) -> list[int]:
-    """The seat's holdings from the lowest share price up, until they cover its debt or run out."""
+def cheapest_cover(state: State, seat: int) -> dict[int, int]:
+    """Shares by hotel, from the lowest price up, until they cover the seat's debt or run out."""
     debt, held, hotels = state.pending[-1], state.seats[seat].shares, state.edition.hotels
     assert isinstance(debt, Debt)
-    missing, cover = shortfall(state, seat, debt.bills), []
+    missing, cover = shortfall(state, seat, debt.bills), {}
     for hotel in sorted(held, key=lambda h: (hotels[h].price, held[h], h)):
-        cover.append(hotel)
-        missing -= shares.value(state, seat, (hotel,))
+        cover[hotel] = sales.needed(state, seat, hotel, missing)
+        missing -= hotels[hotel].price * cover[hotel]
         if missing <= 0:
             break
     return cover
 
 
 def sell_cheapest(state: State, seat: int) -> Iterator[Event]:
-    for hotel in cheapest_cover(state, seat):
-        yield from shares.sell(state, seat, hotel)
+    for hotel, count in cheapest_cover(state, seat).items():
+        yield from sales.sell(state, seat, hotel, count)

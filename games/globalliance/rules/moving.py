@@ -69,10 +69,11 @@ def move_choices(state: State, seat: int) -> Iterator[Choice]:
             yield Move(-steps)
     if move.throw == "zero" and here not in state.edition.airports:  # G14
         yield Move(0)
-    if not move.tunnelled:  # G13
+    if not move.tunnelled:  # G13: in version 2, only with the last step.
         for steps in lengths:
             for to_exit in range(board.exit_of(here) - here, steps, ROW):
-                yield EnterTunnel(board.along(here, to_exit), steps)
+                if state.rules_version == 1 or to_exit == steps - 1:
+                    yield EnterTunnel(board.along(here, to_exit), steps)
 
 
 def tunnel_choices(state: State, seat: int) -> Iterator[Choice]:
@@ -104,7 +105,7 @@ def enter_tunnel(state: State, seat: int, move: EnterTunnel) -> Iterator[Event]:
 
 def leave_tunnel(state: State, seat: int, move: LeaveTunnel) -> Iterator[Event]:
     yield events.TunnelLeft(seat, state.turn.pawn, move.hotel, move.steps - 1)
-    yield from salaries.collect(state, (move.hotel,))
+    yield from salaries.collect_on_landing(state, move.hotel)
 
 
 def passenger(state: State, seat: int) -> tuple[int, int]:
@@ -130,7 +131,7 @@ def fly(state: State, seat: int, square: int) -> Iterator[Event]:
         yield events.Paid(seat, board.alliance_of(airport), fare, "fare", square)
     yield events.PawnFlew(seat, pawn, airport, square)
     if square in state.holders:
-        yield from salaries.collect(state, (square,))
+        yield from salaries.collect_on_landing(state, square)
 
 
 def twin(state: State) -> int | None:

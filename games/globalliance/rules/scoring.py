@@ -1,6 +1,6 @@
 """G47 to G50: the score sheet."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 import msgspec
 
@@ -69,12 +69,37 @@ def _sheet(state: State, seat: int, alliances: dict[str, int]) -> Sheet:
 
 def _communities(state: State, seat: int) -> int:
     """G47: groups of eight resting characters of one origin in one territory."""
+    if state.rules_version > 1:
+        return _community_winners(state).count(seat)
     groups = Counter(
         (state.edition.origins[number], board.TERRITORY_OF[square])
         for square, number in state.resting.items()
         if state.characters[number].seat == seat
     )
     return sum(size >= figures.COMMUNITY for size in groups.values())
+
+
+def _community_winners(state: State) -> list[int]:
+    """G47, version 2: a seat for each eight of one origin in one territory, whoever owns them.
+
+    It is the seat whose home that is, or else the one that owns strictly the most of them.
+    """
+    groups: defaultdict[tuple[int, int], Counter[int]] = defaultdict(Counter)
+    for number, character in state.characters.items():
+        if character.square != board.TUNNEL:
+            territory = board.TERRITORY_OF[character.square]
+            groups[state.edition.origins[number], territory][character.seat] += 1
+    homes = {seat.home: number for number, seat in enumerate(state.seats)}
+    winners = []
+    for (_, territory), owners in groups.items():
+        if owners.total() < figures.COMMUNITY:
+            continue
+        leaders = [seat for seat, count in owners.items() if count == max(owners.values())]
+        if territory in homes:
+            winners.append(homes[territory])
+        elif len(leaders) == 1:
+            winners += leaders
+    return winners
 
 
 def _alliance_parts(state: State) -> list[dict[str, int]]:

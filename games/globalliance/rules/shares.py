@@ -1,11 +1,11 @@
-"""G18, G19, G24, G26, G27: buying, buying out and selling shares."""
+"""G18, G24, G26, G27: buying shares, from the bank or from a rival."""
 
 from collections.abc import Iterable, Iterator
 
 from games.globalliance import board, events, figures
 from games.globalliance.actions import Buy, BuyOut, Sell
 from games.globalliance.rules import endings, staff
-from games.globalliance.state import State
+from games.globalliance.state import State, Turn2
 from games.kit import Choice, Event, OneOf, Template
 
 
@@ -44,10 +44,11 @@ def purchases(state: State, seat: int, hotels: Iterable[int]) -> Iterator[Choice
             doubles.append(hotel)
     for shares, open_hotels in ((1, singles), (2, doubles)):
         if open_hotels:
-            yield _in_any(Buy(open_hotels[0], shares), open_hotels)
+            yield in_any(Buy(open_hotels[0], shares), open_hotels)
 
 
-def _in_any(action: Buy | BuyOut | Sell, hotels: list[int]) -> Choice:
+def in_any(action: Buy | BuyOut | Sell, hotels: list[int]) -> Choice:
+    """The action, as a choice among these hotels."""
     return Template(action, {"hotel": OneOf(hotels)}) if len(hotels) > 1 else action
 
 
@@ -58,20 +59,35 @@ def buy(state: State, seat: int, purchase: Buy) -> Iterator[Event]:
     yield from endings.after_purchase(state, seat)
 
 
+def has_bought_from_afar(state: State) -> bool:
+    """G24: before rolling, whether the one purchase is made. Version 2's buy-out doesn't count."""
+    turn = state.turn
+    return len(turn.bought) > (type(turn) is Turn2 and turn.bought_out)
+
+
 def purchases_from_afar(state: State, seat: int, territories: list[int]) -> Iterator[Choice]:
-    """G24: one purchase a turn, where the seat has a salaried associate. G27: or a buy-out."""
-    if state.turn.bought:
+    """G24: one purchase a turn, in the territories where the seat has a salaried associate."""
+    if territories and not has_bought_from_afar(state):
+        yield from purchases(state, seat, [h for t in territories for h in board.HOTELS_IN[t]])
+
+
+def buy_outs(state: State, seat: int, territories: list[int]) -> Iterator[Choice]:
+    """G27: in version 1 it is the G24 purchase. Version 2 allows one more, in any territory."""
+    if type(turn := state.turn) is Turn2:
+        if turn.bought_out:
+            return
+        territories = sorted({board.TERRITORY_OF[hotel] for hotel in state.seats[seat].shares})
+    elif turn.bought:
         return
-    yield from purchases(state, seat, [h for t in territories for h in board.HOTELS_IN[t]])
     targets: dict[int, list[int]] = {}
     for territory in territories:
-        for hotel, seller in _buy_outs(state, seat, board.HOTELS_IN[territory]):
+        for hotel, seller in _holdings_for_sale(state, seat, board.HOTELS_IN[territory]):
             targets.setdefault(seller, []).append(hotel)
     for seller, hotels in sorted(targets.items()):
-        yield _in_any(BuyOut(hotels[0], seller), hotels)
+        yield in_any(BuyOut(hotels[0], seller), hotels)
 
 
-def _buy_outs(state: State, seat: int, hotels: tuple[int, ...]) -> list[tuple[int, int]]:
+def _holdings_for_sale(state: State, seat: int, hotels: tuple[int, ...]) -> list[tuple[int, int]]:
     """G27: with strictly the most share value in a territory, any rival's holding there."""
     holders = state.holders
     holdings = {(h, rival) for h in hotels if h in holders for rival in holders[h] if rival != seat}
@@ -101,21 +117,3 @@ def buy_out(state: State, seat: int, hotel: int, seller: int) -> Iterator[Event]
     yield events.SharesBoughtOut(seat, hotel, shares, seller, associate)
     yield events.Paid(seat, seller, price, "buy_out", hotel)
     yield from endings.after_purchase(state, seat)
-
-
-def sellable(state: State, seat: int) -> list[int]:
-    """G19: not what was bought this turn."""
-    bought = state.turn.bought
-    return [hotel for hotel in state.seats[seat].shares if hotel not in bought]
-
-
-def sales(hotels: Iterable[int]) -> Iterator[Choice]:
-    if in_order := sorted(hotels):
-        yield _in_any(Sell(in_order[0]), in_order)
-
-
-def sell(state: State, seat: int, hotel: int) -> Iterator[Event]:
-    """G19: to the bank, at their price. A double is sold whole."""
-    price = value(state, seat, (hotel,))
-    yield events.SharesSold(seat, hotel, state.seats[seat].shares[hotel])
-    yield events.Paid(board.BANK, seat, price, "sale", hotel)

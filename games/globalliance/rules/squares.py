@@ -6,17 +6,17 @@ from games.globalliance import board, events, figures
 from games.globalliance.actions import Bet, BuyInsurance, BuyTicket, Decline
 from games.globalliance.components import Alliance, Casino, Exchange, Insurance, Lottery
 from games.globalliance.figures import THOUSAND
-from games.globalliance.rules import cards, charges, loans
+from games.globalliance.rules import cards, charges
 from games.globalliance.state import State
 from games.kit import Choice, Dice, Event, Range, Template
 
 
 def resolve(state: State, seat: int, dice: Dice) -> Iterator[Event]:
-    pawn, cash = state.characters[state.turn.pawn], state.ledger.cash[seat]
-    if bills := charges.toll(state, pawn, pawn.square):
-        yield from loans.charge(state, seat, bills, then="character")
+    if bills := charges.toll_due(state, seat):
+        yield from charges.demand_toll(state, seat, bills)
         return
-    match state.edition.squares[pawn.square]:
+    cash = state.ledger.cash[seat]
+    match state.edition.squares[state.here]:
         case Alliance():
             yield from cards.draw(state, seat, dice)
         case Insurance(price=price) if price <= cash and cards.insurance_in_stock(state):

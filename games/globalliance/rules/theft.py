@@ -1,9 +1,9 @@
-"""G33, G35: stealing characters, and diplomatic immunity."""
+"""G33, G35: stealing characters, and who is safe from it."""
 
 from collections.abc import Iterator
 
 from games.globalliance import events
-from games.globalliance.actions import Decline, PlaceImmunity, Steal
+from games.globalliance.actions import Decline, Steal
 from games.globalliance.board import TUNNEL
 from games.globalliance.rules import staff
 from games.globalliance.state import State
@@ -54,11 +54,8 @@ def newcomers(state: State, seat: int) -> dict[int, int]:
 
 def thefts(numbers: list[int]) -> Iterator[Choice]:
     if numbers:
-        yield _on_any(Steal(numbers[0]), numbers)
-
-
-def _on_any(action: Steal | PlaceImmunity, numbers: list[int]) -> Choice:
-    return Template(action, {"character": OneOf(numbers)}) if len(numbers) > 1 else action
+        action = Steal(numbers[0])
+        yield Template(action, {"character": OneOf(numbers)}) if len(numbers) > 1 else action
 
 
 def offer(state: State, seat: int, dice: Dice) -> Iterator[Event]:
@@ -74,16 +71,3 @@ def choices(state: State, seat: int) -> Iterator[Choice]:
 def steal(state: State, seat: int, number: int, thief: int) -> Iterator[Event]:
     stolen = state.characters[number]
     yield events.CharacterStolen(seat, number, stolen.square, victim=stolen.seat, pawn=thief)
-
-
-def immunity_choices(state: State, seat: int) -> Iterator[Choice]:
-    """G35: a card in hand goes on a free agent that has none."""
-    owner = state.seats[seat]
-    if owner.immunities and (
-        agents := [n for n in owner.pawns[1:] if state.characters[n].immunity is None]
-    ):
-        yield _on_any(PlaceImmunity(agents[0]), agents)
-
-
-def place_immunity(state: State, seat: int, agent: int) -> Iterator[Event]:
-    yield events.ImmunityPlaced(seat, agent, state.seats[seat].immunities[-1])

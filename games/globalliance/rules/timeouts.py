@@ -2,7 +2,7 @@
 
 from games.globalliance import actions, board, figures
 from games.globalliance.frames import Incident, Moving, PassingImmunity
-from games.globalliance.rules import characters, loans, moving, setup
+from games.globalliance.rules import characters, loans, moving, sales, setup
 from games.globalliance.state import State
 from games.kit import Action, Dice
 
@@ -35,7 +35,7 @@ def default(state: State, seat: int, dice: Dice) -> Action:
             return actions.Place(square)
         case "debt":
             cheapest, *more = loans.cheapest_cover(state, seat)
-            return actions.SellCheapest() if more else actions.Sell(cheapest)
+            return actions.SellCheapest() if more else sales.sale_of(state, cheapest)
         case "end_turn":
             return actions.EndTurn()
     return actions.Decline()

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from games.globalliance import actions, events
-from games.globalliance.frames import Debt, Frame, Incident, Kind, Offer, PickingHomes, Step
+from games.globalliance.frames import (
+    Debt,
+    Frame,
+    Incident,
+    Kind,
+    Offer,
+    PassingImmunity,
+    PickingHomes,
+    Shielding,
+    Step,
+)
 from games.globalliance.rules import (
     cards,
     characters,
@@ -11,19 +21,26 @@ from games.globalliance.rules import (
     choices,
     endings,
     hotel_stop,
+    immunity,
     loans,
     moving,
+    sales,
     setup,
     shares,
     squares,
     theft,
 )
-from games.globalliance.state import State
+from games.globalliance.state import State, State2
 from games.kit import Action, Dice, Event
 
 
 def _offer_to_end(state: State, seat: int, dice: Dice) -> Iterator[Event]:
-    if shares.sellable(state, seat) or any(choices.affairs(state, seat)):
+    """Ask a seat that has any business left. G52: with quick turns, only a card to place."""
+    if type(state) is State2 and state.options.quick_turns:
+        asked = any(immunity.placements(state, seat))
+    else:
+        asked = bool(sales.sellable(state, seat)) or any(choices.affairs(state, seat))
+    if asked:
         yield events.ChoiceOffered(seat, "end_turn")
 
 
@@ -35,7 +52,7 @@ STEPS: dict[Step, Callable[[State, int, Dice], Iterable[Event]]] = {
     "character": characters.offer,
     "via": moving.offer_hop,
     "end": _offer_to_end,
-    "upkeep": charges.pay_upkeep,
+    "upkeep": charges.demand_upkeep,
     "next": endings.next_turn,
 }
 _STEPS_FROM = {step: list(STEPS.values())[index:] for index, step in enumerate(STEPS)}
@@ -90,12 +107,14 @@ def decide(state: State, seat: int, action: Action, dice: Dice) -> Iterator[Even
 def _next_step(state: State, action: Action, answered: Frame) -> Step | None:
     """None while a decision is still open: the same one, or one that the action led to."""
     top = state.pending[-1]
-    if answered.kind == "immunity":
+    if type(answered) is PassingImmunity:
         return _AFTER.get(top.kind)
     if top is not answered:
         return None
     if type(top) is Debt:
         return None if loans.must_raise(state, top.seat, top.bills) else top.then
+    if type(top) is Shielding and not isinstance(action, actions.Sell):
+        return "next" if top.against == "upkeep" else "character"
     if isinstance(action, actions.Hop):
         return "theft"  # G16: the twin is a new stop.
     return None if isinstance(action, _AFFAIRS) else _AFTER.get(top.kind)
@@ -107,10 +126,14 @@ def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -
             return moving.fly(state, seat, square)
         case actions.Place() | actions.Repatriate() | actions.MakeFreeAgent():
             return characters.use(state, seat, action)
+        case actions.Sell(hotel):
+            return sales.sell(state, seat, hotel, sales.count(state, seat, action))
         case actions.Relocate(character, square):
             return characters.relocate(state, seat, character, square)
         case actions.Accept() | actions.Decline() if isinstance(frame, Offer):
             return cards.answer(frame, accepted=isinstance(action, actions.Accept))
+        case actions.PlaceImmunity() | actions.Decline() if isinstance(frame, Shielding):
+            return _resume_charge(state, seat, action, frame, dice)
         case actions.Decline() | actions.EndTurn():
             return ()
         case actions.Roll(pawn):
@@ -129,8 +152,6 @@ def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -
             return setup.settle_in(state, seat, action)
         case actions.Buy():
             return shares.buy(state, seat, action)
-        case actions.Sell(hotel):
-            return shares.sell(state, seat, hotel)
         case actions.SellCheapest():
             return loans.sell_cheapest(state, seat)
         case actions.Draw():
@@ -148,7 +169,7 @@ def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -
         case actions.Steal(character):
             return theft.steal(state, seat, character, state.turn.pawn)
         case actions.PlaceImmunity(character):
-            return theft.place_immunity(state, seat, character)
+            return immunity.place(state, seat, character)
         case actions.BuyOut(hotel, seller):
             return shares.buy_out(state, seat, hotel, seller)
         case actions.Bet(stake):
@@ -166,3 +187,19 @@ def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -
         case actions.PickHome(territory) if isinstance(frame, PickingHomes):
             return setup.pick_home(state, seat, territory, frame, dice)
     raise ValueError(f"{action} does not answer {frame}")
+
+
+def _resume_charge(
+    state: State, seat: int, action: Action, frame: Shielding, dice: Dice
+) -> Iterator[Event]:
+    """G35: place the card or not, and then charge what is still due."""
+    if isinstance(action, actions.PlaceImmunity):
+        yield from immunity.place(state, seat, action.character)
+    if frame.card is not None:
+        yield from cards.face_insurable_loss(state, seat, frame.card, frame.amount)
+    elif frame.against == "tax":
+        yield from charges.pay_toll(state, seat, charges.toll_due(state, seat))
+    elif isinstance(action, actions.PlaceImmunity):  # Another agent may get another card.
+        yield from charges.demand_upkeep(state, seat, dice)
+    else:
+        yield from charges.pay_upkeep(state, seat, charges.lingering(state, seat))

@@ -1,32 +1,13 @@
-"""What to call squares, characters, banks, cards and counts."""
+"""What to call squares, characters, banks and cards."""
 
 from functools import lru_cache
 
 from games.globalliance import board
-from games.globalliance.components import Gain, Immunity, InsurableLoss, MoneyCard, kind_of
+from games.globalliance.components import MoneyCard, Square, kind_of
 from games.globalliance.edition import GloballianceEdition
-from games.kit import Account, Text, Voice
+from games.kit import Account, Catalog, Message, Voice
 
-_KINDS = {
-    "hotel": Text("Hotel", "Hôtel"),
-    "airport": Text("Airport", "Aéroport"),
-    "free_agent": Text("Free Agent square", "Agent libre"),
-    "insurance": Text("Insurance", "Assurance"),
-    "alliance": Text("Alliance square", "Alliance"),
-    "exchange": Text("Exchange", "Bourse"),
-    "casino": Text("Casino", "Casino"),
-    "lottery": Text("Lottery", "Loto"),
-    "leisure": Text("Leisure", "Loisirs"),
-    "restaurant": Text("Restaurant", "Restaurant"),
-    "clothes": Text("Clothes", "Vêtements"),
-    "visit": Text("Visit", "Visite"),
-}
-_PER = {
-    "card": Text("", ""),
-    "share": Text(" per share", " par part"),
-    "associate": Text(" per associate", " par associé"),
-    "free_agent": Text(" per free agent", " par agent libre"),
-}
+_ = Catalog(__file__)
 
 
 class Names:
@@ -42,15 +23,12 @@ class Names:
         return self.voice.say(self.edition.territories[index].name)
 
     def square(self, number: int) -> str:
-        square, voice = self.edition.squares[number], self.voice
-        if square is None:
-            return voice("the tunnel", "le tunnel")
-        kind, city = voice.say(_KINDS[kind_of(square)]), voice.say(square.name)
-        return f"{kind} {city}" if voice.french else f"{city} {kind}"
+        """`Caracas Casino`."""
+        return _square_and_address(self.edition, self.voice.lang, number)[0]
 
     def address(self, number: int) -> str:
-        """A square with its territory and level: `Caracas Casino (South America 1)`."""
-        return _address(self.edition, self.voice.lang, number)
+        """`Caracas Casino (South America, level 1)`."""
+        return _square_and_address(self.edition, self.voice.lang, number)[1]
 
     def character(self, number: int) -> str:
         return self.edition.characters[number].name
@@ -63,44 +41,57 @@ class Names:
         return f"{self.territory(first)}–{self.territory(first + 1)}"
 
     def account(self, account: Account) -> str:
+        """A seat or a bank, for the middle of a sentence."""
         if isinstance(account, int):
             return self.voice.seat(account)
         name = "Globalliance" if account == board.BANK else self.alliance(account)
-        return self.voice(f"the {name} bank", f"la banque {name}")
+        return self.voice.say(_("the {name} bank", name=name))
 
-    def card(self, number: int) -> str:
-        """Its story, and then what it does."""
-        card, voice = self.edition.cards[number], self.voice
-        story = voice(f"“{card.text.en}”", f"« {card.text.fr} »")
-        if isinstance(card, Immunity):
-            return f"{story} {voice('Diplomatic immunity.', 'Immunité diplomatique.')}"
-        return f"{story} {self._effect(card)}"
-
-    def _effect(self, card: MoneyCard) -> str:
-        voice = self.voice
-        amount = voice.money(card.amount) + voice.say(_PER[card.per])
-        if isinstance(card, Gain):
-            return voice(f"Gain of {amount}.", f"Gain de {amount}.")
-        if isinstance(card, InsurableLoss):
-            return voice(f"Insurable loss of {amount}.", f"Perte assurable de {amount}.")
-        return voice(f"Loss of {amount}.", f"Perte de {amount}.")
-
-    def shares(self, count: int) -> str:
-        if count == 1:
-            return self.voice("a single share", "une part simple")
-        return self.voice("a double share", "une part double")
-
-    def steps(self, count: int) -> str:
-        return f"{count} {self.voice('square', 'case')}{'s' * (count > 1)}"
-
-    def age(self, months: int) -> str:
-        years, half = months // 12, months % 12 > 0
-        return self.voice(f"{years}{' and a half' * half}", f"{years} ans{' et demi' * half}")
+    def card(self, number: int) -> Message:
+        """An Alliance card's text, with its rate if its sum depends on what the seat has."""
+        card = self.edition.cards[number]
+        text = card.text
+        match card:
+            case MoneyCard(per="share", amount=rate):
+                return _("“{text}” ({rate:money} per share)", text=text, rate=rate)
+            case MoneyCard(per="associate", amount=rate):
+                return _("“{text}” ({rate:money} per associate)", text=text, rate=rate)
+            case MoneyCard(per="free_agent", amount=rate):
+                return _("“{text}” ({rate:money} per free agent)", text=text, rate=rate)
+        return _("“{text}”", text=text)
 
 
 @lru_cache(maxsize=4096)
-def _address(edition: GloballianceEdition, lang: str, number: int) -> str:
-    """Kept, since one prompt may list every square."""
-    names = Names(edition, Voice(lang))
-    territory = names.territory(board.TERRITORY_OF[number])
-    return f"{names.square(number)} ({territory} {board.level_of(number)})"
+def _square_and_address(edition: GloballianceEdition, lang: str, number: int) -> tuple[str, str]:
+    """Cached, since one prompt may list every square."""
+    square, voice = edition.squares[number], Voice(lang)
+    if square is None:
+        tunnel = voice.say(_("the tunnel"))
+        return tunnel, tunnel
+    name = voice.say(_name_of(square))
+    territory = edition.territories[board.TERRITORY_OF[number]].name
+    address = _(
+        "{square} ({territory}, level {level})",
+        square=name,
+        territory=territory,
+        level=square.level,
+    )
+    return name, voice.say(address)
+
+
+def _name_of(square: Square) -> Message:
+    city = square.name
+    return {
+        "hotel": _("{city} Hotel", city=city),
+        "airport": _("{city} Airport", city=city),
+        "free_agent": _("{city} Free Agent square", city=city),
+        "insurance": _("{city} Insurance", city=city),
+        "alliance": _("{city} Alliance square", city=city),
+        "exchange": _("{city} Exchange", city=city),
+        "casino": _("{city} Casino", city=city),
+        "lottery": _("{city} Lottery", city=city),
+        "leisure": _("{city} Leisure", city=city),
+        "restaurant": _("{city} Restaurant", city=city),
+        "clothes": _("{city} Clothes", city=city),
+        "visit": _("{city} Visit", city=city),
+    }[kind_of(square)]

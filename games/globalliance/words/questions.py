@@ -5,179 +5,168 @@ from games.globalliance.board import TUNNEL
 from games.globalliance.rules import characters, moving
 from games.globalliance.state import State
 from games.globalliance.words.names import Names
-from games.kit import Text, Voice
+from games.kit import Catalog, Message, Voice
 
-_PLAIN: dict[frames.Kind, Text] = {
-    "pioneer": Text(
-        "Pick your pioneer, the pawn that stands for you. By custom it is the character whose "
-        "birthday is nearest yours.",
-        "Choisissez votre pionnier, le pion qui vous représente. L'usage est de prendre le "
-        "personnage dont l'anniversaire est le plus proche du vôtre.",
+_ = Catalog(__file__)
+
+_PLAIN: dict[frames.Kind, Message] = {
+    "pioneer": _(
+        "Pick your pioneer, the pawn that stands for you. By custom it is the character "
+        "whose birthday is nearest yours."
     ),
-    "first_share": Text(
-        "Buy your first share at home. A drawn character will staff it, and your pioneer starts "
-        "there. A double earns twice as much, and its associate can't be stolen.",
-        "Achetez votre première part chez vous. Un personnage pigé en sera l'associé, et votre "
-        "pionnier partira de là. Une part double rapporte le double et protège l'associé du vol.",
+    "first_share": _(
+        "Buy your first share at home. A drawn character will staff it, and your "
+        "pioneer starts there. A double earns twice as much, and its associate can't be "
+        "stolen."
     ),
-    "flight": Text(
-        "Fly to any square that you can afford and stop there, or roll instead.",
-        "Envolez-vous vers la case de votre choix, selon vos moyens, ou lancez plutôt les dés.",
+    "flight": _("Fly to any square that you can afford and stop there, or roll instead."),
+    "theft": _("You may steal a character here. If you do, you can't draw one at this stop."),
+    "immunity": _(
+        "The stolen agent had diplomatic immunity. Give the card to one of your free agents."
     ),
-    "theft": Text(
-        "You may steal a character here. If you do, you can't draw one at this stop.",
-        "Vous pouvez voler un personnage ici. Vous ne pourrez alors pas en piger à cet arrêt.",
+    "insurance": _(
+        "You may buy an insurance card. It cancels one insurable loss, or is worth "
+        "$20,000 at the end."
     ),
-    "immunity": Text(
-        "The stolen agent had diplomatic immunity. Give the card to one of your free agents.",
-        "L'agent volé avait l'immunité diplomatique. Donnez la carte à l'un de vos agents libres.",
+    "exchange": _(
+        "You may bet on the exchange die. Two of its faces lose your stake, and the "
+        "others win 0, 1, 2 or 5 times it."
     ),
-    "insurance": Text(
-        "You may buy an insurance card. It cancels one insurable loss, or is worth $20,000 at "
-        "the end.",
-        "Vous pouvez acheter une carte d'assurance. Elle annule une perte assurable, ou vaut "
-        "20 000 $ à la fin.",
+    "casino": _(
+        "You may bet on the casino die. Two of its faces lose your stake, and the "
+        "others win 0, 2, 5 or 10 times it."
     ),
-    "exchange": Text(
-        "You may bet on the exchange die: B, B, 0, 1, 2, 5. B loses the stake, and a number wins "
-        "that many times the stake.",
-        "Vous pouvez miser sur le dé de la bourse : B, B, 0, 1, 2, 5. B perd la mise, et un "
-        "nombre la fait gagner autant de fois.",
-    ),
-    "casino": Text(
-        "You may bet on the casino die: C, C, 0, 2, 5, 10. C loses the stake, and a number wins "
-        "that many times the stake.",
-        "Vous pouvez miser sur le dé du casino : C, C, 0, 2, 5, 10. C perd la mise, et un nombre "
-        "la fait gagner autant de fois.",
-    ),
-    "lottery": Text(
-        "You may buy a lottery ticket. One is drawn at the end, and wins $100,000.",
-        "Vous pouvez acheter un billet de loto. Un seul est tiré à la fin, et gagne 100 000 $.",
-    ),
-    "via": Text(
-        "This is a via hotel. You may hop to its twin for free, and stop there too.",
-        "Cet hôtel est un via. Vous pouvez rejoindre son jumeau sans frais, et y faire un arrêt.",
-    ),
-    "end_turn": Text(
-        "Settle any last business, then end your turn.",
-        "Réglez vos dernières affaires, puis terminez votre tour.",
-    ),
+    "lottery": _("You may buy a lottery ticket. One is drawn at the end, and wins $100,000."),
+    "via": _("This is a via hotel. You may hop to its twin for free, and stop there too."),
+    "end_turn": _("Settle any last business, then end your turn."),
 }
 
 
 def ask(state: State, seat: int, voice: Voice) -> str:
-    frame, names = state.pending[-1], Names(state.edition, voice)
-    match frame:
+    return voice.say(_question(state, seat, Names(state.edition, voice)))
+
+
+def _question(state: State, seat: int, names: Names) -> Message:
+    match frame := state.pending[-1]:
         case frames.PickingHomes(attempt=1):
-            return voice(
-                "Pick your home territory, in secret. The dice settle a clash.",
-                "Choisissez votre territoire, en secret. Les dés départagent un même choix.",
-            )
+            return _("Pick your home territory, in secret. The dice settle a clash.")
         case frames.PickingHomes():
-            return voice(
-                "You lost the roll for that territory. Pick another.",
-                "Les dés ont donné ce territoire à un autre. Choisissez de nouveau.",
-            )
+            return _("You lost the roll for that territory. Pick another.")
         case frames.Moving():
-            return _ask_the_way(state, frame, names)
+            return _ask_the_way(frame, names.character(state.turn.pawn))
         case frames.Placing(character=number):
-            who = f"{names.character(number)} ({names.origin(number)})"
-            return voice(
-                f"You drew {who}. Choose their place: on a hotel of yours they earn its salary.",
-                f"Vous avez pigé {who}. Choisissez sa place : sur un de vos hôtels, "
-                "ce personnage en active le salaire.",
+            return _(
+                "You drew {name} ({origin}). Choose their place: on a hotel of yours they earn "
+                "its salary.",
+                name=names.character(number),
+                origin=names.origin(number),
             )
+        case frames.Shielding():
+            return _ask_to_shield(frame, names)
         case frames.Incident(card=card, amount=amount):
-            return f"{names.card(card)} " + voice(
-                f"Pay {voice.money(amount)}, or spend an insurance card.",
-                f"Payez {voice.money(amount)}, ou utilisez une carte d'assurance.",
+            return _(
+                "{card} Pay {sum:money}, or spend an insurance card.",
+                card=names.card(card),
+                sum=amount,
             )
-        case frames.Offer():
-            return _ask_about_offer(frame, voice)
+        case frames.Offer(seller=seller, price=price) if seat != seller:
+            return _(
+                "{rival:seat} offers you an insurance card for {sum:money}.",
+                rival=seller,
+                sum=price,
+            )
+        case frames.Offer(buyer=buyer, price=price):
+            return _(
+                "{rival:seat} offers {sum:money} for one of your insurance cards.",
+                rival=buyer,
+                sum=price,
+            )
         case frames.Debt():
-            owed, cash = voice.money(frame.amount), voice.money(state.ledger.cash[seat])
-            return voice(
-                f"You owe {owed} and have {cash}. Raise the rest.",
-                f"Vous devez {owed} et avez {cash}. Trouvez le reste.",
+            return _(
+                "You owe {owed:money} and have {cash:money}. Raise the rest.",
+                owed=frame.amount,
+                cash=state.ledger.cash[seat],
             )
     match frame.kind:
         case "roll":
-            return _ask_to_roll(state, seat, names)
+            return _(
+                "Round {round} of {last}. {question}",
+                round=state.round,
+                last=state.options.max_rounds,
+                question=_ask_to_roll(state, seat, names),
+            )
         case "purchase":
-            hotel, salary = names.address(state.here), state.edition.hotels[state.here].salary
-            return voice(
-                f"You may buy at {hotel}. Once staffed, a share earns {voice.money(salary)} each "
-                "time that you pass.",
-                f"Vous pouvez investir dans l'{hotel}. Avec un associé, une part rapporte "
-                f"{voice.money(salary)} à chacun de vos passages.",
+            return _(
+                "You may buy at {hotel}. Once staffed, a share earns {salary:money} each time "
+                "that you pass.",
+                hotel=names.address(state.here),
+                salary=state.edition.hotels[state.here].salary,
             )
         case "character":
             return _ask_about_character(state, seat, names)
-    return voice.say(_PLAIN[frame.kind])
+    return _PLAIN[frame.kind]
 
 
-def _ask_to_roll(state: State, seat: int, names: Names) -> str:
-    voice, due = names.voice, moving.due_to_move(state, seat)
-    rounds = state.round, state.options.max_rounds
-    opening = voice("Round {} of {}. ", "Manche {} sur {}. ").format(*rounds)
+def _ask_to_roll(state: State, seat: int, names: Names) -> Message:
+    due = moving.due_to_move(state, seat)
     if due is None:
-        return opening + voice(
-            "Do any business first, then roll.", "Réglez vos affaires, puis lancez les dés."
-        )
+        return _("Do any business first, then roll.")
     pawn = names.character(due)
     if state.characters[due].square == TUNNEL:
-        return opening + voice(f"{pawn} must leave the tunnel.", f"{pawn} doit quitter le tunnel.")
-    return opening + voice(
-        f"{pawn} must leave the airport, by dice or by air.",
-        f"{pawn} doit quitter l'aéroport, aux dés ou en avion.",
+        return _("{pawn} must leave the tunnel.", pawn=pawn)
+    return _(
+        "{pawn} must leave the airport, by dice or by air. Buy, borrow and move characters "
+        "before you look at the flights.",
+        pawn=pawn,
     )
 
 
-def _ask_the_way(state: State, move: frames.Moving, names: Names) -> str:
-    voice, pawn, steps = names.voice, names.character(state.turn.pawn), names.steps(move.steps)
+def _ask_the_way(move: frames.Moving, pawn: str) -> Message:
     if move.throw == "zero":
-        distance = voice(
-            f"A zero: you choose how far {pawn} goes.",
-            f"Zéro : vous choisissez la distance pour {pawn}.",
-        )
+        distance = _("A zero: you choose how far {pawn} goes.", pawn=pawn)
     else:
-        distance = voice(f"{pawn} has {steps} to go.", f"{pawn} a {steps} à parcourir.")
+        distance = _.plural(
+            "{pawn} has {count} square to go.",
+            "{pawn} has {count} squares to go.",
+            move.steps,
+            pawn=pawn,
+        )
     if move.kind == "tunnel":
-        return distance + voice(
-            " Choose the entry hotel by which to leave the tunnel: it is the first square.",
-            " Choisissez l'hôtel entrant par où sortir du tunnel : c'est la première case.",
+        return _(
+            "{distance} Choose the entry hotel by which to leave the tunnel: it is the first "
+            "square.",
+            distance=distance,
         )
-    return distance + voice(" Choose the way.", " Choisissez le chemin.")
+    return _("{distance} Choose the way.", distance=distance)
 
 
-def _ask_about_offer(offer: frames.Offer, voice: Voice) -> str:
-    price = voice.money(offer.price)
-    if offer.seat == offer.buyer:
-        rival = voice.seat(offer.seller)
-        return voice(
-            f"{rival} offers you an insurance card for {price}.",
-            f"{rival} vous propose une carte d'assurance pour {price}.",
+def _ask_to_shield(frame: frames.Shielding, names: Names) -> Message:
+    agents = [names.character(agent) for agent in frame.agents]
+    if frame.card is not None:
+        return _(
+            "{card} Give {agents:list} your immunity card now, and this loss of {sum:money} is "
+            "cancelled.",
+            card=names.card(frame.card),
+            agents=agents,
+            sum=frame.amount,
         )
-    rival = voice.seat(offer.buyer)
-    return voice(
-        f"{rival} offers {price} for one of your insurance cards.",
-        f"{rival} offre {price} pour une de vos cartes d'assurance.",
+    return _(
+        "You are about to pay {sum:money} in tax for {agents:list}. A free agent with an "
+        "immunity card never pays tax.",
+        sum=frame.amount,
+        agents=agents,
     )
 
 
-def _ask_about_character(state: State, seat: int, names: Names) -> str:
-    voice, number = names.voice, characters.at_hand(state, seat)
+def _ask_about_character(state: State, seat: int, names: Names) -> Message:
+    number = characters.at_hand(state, seat)
     if number is None:
-        return voice(
-            "You may draw a character, to staff a hotel or to wait for one.",
-            "Vous pouvez piger un personnage, pour gérer un hôtel ou attendre un contrat.",
-        )
-    who = f"{names.character(number)} ({names.origin(number)})"
+        return _("You may draw a character, to staff a hotel or to wait for one.")
+    name, origin = names.character(number), names.origin(number)
     if characters.may_draw(state, seat):
-        return voice(
-            f"You may draw a character, or give {who} another place.",
-            f"Vous pouvez piger un personnage, ou donner une autre place à {who}.",
+        return _(
+            "You may draw a character, or give {name} ({origin}) another place.",
+            name=name,
+            origin=origin,
         )
-    return voice(
-        f"You may give {who} another place.", f"Vous pouvez donner une autre place à {who}."
-    )
+    return _("You may give {name} ({origin}) another place.", name=name, origin=origin)

@@ -2,15 +2,20 @@
 
 from games.globalliance import actions, board
 from games.globalliance.frames import Kind
-from games.globalliance.rules import characters, moving, shares, staff
+from games.globalliance.rules import characters, choices, moving, shares, staff
 from games.globalliance.state import State
 from games.globalliance.words import limits
-from games.kit import Action, Illegal, Text
+from games.kit import Action, Catalog, Illegal, Message
+
+_ = Catalog(__file__)
 
 _BUSINESS: tuple[Kind, ...] = ("roll", "end_turn")
 _USE: tuple[Kind, ...] = ("character", "place")
 
-_RULES: dict[type[Action], tuple[tuple[Kind, ...], str, Text]] = {
+_Rule = tuple[tuple[Kind, ...], str, Message]
+"""The decisions that an action can answer, its rule, and that rule in words."""
+
+_RULES: dict[type[Action], _Rule] = {
     actions.PickPioneer: (("pioneer",), "G8", limits.PIONEER),
     actions.PickHome: (("home",), "G9", limits.HOME),
     actions.Roll: (("roll", "flight"), "G12", limits.PAWN),
@@ -42,7 +47,11 @@ _RULES: dict[type[Action], tuple[tuple[Kind, ...], str, Text]] = {
     actions.Borrow: ((*_BUSINESS, "purchase", "debt"), "G42", limits.LOAN),
     actions.Repay: (_BUSINESS, "G43", limits.REPAYMENT),
 }
-"""For each action: the decisions that it can answer, its rule, and that rule in words."""
+_RULES_2: dict[type[Action], _Rule] = _RULES | {
+    actions.EnterTunnel: (("move",), "G13", limits.TUNNEL_IN_2),
+    actions.BuyOut: (("roll",), "G27", limits.BUY_OUT_2),
+    actions.SellShares: ((*_RULES[actions.Sell][0], *choices.SALES_ADDED), "G19", limits.SALE_2),
+}
 
 _COMPULSORY: dict[Kind, str] = {
     "pioneer": "G8",
@@ -61,12 +70,12 @@ _COMPULSORY: dict[Kind, str] = {
 
 def explain(state: State, seat: int, action: Action) -> Illegal:
     kind = state.pending[-1].kind
-    if type(action) not in _RULES:
-        return Illegal(_COMPULSORY.get(kind), limits.NOT_NOW)
-    kinds, rule, text = _RULES[type(action)]
+    rules = _RULES if state.rules_version == 1 else _RULES_2
+    if type(action) not in rules:
+        return Illegal(_COMPULSORY.get(kind), limits.FIRST[kind])
+    kinds, rule, text = rules[type(action)]
     if kind not in kinds:
-        now = limits.NOT_NOW
-        return Illegal(rule, Text(f"{now.en} {text.en}", f"{now.fr} {text.fr}"))
+        return Illegal(rule, _("{first} {rule}", first=limits.FIRST[kind], rule=text))
     return _closer_cause(state, seat, action, kind) or Illegal(rule, text)
 
 
@@ -87,8 +96,18 @@ def _closer_cause(state: State, seat: int, action: Action, kind: Kind) -> Illega
             and characters.fare(state, seat, state.here, square) > state.ledger.cash[seat]
         ):
             return Illegal("G30", limits.CASH)
-        case actions.Sell() if kind == "debt":
-            return Illegal("G44", limits.SALE_FOR_A_DEBT)
+        case actions.Sell(hotel) if hotel not in state.seats[seat].shares:
+            if kind == "debt":
+                return Illegal("G44", limits.SALE_FOR_A_DEBT)
+            return Illegal("G19", limits.NO_SHARE)
+        case actions.Sell(hotel) if hotel in state.turn.bought and kind != "debt":
+            return Illegal("G19", limits.JUST_BOUGHT)
+        case actions.SellShares():
+            return Illegal("G19", limits.SHARES_HELD)
+        case actions.Borrow() if state.turn.borrowed:
+            return Illegal("G42", limits.SECOND_LOAN)
+        case actions.Borrow() if not staff.associates(state, seat):
+            return Illegal("G42", limits.LOAN_WITHOUT_ASSOCIATE)
         case actions.Buy() if kind == "first_share":
             return Illegal("G10", limits.FIRST_SHARE)
         case actions.Buy():
@@ -101,7 +120,8 @@ def _why_no_purchase(state: State, seat: int, buy: actions.Buy, kind: Kind) -> I
     if hotel is None or (kind == "purchase" and buy.hotel != state.here):
         return None
     if kind == "roll" and (
-        state.turn.bought or board.TERRITORY_OF[buy.hotel] not in staff.associates(state, seat)
+        shares.has_bought_from_afar(state)
+        or board.TERRITORY_OF[buy.hotel] not in staff.associates(state, seat)
     ):
         return Illegal("G24", limits.FROM_AFAR)
     if not 1 <= buy.shares <= shares.room(state, buy.hotel):

@@ -4,48 +4,45 @@ from games.globalliance.components import Theme
 from games.globalliance.edition import GloballianceEdition
 from games.globalliance.rules.scoring import Sheet
 from games.globalliance.words.names import Names
-from games.kit import SheetLine, Text, Voice
+from games.kit import Catalog, Message, SheetLine, Voice
 
-_ENDINGS = {
-    "home_complete": Text(
-        "A seat has a share in all eight hotels of its home.",
-        "Un joueur a une part dans les huit hôtels de son territoire.",
-    ),
-    "last_hotel": Text("Every hotel has a shareholder.", "Tous les hôtels ont un actionnaire."),
-    "last_character": Text("The last character is drawn.", "Le dernier personnage est pigé."),
-    "max_rounds": Text("The last round is played.", "La dernière manche est jouée."),
-    "retirement_age": Text(
-        "A pioneer has reached retirement age.", "Un pionnier a atteint l'âge de la retraite."
-    ),
+_ = Catalog(__file__)
+
+ENDINGS = {
+    "home_complete": _("A player has a share in all eight hotels of their home."),
+    "last_hotel": _("Every hotel has a shareholder."),
+    "last_character": _("The last character is drawn."),
+    "max_rounds": _("The last round is played."),
+    "retirement_age": _("A pioneer has reached retirement age."),
 }
-_OTHER_ENDING = Text("The game is over.", "La partie est terminée.")
+_OTHER_ENDING = _("The game is over.")
 
 _LINES = {
-    "cash": Text("Cash", "Argent"),
-    "shares": Text("Shares, at their price", "Parts, à leur prix"),
-    "insurance": Text("Insurance cards", "Cartes d'assurance"),
-    "immunity": Text("Immunity cards", "Cartes d'immunité"),
-    "communities": Text("Eight of one origin", "Huit de même origine"),
-    "lottery": Text("Lottery", "Loto"),
-    "banker": Text("Banker's bonus", "Bonus du banquier"),
-    "loans": Text("Loans repaid", "Emprunts remboursés"),
-    "first_million": Text("First million repaid", "Million de départ"),
+    "cash": _("Cash"),
+    "shares": _("Shares, at their price"),
+    "insurance": _("Insurance cards"),
+    "immunity": _("Immunity cards"),
+    "communities": _("Eight of one origin"),
+    "lottery": _("Lottery"),
+    "banker": _("Banker's bonus"),
+    "loans": _("Loans repaid"),
+    "first_million": _("First million repaid"),
 }
-_THEMES: dict[Theme, Text] = {
-    "power": Text("Power", "Pouvoir"),
-    "conscience": Text("Conscience", "Conscience"),
-    "love": Text("Love", "Amour"),
-    "reality": Text("Reality", "Réalité"),
-    "energy": Text("Energy", "Énergie"),
-    "expansion": Text("Expansion", "Expansion"),
-    "security": Text("Security", "Sécurité"),
-    "creativity": Text("Creativity", "Créativité"),
-    "intuition": Text("Intuition", "Intuition"),
+_THEMES: dict[Theme, Message] = {
+    "power": _("Power"),
+    "conscience": _("Conscience"),
+    "love": _("Love"),
+    "reality": _("Reality"),
+    "energy": _("Energy"),
+    "expansion": _("Expansion"),
+    "security": _("Security"),
+    "creativity": _("Creativity"),
+    "intuition": _("Intuition"),
 }
 
 
 def tell_ending(ending: str, voice: Voice) -> str:
-    return voice.say(_ENDINGS.get(ending, _OTHER_ENDING))
+    return voice.say(ENDINGS.get(ending, _OTHER_ENDING))
 
 
 def tell_sheet(edition: GloballianceEdition, sheet: Sheet, voice: Voice) -> list[SheetLine]:
@@ -54,10 +51,14 @@ def tell_sheet(edition: GloballianceEdition, sheet: Sheet, voice: Voice) -> list
     lines = [SheetLine(voice.say(text), getattr(sheet, line)) for line, text in _LINES.items()]
     for bank, part in sheet.alliances.items():
         alliance = names.alliance(bank)
-        lines.append(SheetLine(voice(f"{alliance} bank", f"Banque {alliance}"), part))
+        lines.append(SheetLine(voice.say(_("{name} bank", name=alliance)), part))
     for reading in sheet.astrology or ():
         if reading.character is not None and reading.traits is not None:
-            theme = voice.say(_THEMES[reading.theme]) + voice(":", " :")
-            traits, name = voice.say(reading.traits), names.character(reading.character)
-            lines.append(SheetLine(f"{theme} {traits} ({name})"))
+            words = _(
+                "{theme}: {traits} ({name})",
+                theme=_THEMES[reading.theme],
+                traits=reading.traits,
+                name=names.character(reading.character),
+            )
+            lines.append(SheetLine(voice.say(words)))
     return lines

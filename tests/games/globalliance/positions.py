@@ -20,6 +20,7 @@ from games.kit import SPECTATOR, Illegal, Table, registry
 from games.kit.prompts import admits
 from games.kit.table import run
 
+VERSIONS = {each.rules_version: each for each in registry.versions(game)}
 HOUSE = registry.default_edition(game)
 BANK = board.BANK
 NORTH, LATIN, SOUTH, EURASIA = board.ALLIANCES
@@ -55,8 +56,8 @@ def earned(happened):
 class Position(Table):
     """Round 1, seat 0 to roll. Each seat has its million, and a pioneer on its first hotel."""
 
-    def __init__(self, seats=2, edition=None, **options):
-        super().__init__(game, seats, options, edition=edition)
+    def __init__(self, seats=2, edition=None, version=1, **options):
+        super().__init__(VERSIONS[version], seats, options, edition=edition)
         for seat, home in enumerate(HOMES[:seats]):
             self.do(
                 events.PioneerPicked(seat, 9 * home),
@@ -71,7 +72,7 @@ class Position(Table):
 
     def act(self, seat, action, dice=None):
         happened = super().act(seat, action, dice)
-        game.check(self.state)
+        self.game.check(self.state)
         return happened
 
     def turn_of(self, seat, round=None):
@@ -145,7 +146,7 @@ class Position(Table):
         """Let decisions time out until one of this kind, or the end."""
         happened = []
         while self.state.pending and self.kind != kind:
-            happened += self.time_out(next(iter(game.prompts(self.state))))
+            happened += self.time_out(next(iter(self.game.prompts(self.state))))
         return happened
 
     def visit(self, square, pawn=None):
@@ -153,13 +154,13 @@ class Position(Table):
         return self.land(square, pawn) + self.pass_until()
 
     def allows(self, action):
-        seat = next(iter(game.prompts(self.state)))
-        return admits(game.choices(self.state, seat), action)
+        seat = next(iter(self.game.prompts(self.state)))
+        return admits(self.game.choices(self.state, seat), action)
 
     def refuses(self, action):
         """The rule that refuses this action."""
         with pytest.raises(Illegal) as refusal:
-            self.act(next(iter(game.prompts(self.state))), action)
+            self.act(next(iter(self.game.prompts(self.state))), action)
         return refusal.value.rule
 
     @property
@@ -168,7 +169,7 @@ class Position(Table):
 
     @property
     def view(self):
-        return game.view(self.state, SPECTATOR)
+        return self.game.view(self.state, SPECTATOR)
 
     def cash(self, seat):
         return self.state.ledger.cash[seat]
@@ -177,4 +178,4 @@ class Position(Table):
         return next(c for c in self.view.characters if c.number == number)
 
     def sheet(self, seat):
-        return game.score(self.state)[seat].sheet
+        return self.game.score(self.state)[seat].sheet
