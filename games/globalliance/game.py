@@ -41,7 +41,7 @@ class Globalliance(Game[State]):
     min_seats = 2
     max_seats = 8
 
-    state_type = State
+    state_type: type[State] = State
     view_type = View
     options_type: type[Options] = Options
     sheet_type = scoring.Sheet

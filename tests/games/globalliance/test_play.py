@@ -22,15 +22,16 @@ from games.kit.prompts import random_action
 from games.kit.simulation import simulate
 from games.kit.snapshots import freeze
 from games.kit.table import bot_action, play, run
-from tests.games.globalliance.positions import HOUSE, Position
+from tests.games.globalliance.positions import HOUSE, VERSIONS, Position
 
 MAX_ACTIONS = 100_000
 SEEDS = (6, 7, 22)
 VOICES = Voice("en"), Voice("fr")
 
 
-def random_options(rng, seats):
-    return {
+def random_options(rng, seats, version):
+    quick = {"quick_turns": rng.random() < 0.5} if version > 1 else {}
+    return quick | {
         "endings": rng.sample(["home_complete", "last_hotel", "last_character"], rng.randrange(4)),
         "max_rounds": rng.choice([1, 10, 30, 60, 60, 150]),
         "retirement_age": rng.choice([None, None, 25, 65]),
@@ -41,6 +42,7 @@ def random_options(rng, seats):
 
 def steps(table, rng, bots=()):
     """Play to the end, with a timeout in ten. Yields each prompt before it is answered."""
+    game = table.game
     for _ in range(MAX_ACTIONS):
         prompts = game.prompts(table.state)
         if not prompts:
@@ -57,10 +59,12 @@ def steps(table, rng, bots=()):
 
 
 @pytest.mark.parametrize("matches", [7, pytest.param(1000, marks=pytest.mark.soak)])
-def test_random_matches_across_seats_and_options_end_and_keep_the_laws(matches):
+@pytest.mark.parametrize("version", VERSIONS)
+def test_random_matches_across_seats_and_options_end_and_keep_the_laws(matches, version):
+    game = VERSIONS[version]
     for seed in range(matches):
         rng, seats = random.Random(seed), 2 + seed % 7
-        table = Table(game, seats, random_options(rng, seats), seed=seed)
+        table = Table(game, seats, random_options(rng, seats, version), seed=seed)
         for _ in steps(table, rng):
             game.check(table.state)
         assert game.ending(table.state), seed
@@ -112,7 +116,7 @@ def test_the_bot_buys_a_double_and_staffs_its_hotels():
     assert bot(table) == Relocate(waiting, 144)
 
 
-def replay(recording):
+def replay(game, recording):
     """The final state, and a digest of every event. An action is `[seat, type, *fields]`."""
     seed, seats = bytes.fromhex(recording["seed"]), recording["seats"]
     shapes = {type_of(shape): shape for shape in game.actions}
@@ -125,9 +129,11 @@ def replay(recording):
 
 
 @pytest.mark.parametrize("ending", get_args(Ending))
-def test_a_recorded_match_plays_as_it_did(ending):
-    recording = json.loads((Path(__file__).parent / "recordings" / f"{ending}.json").read_text())
-    state, digest = replay(recording)
+@pytest.mark.parametrize(("version", "folder"), [(1, "recordings"), (2, "recordings/version_2")])
+def test_a_recorded_match_plays_as_it_did(version, folder, ending):
+    game = VERSIONS[version]
+    recording = json.loads((Path(__file__).parent / folder / f"{ending}.json").read_text())
+    state, digest = replay(game, recording)
     assert (HOUSE.digest, digest) == (recording["edition"], recording["events"])
     assert game.ending(state) == ending
     assert [standing.score for standing in game.score(state)] == recording["scores"]
