@@ -16,7 +16,6 @@ def test_every_message_has_its_french_and_no_french_is_stale():
 
 def test_no_french_is_written_in_the_code():
     sources = [path for top in catalogs.PACKAGES for path in (catalogs.ROOT / top).rglob("*.py")]
-    sources = [path for path in sources if "globalliance" not in path.parts]
     assert [f"{path}:{n}" for path in sources for n in catalogs.inline_french(path)] == []
 
 

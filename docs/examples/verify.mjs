@@ -124,7 +124,7 @@ const DRAWS = {
 };
 
 // By game, the versions of its rules whose draws are all above.
-const DICE_KNOWN = { faraway: [1], "american-dictator": [1, 2], globalliance: [1] };
+const DICE_KNOWN = { faraway: [1], "american-dictator": [1, 2], globalliance: [1, 2] };
 
 /** Gives the number of events whose draws were recomputed, and a note if any were skipped. */
 function checkDice({ edition, events }) {

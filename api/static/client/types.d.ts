@@ -9,7 +9,8 @@ export type Acted =
   | AmericanDictatorActed
   | AmericanDictatorV2Acted
   | FarawayActed
-  | GloballianceActed;
+  | GloballianceActed
+  | GloballianceV2Acted;
 
 export interface Acting {
   action: Action;
@@ -21,7 +22,8 @@ export type Action =
   | AmericanDictatorAction
   | AmericanDictatorV2Action
   | FarawayAction
-  | GloballianceAction;
+  | GloballianceAction
+  | GloballianceV2Action;
 
 export interface ActionTaken {
   seat: number;
@@ -159,7 +161,8 @@ export type Edition =
   | AmericanDictatorEdition
   | AmericanDictatorV2Edition
   | FarawayEdition
-  | GloballianceEdition;
+  | GloballianceEdition
+  | GloballianceV2Edition;
 
 export interface EditionListed {
   digest: string;
@@ -180,7 +183,8 @@ export type Event =
   | AmericanDictatorEvent
   | AmericanDictatorV2Event
   | FarawayEvent
-  | GloballianceEvent;
+  | GloballianceEvent
+  | GloballianceV2Event;
 
 export interface EventPage {
   results: Event[];
@@ -277,7 +281,7 @@ export interface LedgerLine {
 }
 
 /** One playing of a game, as one viewer may see it. */
-export type Match = AmericanDictatorAnyMatch | FarawayMatch | GloballianceMatch;
+export type Match = AmericanDictatorAnyMatch | FarawayMatch | GloballianceAnyMatch;
 
 export type MatchAbandoned = { [key: string]: never };
 
@@ -326,7 +330,7 @@ export type MatchStarted = { [key: string]: never };
 export type MatchSummary =
   | AmericanDictatorAnyMatchSummary
   | FarawayMatchSummary
-  | GloballianceMatchSummary;
+  | GloballianceAnyMatchSummary;
 
 export interface MatchSummaryPage {
   results: MatchSummary[];
@@ -362,7 +366,7 @@ export interface NewEdition {
 }
 
 /** A table to open. */
-export type NewMatch = AmericanDictatorAnyNewMatch | FarawayNewMatch | GloballianceNewMatch;
+export type NewMatch = AmericanDictatorAnyNewMatch | FarawayNewMatch | GloballianceAnyNewMatch;
 
 export interface NewRuling {
   outcome: "rejected" | "upheld";
@@ -621,7 +625,12 @@ export interface ValueLabel {
   cash_per_unit?: number;
 }
 
-export type View = AmericanDictatorView | AmericanDictatorV2View | FarawayView | GloballianceView;
+export type View =
+  | AmericanDictatorView
+  | AmericanDictatorV2View
+  | FarawayView
+  | GloballianceView
+  | GloballianceV2View;
 
 export interface WaitingOn {
   seat: number;
@@ -4323,6 +4332,15 @@ export interface GloballianceAlliance {
   name: GloballianceText;
 }
 
+/** Under any version of the rules: see `rules_version`. */
+export type GloballianceAnyMatch = GloballianceMatch | GloballianceV2Match;
+
+/** Under any version of the rules: see `rules_version`. */
+export type GloballianceAnyMatchSummary = GloballianceMatchSummary | GloballianceV2MatchSummary;
+
+/** Under any version of the rules: see `rules_version`. */
+export type GloballianceAnyNewMatch = GloballianceNewMatch | GloballianceV2NewMatch;
+
 export interface GloballianceBet {
   type: "bet";
   stake: number;
@@ -5115,7 +5133,7 @@ export interface GloballianceNewMatch {
   /** False opens a table for others, or lets the creator see the commitment before joining. */
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
-  rules_version?: 1 | "latest";
+  rules_version?: 1;
 }
 
 export interface GloballianceOfferAccepted {
@@ -5624,4 +5642,1453 @@ export interface GloballianceWorldCircled {
 export type GloballianceWorldCircledEvent = GloballianceEventFrame & {
   type: "globalliance.world_circled";
   data: GloballianceWorldCircled;
+};
+
+export interface GloballianceV2Accept {
+  type: "accept";
+}
+
+export interface GloballianceV2Acted {
+  match: GloballianceV2Match;
+  events: GloballianceV2Event[];
+  receipt: Receipt;
+}
+
+export type GloballianceV2Action =
+  | GloballianceV2PickPioneer
+  | GloballianceV2PickHome
+  | GloballianceV2Roll
+  | GloballianceV2CheckIn
+  | GloballianceV2Fly
+  | GloballianceV2Move
+  | GloballianceV2EnterTunnel
+  | GloballianceV2LeaveTunnel
+  | GloballianceV2Hop
+  | GloballianceV2Buy
+  | GloballianceV2BuyOut
+  | GloballianceV2SellShares
+  | GloballianceV2SellCheapest
+  | GloballianceV2Draw
+  | GloballianceV2Place
+  | GloballianceV2Repatriate
+  | GloballianceV2MakeFreeAgent
+  | GloballianceV2Relocate
+  | GloballianceV2Steal
+  | GloballianceV2PlaceImmunity
+  | GloballianceV2BuyInsurance
+  | GloballianceV2SpendInsurance
+  | GloballianceV2PayLoss
+  | GloballianceV2OfferToBuy
+  | GloballianceV2OfferToSell
+  | GloballianceV2Accept
+  | GloballianceV2Bet
+  | GloballianceV2BuyTicket
+  | GloballianceV2Borrow
+  | GloballianceV2Repay
+  | GloballianceV2Decline
+  | GloballianceV2EndTurn;
+
+export type GloballianceV2ActionSeen =
+  | GloballianceV2PickPioneer
+  | GloballianceV2PickHomeSeen
+  | GloballianceV2Roll
+  | GloballianceV2CheckIn
+  | GloballianceV2Fly
+  | GloballianceV2Move
+  | GloballianceV2EnterTunnel
+  | GloballianceV2LeaveTunnel
+  | GloballianceV2Hop
+  | GloballianceV2Buy
+  | GloballianceV2BuyOut
+  | GloballianceV2SellShares
+  | GloballianceV2SellCheapest
+  | GloballianceV2Draw
+  | GloballianceV2Place
+  | GloballianceV2Repatriate
+  | GloballianceV2MakeFreeAgent
+  | GloballianceV2Relocate
+  | GloballianceV2Steal
+  | GloballianceV2PlaceImmunity
+  | GloballianceV2BuyInsurance
+  | GloballianceV2SpendInsurance
+  | GloballianceV2PayLoss
+  | GloballianceV2OfferToBuy
+  | GloballianceV2OfferToSell
+  | GloballianceV2Accept
+  | GloballianceV2Bet
+  | GloballianceV2BuyTicket
+  | GloballianceV2Borrow
+  | GloballianceV2Repay
+  | GloballianceV2Decline
+  | GloballianceV2EndTurn;
+
+export interface GloballianceV2ActionTaken {
+  seat: number;
+  by: "bot" | "player" | "timeout";
+  /** Its fields that are not public are shown only to the seat that played it. */
+  action: GloballianceV2ActionSeen;
+  prompt: number;
+  deadline: string | null;
+}
+
+export type GloballianceV2ActionTakenEvent = GloballianceV2EventFrame & {
+  type: "action";
+  data: GloballianceV2ActionTaken;
+};
+
+/** A match's options, with every default filled in. */
+export interface GloballianceV2AgreedOptions {
+  /** What ends the match before its last round. */
+  endings: ("home_complete" | "last_character" | "last_hotel")[];
+  /** The most turns that each seat plays. */
+  max_rounds: number;
+  retirement_age: number | null;
+  banker_seat: number | null;
+  /** Add a reading to each score sheet. */
+  astrology: boolean;
+  /** A turn ends by itself, unless the seat could place an immunity card. */
+  quick_turns: boolean;
+}
+
+export interface GloballianceV2Airport {
+  kind: "airport";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  /** The leg to the next territory clockwise, on this level. */
+  fare_onward: number;
+  /** The leg to the level above, in this territory. Level 4 has none. */
+  fare_up?: number | null;
+}
+
+export interface GloballianceV2Alliance {
+  kind: "alliance";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+}
+
+export interface GloballianceV2Bet {
+  type: "bet";
+  stake: number;
+}
+
+export interface GloballianceV2BetRolled {
+  seat: number;
+  square: number;
+  stake: number;
+  face: number | string;
+}
+
+export type GloballianceV2BetRolledEvent = GloballianceV2EventFrame & {
+  type: "globalliance.bet_rolled";
+  data: GloballianceV2BetRolled;
+};
+
+/** A compulsory charge. */
+export interface GloballianceV2Bill {
+  payee: number | string;
+  amount: number;
+  reason: string;
+  square: number | null;
+  card: number | null;
+}
+
+export interface GloballianceV2Borrow {
+  type: "borrow";
+  amount: number;
+}
+
+export interface GloballianceV2Buy {
+  type: "buy";
+  hotel: number;
+  shares: number;
+}
+
+export interface GloballianceV2BuyInsurance {
+  type: "buy_insurance";
+}
+
+export interface GloballianceV2BuyOut {
+  type: "buy_out";
+  hotel: number;
+  seller: number;
+}
+
+export interface GloballianceV2BuyTicket {
+  type: "buy_ticket";
+}
+
+export interface GloballianceV2CardDrawn {
+  seat: number;
+  card: number;
+  kept: boolean;
+}
+
+export type GloballianceV2CardDrawnEvent = GloballianceV2EventFrame & {
+  type: "globalliance.card_drawn";
+  data: GloballianceV2CardDrawn;
+};
+
+export interface GloballianceV2CardsShuffled {
+  /** Absent but for `as=all`. */
+  deck?: number[];
+}
+
+export type GloballianceV2CardsShuffledEvent = GloballianceV2EventFrame & {
+  type: "globalliance.cards_shuffled";
+  data: GloballianceV2CardsShuffled;
+};
+
+export interface GloballianceV2CashRanShort {
+  seat: number;
+  bills: GloballianceV2Bill[];
+  then: "character" | "end" | "next" | "purchase" | "square" | "stay" | "theft" | "upkeep" | "via";
+}
+
+export type GloballianceV2CashRanShortEvent = GloballianceV2EventFrame & {
+  type: "globalliance.cash_ran_short";
+  data: GloballianceV2CashRanShort;
+};
+
+export interface GloballianceV2Casino {
+  kind: "casino";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  stay: number;
+}
+
+export interface GloballianceV2CharacterCard {
+  number: number;
+  name: string;
+  origin: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  /** Month and day, as in `03-21`. */
+  birthday: string;
+  traits: GloballianceV2Text;
+}
+
+export interface GloballianceV2CharacterDisplaced {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceV2CharacterDisplacedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.character_displaced";
+  data: GloballianceV2CharacterDisplaced;
+};
+
+export interface GloballianceV2CharacterDrawn {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceV2CharacterDrawnEvent = GloballianceV2EventFrame & {
+  type: "globalliance.character_drawn";
+  data: GloballianceV2CharacterDrawn;
+};
+
+export interface GloballianceV2CharacterPlaced {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceV2CharacterPlacedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.character_placed";
+  data: GloballianceV2CharacterPlaced;
+};
+
+export interface GloballianceV2CharacterRelocated {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceV2CharacterRelocatedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.character_relocated";
+  data: GloballianceV2CharacterRelocated;
+};
+
+export interface GloballianceV2CharacterRepatriated {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceV2CharacterRepatriatedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.character_repatriated";
+  data: GloballianceV2CharacterRepatriated;
+};
+
+export interface GloballianceV2CharacterStolen {
+  seat: number;
+  character: number;
+  square: number;
+  victim: number;
+  /** The thief. */
+  pawn: number;
+}
+
+export type GloballianceV2CharacterStolenEvent = GloballianceV2EventFrame & {
+  type: "globalliance.character_stolen";
+  data: GloballianceV2CharacterStolen;
+};
+
+export interface GloballianceV2CharacterView {
+  number: number;
+  seat: number;
+  square: number;
+  role: "associate" | "drawn" | "free_agent" | "occupier" | "pioneer" | "protected_associate" | "waiting";
+  /** Pawns: net squares toward a world tour. */
+  lap?: number;
+  immune?: boolean;
+  /** In the tunnel: the territory that it left. */
+  tunnel_from?: number;
+}
+
+export interface GloballianceV2CharactersShuffled {
+  /** Absent but for `as=all`. */
+  pile?: number[];
+}
+
+export type GloballianceV2CharactersShuffledEvent = GloballianceV2EventFrame & {
+  type: "globalliance.characters_shuffled";
+  data: GloballianceV2CharactersShuffled;
+};
+
+/** G14: see the flights. The seat may still roll instead. */
+export interface GloballianceV2CheckIn {
+  type: "check_in";
+}
+
+export interface GloballianceV2Choice {
+  label: string;
+  /** It can be posted as it is. */
+  action: GloballianceV2Action;
+  /** A JSON Schema for each field that may be changed. Every combination is legal. */
+  params?: { [key: string]: unknown };
+  /** What it would cost, in the game's money. */
+  cost?: number;
+  /** By parameter, a label and a price for each value of its `enum`. */
+  values?: { [key: string]: ValueLabel[] };
+  /** The exact net change in your cash before anyone is next asked. A new debt counts in full. */
+  cash_change?: number;
+  /** Dice or a hidden card may add to `cash_change`, which has the certain part alone. */
+  chance?: boolean;
+  /** The change in your cash for each unit that is put up, where that moves at once. */
+  cash_per_unit?: number;
+  /** The parameter whose amount is bid, staked, offered, borrowed or repaid. */
+  puts_up?: string;
+}
+
+/** The seat has something to decide. Steps with nothing to decide leave no event. */
+export interface GloballianceV2ChoiceOffered {
+  seat: number;
+  kind: "casino" | "character" | "debt" | "end_turn" | "exchange" | "first_share" | "flight" | "home" | "immunity" | "incident" | "insurance" | "lottery" | "move" | "offer" | "pioneer" | "place" | "purchase" | "roll" | "theft" | "tunnel" | "via";
+}
+
+export type GloballianceV2ChoiceOfferedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.choice_offered";
+  data: GloballianceV2ChoiceOffered;
+};
+
+export type GloballianceV2ClockRenewedEvent = GloballianceV2EventFrame & {
+  type: "clock.renewed";
+  data: ClockRenewed;
+};
+
+export interface GloballianceV2Clothes {
+  kind: "clothes";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  cost: number;
+}
+
+/** What is being decided, with the fields that its kind has. */
+export interface GloballianceV2DecisionView {
+  kind: "casino" | "character" | "debt" | "end_turn" | "exchange" | "first_share" | "flight" | "home" | "immunity" | "incident" | "insurance" | "lottery" | "move" | "offer" | "pioneer" | "place" | "purchase" | "roll" | "theft" | "tunnel" | "via";
+  seat?: number;
+  steps?: number;
+  character?: number;
+  card?: number;
+  amount?: number;
+  seller?: number;
+  buyer?: number;
+}
+
+export interface GloballianceV2Decline {
+  type: "decline";
+}
+
+export interface GloballianceV2DiceRolled {
+  seat: number;
+  pawn: number;
+  dice: number[];
+  throw: "plain" | "triple" | "zero";
+}
+
+export type GloballianceV2DiceRolledEvent = GloballianceV2EventFrame & {
+  type: "globalliance.dice_rolled";
+  data: GloballianceV2DiceRolled;
+};
+
+export interface GloballianceV2Draw {
+  type: "draw";
+}
+
+/** An edition's whole document. */
+export interface GloballianceV2Edition {
+  name: GloballianceV2Text;
+  about: GloballianceV2Text;
+  territories: GloballianceV2Territory[];
+  squares: (GloballianceV2Hotel | GloballianceV2Airport | GloballianceV2FreeAgent | GloballianceV2Insurance | GloballianceV2Alliance | GloballianceV2Exchange | GloballianceV2Casino | GloballianceV2Lottery | GloballianceV2Leisure | GloballianceV2Restaurant | GloballianceV2Clothes | GloballianceV2Visit)[];
+  characters: GloballianceV2CharacterCard[];
+  cards: (GloballianceV2Gain | GloballianceV2Loss | GloballianceV2InsurableLoss | GloballianceV2Immunity)[];
+}
+
+export interface GloballianceV2EndTurn {
+  type: "end_turn";
+}
+
+export interface GloballianceV2EndingMet {
+  ending: "home_complete" | "last_character" | "last_hotel" | "max_rounds" | "retirement_age";
+}
+
+export type GloballianceV2EndingMetEvent = GloballianceV2EventFrame & {
+  type: "globalliance.ending_met";
+  data: GloballianceV2EndingMet;
+};
+
+/** A move of `steps` in all, which turns into the tunnel at this exit hotel. */
+export interface GloballianceV2EnterTunnel {
+  type: "enter_tunnel";
+  hotel: number;
+  steps: number;
+}
+
+export type GloballianceV2Event =
+  | GloballianceV2MatchCreatedEvent
+  | GloballianceV2SeatTakenEvent
+  | GloballianceV2SeatLeftEvent
+  | GloballianceV2MatchStartedEvent
+  | GloballianceV2ActionTakenEvent
+  | GloballianceV2SeatResignedEvent
+  | GloballianceV2SeatAutopilotedEvent
+  | GloballianceV2SeatReclaimedEvent
+  | GloballianceV2ClockRenewedEvent
+  | GloballianceV2MatchPausedEvent
+  | GloballianceV2MatchResumedEvent
+  | GloballianceV2MatchInspectedEvent
+  | GloballianceV2MatchEndedEvent
+  | GloballianceV2MatchScoredEvent
+  | GloballianceV2MatchAbandonedEvent
+  | GloballianceV2MatchVoidedEvent
+  | GloballianceV2MatchAmendedEvent
+  | GloballianceV2PioneerPickedEvent
+  | GloballianceV2HomesOfferedEvent
+  | GloballianceV2HomePickedEvent
+  | GloballianceV2PicksRevealedEvent
+  | GloballianceV2RolledOffEvent
+  | GloballianceV2HomeSettledEvent
+  | GloballianceV2CharactersShuffledEvent
+  | GloballianceV2OrderDecidedEvent
+  | GloballianceV2PioneerPlacedEvent
+  | GloballianceV2TurnStartedEvent
+  | GloballianceV2ChoiceOfferedEvent
+  | GloballianceV2PioneerAgedEvent
+  | GloballianceV2EndingMetEvent
+  | GloballianceV2LotteryDrawnEvent
+  | GloballianceV2LastTurnEndedEvent
+  | GloballianceV2DiceRolledEvent
+  | GloballianceV2PawnWalkedEvent
+  | GloballianceV2TunnelEnteredEvent
+  | GloballianceV2TunnelLeftEvent
+  | GloballianceV2PawnFlewEvent
+  | GloballianceV2PawnHoppedEvent
+  | GloballianceV2WorldCircledEvent
+  | GloballianceV2PawnLingeredEvent
+  | GloballianceV2PaidEvent
+  | GloballianceV2SharesBoughtEvent
+  | GloballianceV2SharesSoldEvent
+  | GloballianceV2SharesBoughtOutEvent
+  | GloballianceV2LoanTakenEvent
+  | GloballianceV2ShortfallLentEvent
+  | GloballianceV2LoanRepaidEvent
+  | GloballianceV2CashRanShortEvent
+  | GloballianceV2CharacterDrawnEvent
+  | GloballianceV2CharacterPlacedEvent
+  | GloballianceV2CharacterRepatriatedEvent
+  | GloballianceV2CharacterDisplacedEvent
+  | GloballianceV2CharacterRelocatedEvent
+  | GloballianceV2FreeAgentMadeEvent
+  | GloballianceV2CharacterStolenEvent
+  | GloballianceV2ImmunityPlacedEvent
+  | GloballianceV2CardsShuffledEvent
+  | GloballianceV2CardDrawnEvent
+  | GloballianceV2LossThreatenedEvent
+  | GloballianceV2LossWaivedEvent
+  | GloballianceV2InsuranceSpentEvent
+  | GloballianceV2InsuranceBoughtEvent
+  | GloballianceV2OfferMadeEvent
+  | GloballianceV2OfferAcceptedEvent
+  | GloballianceV2OfferDeclinedEvent
+  | GloballianceV2BetRolledEvent
+  | GloballianceV2TicketBoughtEvent
+  | GloballianceV2ImmunityOfferedEvent;
+
+/** What every event has, whatever its type. */
+export interface GloballianceV2EventFrame {
+  seq: number;
+  at: string;
+  hash: string;
+  /** The event in words. */
+  text: string;
+  /** The table after it, with `views=true`. */
+  view?: GloballianceV2View;
+}
+
+export interface GloballianceV2Exchange {
+  kind: "exchange";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+}
+
+export interface GloballianceV2Fly {
+  type: "fly";
+  square: number;
+}
+
+export interface GloballianceV2FreeAgent {
+  kind: "free_agent";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  tax: number;
+  theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+}
+
+export interface GloballianceV2FreeAgentMade {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceV2FreeAgentMadeEvent = GloballianceV2EventFrame & {
+  type: "globalliance.free_agent_made";
+  data: GloballianceV2FreeAgentMade;
+};
+
+export interface GloballianceV2Gain {
+  effect: "gain";
+  number: number;
+  text: GloballianceV2Text;
+  amount: number;
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  per?: "associate" | "card" | "free_agent" | "share";
+}
+
+export interface GloballianceV2HomePicked {
+  seat: number;
+  /** Absent but for its own seat, and for `as=all`. */
+  territory?: number;
+}
+
+export type GloballianceV2HomePickedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.home_picked";
+  data: GloballianceV2HomePicked;
+};
+
+export interface GloballianceV2HomeSettled {
+  seat: number;
+  territory: number;
+}
+
+export type GloballianceV2HomeSettledEvent = GloballianceV2EventFrame & {
+  type: "globalliance.home_settled";
+  data: GloballianceV2HomeSettled;
+};
+
+export interface GloballianceV2HomesOffered {
+  seats: number[];
+  attempt: number;
+}
+
+export type GloballianceV2HomesOfferedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.homes_offered";
+  data: GloballianceV2HomesOffered;
+};
+
+export interface GloballianceV2Hop {
+  type: "hop";
+}
+
+export interface GloballianceV2Hotel {
+  kind: "hotel";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  price: number;
+  salary: number;
+  stay: number;
+  theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+  via?: number | null;
+}
+
+export interface GloballianceV2HotelView {
+  square: number;
+  holders: number[];
+  staffed: boolean;
+}
+
+export interface GloballianceV2Immunity {
+  effect: "immunity";
+  number: number;
+  text: GloballianceV2Text;
+}
+
+/** G35, version 2: a charge is about to fall on free agents, and their seat holds a card. */
+export interface GloballianceV2ImmunityOffered {
+  seat: number;
+  agents: number[];
+  against: "loss" | "tax" | "upkeep";
+  amount: number;
+  /** The Alliance card of a loss. */
+  card: number | null;
+}
+
+export type GloballianceV2ImmunityOfferedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.immunity_offered";
+  data: GloballianceV2ImmunityOffered;
+};
+
+export interface GloballianceV2ImmunityPlaced {
+  seat: number;
+  character: number;
+  card: number;
+}
+
+export type GloballianceV2ImmunityPlacedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.immunity_placed";
+  data: GloballianceV2ImmunityPlaced;
+};
+
+export interface GloballianceV2InsurableLoss {
+  effect: "insurable_loss";
+  number: number;
+  text: GloballianceV2Text;
+  amount: number;
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  per?: "associate" | "card" | "free_agent" | "share";
+}
+
+export interface GloballianceV2Insurance {
+  kind: "insurance";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  price: number;
+}
+
+export interface GloballianceV2InsuranceBought {
+  seat: number;
+}
+
+export type GloballianceV2InsuranceBoughtEvent = GloballianceV2EventFrame & {
+  type: "globalliance.insurance_bought";
+  data: GloballianceV2InsuranceBought;
+};
+
+export interface GloballianceV2InsuranceSpent {
+  seat: number;
+  card: number;
+}
+
+export type GloballianceV2InsuranceSpentEvent = GloballianceV2EventFrame & {
+  type: "globalliance.insurance_spent";
+  data: GloballianceV2InsuranceSpent;
+};
+
+export type GloballianceV2LastTurnEnded = { [key: string]: never };
+
+export type GloballianceV2LastTurnEndedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.last_turn_ended";
+  data: GloballianceV2LastTurnEnded;
+};
+
+/** A move of `steps`, the first of them onto this entry hotel. */
+export interface GloballianceV2LeaveTunnel {
+  type: "leave_tunnel";
+  hotel: number;
+  steps: number;
+}
+
+export interface GloballianceV2Leisure {
+  kind: "leisure";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  cost: number;
+}
+
+export interface GloballianceV2LoanRepaid {
+  seat: number;
+  amount: number;
+}
+
+export type GloballianceV2LoanRepaidEvent = GloballianceV2EventFrame & {
+  type: "globalliance.loan_repaid";
+  data: GloballianceV2LoanRepaid;
+};
+
+export interface GloballianceV2LoanTaken {
+  seat: number;
+  amount: number;
+}
+
+export type GloballianceV2LoanTakenEvent = GloballianceV2EventFrame & {
+  type: "globalliance.loan_taken";
+  data: GloballianceV2LoanTaken;
+};
+
+export interface GloballianceV2Loss {
+  effect: "loss";
+  number: number;
+  text: GloballianceV2Text;
+  amount: number;
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  per?: "associate" | "card" | "free_agent" | "share";
+}
+
+export interface GloballianceV2LossThreatened {
+  seat: number;
+  card: number;
+  amount: number;
+}
+
+export type GloballianceV2LossThreatenedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.loss_threatened";
+  data: GloballianceV2LossThreatened;
+};
+
+/** G35: an immune free agent is always insured. */
+export interface GloballianceV2LossWaived {
+  seat: number;
+  card: number;
+  pawn: number;
+}
+
+export type GloballianceV2LossWaivedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.loss_waived";
+  data: GloballianceV2LossWaived;
+};
+
+export interface GloballianceV2Lottery {
+  kind: "lottery";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  price: number;
+}
+
+export interface GloballianceV2LotteryDrawn {
+  seat: number;
+  /** How many were in the draw. */
+  tickets: number;
+}
+
+export type GloballianceV2LotteryDrawnEvent = GloballianceV2EventFrame & {
+  type: "globalliance.lottery_drawn";
+  data: GloballianceV2LotteryDrawn;
+};
+
+export interface GloballianceV2MakeFreeAgent {
+  type: "make_free_agent";
+}
+
+/** One playing of a game, as one viewer may see it. */
+export interface GloballianceV2Match {
+  id: string;
+  game: "globalliance";
+  rules_version: 2;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
+  edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
+  seq: number;
+  /** Of that event, and so of the whole log. */
+  hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
+  commitment: string;
+  /** The server's time. */
+  now: string;
+  options: GloballianceV2AgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  /** The id of the match that followed it at the same table. */
+  rematch: string | null;
+  seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: GloballianceV2Result | AmendedResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+  /** The viewer's own decision, if one is owed. */
+  prompt: GloballianceV2Prompt | null;
+  /** The whole table, enough to draw it. */
+  view: GloballianceV2View;
+  /** After creating or joining. */
+  receipt?: Receipt;
+}
+
+export type GloballianceV2MatchAbandonedEvent = GloballianceV2EventFrame & {
+  type: "match.abandoned";
+  data: MatchAbandoned;
+};
+
+export type GloballianceV2MatchAmendedEvent = GloballianceV2EventFrame & {
+  type: "match.amended";
+  data: MatchAmended;
+};
+
+export interface GloballianceV2MatchCreated {
+  match: string;
+  game: "globalliance";
+  rules_version: 2;
+  edition: string;
+  seats: number;
+  options: GloballianceV2AgreedOptions;
+  turn_seconds: number | null;
+  commitment: string;
+  /** Absent until the match is over. */
+  secret?: string;
+}
+
+export type GloballianceV2MatchCreatedEvent = GloballianceV2EventFrame & {
+  type: "match.created";
+  data: GloballianceV2MatchCreated;
+};
+
+export type GloballianceV2MatchEndedEvent = GloballianceV2EventFrame & {
+  type: "match.ended";
+  data: MatchEnded;
+};
+
+export type GloballianceV2MatchInspectedEvent = GloballianceV2EventFrame & {
+  type: "match.inspected";
+  data: MatchInspected;
+};
+
+export type GloballianceV2MatchPausedEvent = GloballianceV2EventFrame & {
+  type: "match.paused";
+  data: MatchPaused;
+};
+
+export type GloballianceV2MatchResumedEvent = GloballianceV2EventFrame & {
+  type: "match.resumed";
+  data: MatchResumed;
+};
+
+export interface GloballianceV2MatchScored {
+  standings: GloballianceV2Standing[];
+}
+
+export type GloballianceV2MatchScoredEvent = GloballianceV2EventFrame & {
+  type: "match.scored";
+  data: GloballianceV2MatchScored;
+};
+
+export type GloballianceV2MatchStartedEvent = GloballianceV2EventFrame & {
+  type: "match.started";
+  data: MatchStarted;
+};
+
+/** A match in a list: it has no `view` and no `prompt`. */
+export interface GloballianceV2MatchSummary {
+  id: string;
+  game: "globalliance";
+  rules_version: 2;
+  /** The digest of its cards and board: see `/editions/{digest}`. */
+  edition: string;
+  /** It is over once `finished`, `abandoned` or `voided`. */
+  status: "abandoned" | "finished" | "open" | "paused" | "playing" | "scoring" | "voided";
+  /** The number of its last event, from 1. */
+  seq: number;
+  /** Of that event, and so of the whole log. */
+  hash: string;
+  /** The SHA-256 of the secret behind the dice, which is shown at the end. */
+  commitment: string;
+  /** The server's time. */
+  now: string;
+  options: GloballianceV2AgreedOptions;
+  turn_seconds: number | null;
+  visibility: "private" | "public";
+  created_at: string;
+  /** The id of the match that followed it at the same table. */
+  rematch: string | null;
+  seats: Seat[];
+  /** The viewer's seat. Null for a spectator. */
+  you: number | null;
+  waiting_on: WaitingOn[];
+  result: GloballianceV2Result | AmendedResult | null;
+  /** Of a private match, for its creator and its players. */
+  invite?: string;
+}
+
+export type GloballianceV2MatchVoidedEvent = GloballianceV2EventFrame & {
+  type: "match.voided";
+  data: MatchVoided;
+};
+
+/** Along the ring: backwards if negative, and 0 plays the same square again. */
+export interface GloballianceV2Move {
+  type: "move";
+  steps: number;
+}
+
+/** A table to open. */
+export interface GloballianceV2NewMatch {
+  game: "globalliance";
+  seats: number;
+  /** How many of the last seats bots take. */
+  bots?: number;
+  /** Null for no clock. */
+  turn_seconds?: number | null;
+  options?: GloballianceV2Options;
+  /** A digest, or the name of a built-in edition. */
+  edition?: string | null;
+  visibility?: "private" | "public";
+  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  join?: boolean;
+  /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
+  rules_version: 2 | "latest";
+}
+
+export interface GloballianceV2OfferAccepted {
+  seat: number;
+  seller: number;
+  buyer: number;
+  price: number;
+}
+
+export type GloballianceV2OfferAcceptedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.offer_accepted";
+  data: GloballianceV2OfferAccepted;
+};
+
+export interface GloballianceV2OfferDeclined {
+  seat: number;
+  seller: number;
+  buyer: number;
+  price: number;
+}
+
+export type GloballianceV2OfferDeclinedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.offer_declined";
+  data: GloballianceV2OfferDeclined;
+};
+
+export interface GloballianceV2OfferMade {
+  seat: number;
+  seller: number;
+  buyer: number;
+  price: number;
+}
+
+export type GloballianceV2OfferMadeEvent = GloballianceV2EventFrame & {
+  type: "globalliance.offer_made";
+  data: GloballianceV2OfferMade;
+};
+
+export interface GloballianceV2OfferToBuy {
+  type: "offer_to_buy";
+  seller: number;
+  price: number;
+}
+
+export interface GloballianceV2OfferToSell {
+  type: "offer_to_sell";
+  buyer: number;
+  price: number;
+}
+
+export interface GloballianceV2Options {
+  /** What ends the match before its last round. */
+  endings?: ("home_complete" | "last_character" | "last_hotel")[];
+  /** The most turns that each seat plays. */
+  max_rounds?: number;
+  retirement_age?: number | null;
+  banker_seat?: number | null;
+  /** Add a reading to each score sheet. */
+  astrology?: boolean;
+  /** A turn ends by itself, unless the seat could place an immunity card. */
+  quick_turns?: boolean;
+}
+
+export interface GloballianceV2OrderDecided {
+  order: number[];
+}
+
+export type GloballianceV2OrderDecidedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.order_decided";
+  data: GloballianceV2OrderDecided;
+};
+
+export interface GloballianceV2Paid {
+  payer: number | string;
+  payee: number | string;
+  amount: number;
+  reason: string;
+  square: number | null;
+  card: number | null;
+}
+
+export type GloballianceV2PaidEvent = GloballianceV2EventFrame & {
+  type: "globalliance.paid";
+  data: GloballianceV2Paid;
+};
+
+export interface GloballianceV2PawnFlew {
+  seat: number;
+  pawn: number;
+  airport: number;
+  square: number;
+}
+
+export type GloballianceV2PawnFlewEvent = GloballianceV2EventFrame & {
+  type: "globalliance.pawn_flew";
+  data: GloballianceV2PawnFlew;
+};
+
+export interface GloballianceV2PawnHopped {
+  seat: number;
+  pawn: number;
+  square: number;
+}
+
+export type GloballianceV2PawnHoppedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.pawn_hopped";
+  data: GloballianceV2PawnHopped;
+};
+
+/** G37: why the charges that follow are due. */
+export interface GloballianceV2PawnLingered {
+  seat: number;
+  pawn: number;
+  square: number;
+}
+
+export type GloballianceV2PawnLingeredEvent = GloballianceV2EventFrame & {
+  type: "globalliance.pawn_lingered";
+  data: GloballianceV2PawnLingered;
+};
+
+export interface GloballianceV2PawnWalked {
+  seat: number;
+  pawn: number;
+  steps: number;
+  square: number;
+}
+
+export type GloballianceV2PawnWalkedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.pawn_walked";
+  data: GloballianceV2PawnWalked;
+};
+
+export interface GloballianceV2PayLoss {
+  type: "pay_loss";
+}
+
+export interface GloballianceV2PickHome {
+  type: "pick_home";
+  territory: number;
+}
+
+export interface GloballianceV2PickHomeSeen {
+  type: "pick_home";
+  /** Absent but for its own seat, and for `as=all`. */
+  territory?: number;
+}
+
+export interface GloballianceV2PickPioneer {
+  type: "pick_pioneer";
+  character: number;
+}
+
+export interface GloballianceV2PicksRevealed {
+  /** By seat; null for one that had its home already. */
+  picks: (number | null)[];
+}
+
+export type GloballianceV2PicksRevealedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.picks_revealed";
+  data: GloballianceV2PicksRevealed;
+};
+
+export interface GloballianceV2PioneerAged {
+  seat: number;
+  /** The new age. */
+  months: number;
+}
+
+export type GloballianceV2PioneerAgedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.pioneer_aged";
+  data: GloballianceV2PioneerAged;
+};
+
+export interface GloballianceV2PioneerPicked {
+  seat: number;
+  character: number;
+}
+
+export type GloballianceV2PioneerPickedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.pioneer_picked";
+  data: GloballianceV2PioneerPicked;
+};
+
+export interface GloballianceV2PioneerPlaced {
+  seat: number;
+  character: number;
+  square: number;
+}
+
+export type GloballianceV2PioneerPlacedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.pioneer_placed";
+  data: GloballianceV2PioneerPlaced;
+};
+
+/** G29: rest this stop's character on a square. */
+export interface GloballianceV2Place {
+  type: "place";
+  square: number;
+}
+
+export interface GloballianceV2PlaceImmunity {
+  type: "place_immunity";
+  character: number;
+}
+
+/** A decision that you owe. */
+export interface GloballianceV2Prompt {
+  /** The `seq` at which it opened. Send it back as `prompt`. */
+  id: number;
+  kind: string;
+  text: string;
+  /** Null with no clock, and during a pause. */
+  deadline: string | null;
+  /** Nothing else is legal. */
+  choices: GloballianceV2Choice[];
+}
+
+/** G50: the character on a theme's square at home, and their traits. */
+export interface GloballianceV2Reading {
+  theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+  character: number | null;
+  traits: GloballianceV2Text | null;
+}
+
+/** G24: a free move before rolling. */
+export interface GloballianceV2Relocate {
+  type: "relocate";
+  character: number;
+  square: number;
+}
+
+export interface GloballianceV2Repatriate {
+  type: "repatriate";
+  square: number;
+}
+
+export interface GloballianceV2Repay {
+  type: "repay";
+  amount: number;
+}
+
+export interface GloballianceV2Restaurant {
+  kind: "restaurant";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  cost: number;
+}
+
+export interface GloballianceV2Result {
+  standings: GloballianceV2Standing[];
+  ending: string;
+  /** The ending in words. */
+  text: string;
+  /** An operator has changed the standings, so a `sheet` may not have the game's shape. */
+  amended: false;
+  /** Each seat's score sheet in words. Lists of matches leave it out. */
+  lines?: SheetLine[][];
+}
+
+/** G12: with no pawn named, the pioneer moves. */
+export interface GloballianceV2Roll {
+  type: "roll";
+  pawn?: number | null;
+}
+
+export interface GloballianceV2RolledOff {
+  seat: number;
+  dice: number[];
+  prize: "first_turn" | "home";
+}
+
+export type GloballianceV2RolledOffEvent = GloballianceV2EventFrame & {
+  type: "globalliance.rolled_off";
+  data: GloballianceV2RolledOff;
+};
+
+export type GloballianceV2SeatAutopilotedEvent = GloballianceV2EventFrame & {
+  type: "seat.autopiloted";
+  data: SeatAutopiloted;
+};
+
+export type GloballianceV2SeatLeftEvent = GloballianceV2EventFrame & {
+  type: "seat.left";
+  data: SeatLeft;
+};
+
+export type GloballianceV2SeatReclaimedEvent = GloballianceV2EventFrame & {
+  type: "seat.reclaimed";
+  data: SeatReclaimed;
+};
+
+export type GloballianceV2SeatResignedEvent = GloballianceV2EventFrame & {
+  type: "seat.resigned";
+  data: SeatResigned;
+};
+
+export type GloballianceV2SeatTakenEvent = GloballianceV2EventFrame & {
+  type: "seat.taken";
+  data: SeatTaken;
+};
+
+export interface GloballianceV2SeatView {
+  pioneer: number | null;
+  home: number | null;
+  picked: boolean;
+  territories: number[];
+  cash: number;
+  share_value: number;
+  loans: number;
+  singles_left: number;
+  doubles_left: number;
+  insurance: number;
+  immunity_cards: number;
+  tickets: number;
+  age_months: number;
+  must_move: number | null;
+  pick?: number;
+}
+
+/** G44: sell holdings, the cheapest first, until the debt is covered. */
+export interface GloballianceV2SellCheapest {
+  type: "sell_cheapest";
+}
+
+/** Version 2's sale. With no `shares` it sells the holding, or in debt what is needed of it. */
+export interface GloballianceV2SellShares {
+  type: "sell";
+  hotel: number;
+  shares?: number | null;
+}
+
+export interface GloballianceV2SharesBought {
+  seat: number;
+  hotel: number;
+  shares: number;
+}
+
+export type GloballianceV2SharesBoughtEvent = GloballianceV2EventFrame & {
+  type: "globalliance.shares_bought";
+  data: GloballianceV2SharesBought;
+};
+
+export interface GloballianceV2SharesBoughtOut {
+  seat: number;
+  hotel: number;
+  shares: number;
+  seller: number;
+  /** The seller's character, which passes to the buyer. */
+  associate: number | null;
+}
+
+export type GloballianceV2SharesBoughtOutEvent = GloballianceV2EventFrame & {
+  type: "globalliance.shares_bought_out";
+  data: GloballianceV2SharesBoughtOut;
+};
+
+export interface GloballianceV2SharesSold {
+  seat: number;
+  hotel: number;
+  shares: number;
+}
+
+export type GloballianceV2SharesSoldEvent = GloballianceV2EventFrame & {
+  type: "globalliance.shares_sold";
+  data: GloballianceV2SharesSold;
+};
+
+/** Dollars, negative where they are owed. The lines before `total` add up to it. */
+export interface GloballianceV2Sheet {
+  cash: number;
+  shares: number;
+  insurance: number;
+  immunity: number;
+  communities: number;
+  lottery: number;
+  banker: number;
+  loans: number;
+  first_million: number;
+  /** The seat's part of each alliance bank in which it has one. */
+  alliances: { [key: string]: number };
+  total: number;
+  astrology?: GloballianceV2Reading[];
+}
+
+/** G44: a loan to a seat with no share left. */
+export interface GloballianceV2ShortfallLent {
+  seat: number;
+  amount: number;
+}
+
+export type GloballianceV2ShortfallLentEvent = GloballianceV2EventFrame & {
+  type: "globalliance.shortfall_lent";
+  data: GloballianceV2ShortfallLent;
+};
+
+export interface GloballianceV2SpendInsurance {
+  type: "spend_insurance";
+}
+
+export interface GloballianceV2Standing {
+  seat: number;
+  rank: number;
+  score: number;
+  sheet: GloballianceV2Sheet;
+}
+
+export interface GloballianceV2Steal {
+  type: "steal";
+  character: number;
+}
+
+export interface GloballianceV2Territory {
+  id: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  name: GloballianceV2Text;
+}
+
+/** Words that are data, such as a card's name in an edition. English stands in for the rest. */
+export interface GloballianceV2Text {
+  en: string;
+  fr: string;
+}
+
+export interface GloballianceV2TicketBought {
+  seat: number;
+}
+
+export type GloballianceV2TicketBoughtEvent = GloballianceV2EventFrame & {
+  type: "globalliance.ticket_bought";
+  data: GloballianceV2TicketBought;
+};
+
+export interface GloballianceV2TunnelEntered {
+  seat: number;
+  pawn: number;
+  hotel: number;
+  steps_left: number;
+}
+
+export type GloballianceV2TunnelEnteredEvent = GloballianceV2EventFrame & {
+  type: "globalliance.tunnel_entered";
+  data: GloballianceV2TunnelEntered;
+};
+
+export interface GloballianceV2TunnelLeft {
+  seat: number;
+  pawn: number;
+  hotel: number;
+  steps_left: number;
+}
+
+export type GloballianceV2TunnelLeftEvent = GloballianceV2EventFrame & {
+  type: "globalliance.tunnel_left";
+  data: GloballianceV2TunnelLeft;
+};
+
+export interface GloballianceV2TurnStarted {
+  seat: number;
+  round: number;
+}
+
+export type GloballianceV2TurnStartedEvent = GloballianceV2EventFrame & {
+  type: "globalliance.turn_started";
+  data: GloballianceV2TurnStarted;
+};
+
+export interface GloballianceV2TurnView {
+  seat: number;
+  pawn: number | null;
+  dice: number[];
+}
+
+export interface GloballianceV2View {
+  round: number;
+  max_rounds: number;
+  order: number[];
+  turn: GloballianceV2TurnView | null;
+  decision: GloballianceV2DecisionView | null;
+  seats: GloballianceV2SeatView[];
+  characters: GloballianceV2CharacterView[];
+  hotels: GloballianceV2HotelView[];
+  banks: { [key: string]: number };
+  pile_size: number;
+  deck_size: number;
+  discards: number[];
+  insurance_stock: number;
+  ending: "home_complete" | "last_character" | "last_hotel" | "max_rounds" | "retirement_age" | null;
+  lottery_winner: number | null;
+  over: boolean;
+  pile?: number[];
+  deck?: number[];
+}
+
+export interface GloballianceV2Visit {
+  kind: "visit";
+  number: number;
+  territory: "africa" | "asia" | "canada" | "central_america" | "europe" | "oceania" | "south_america" | "united_states";
+  level: number;
+  name: GloballianceV2Text;
+  cost: number;
+}
+
+export interface GloballianceV2WorldCircled {
+  seat: number;
+  pawn: number;
+}
+
+export type GloballianceV2WorldCircledEvent = GloballianceV2EventFrame & {
+  type: "globalliance.world_circled";
+  data: GloballianceV2WorldCircled;
 };

@@ -85,6 +85,11 @@ def test_it_accepts_the_recorded_exports_saved_as_utf_16(tmp_path, slug):
             {"max_rounds": 25},
             {"globalliance.cards_shuffled", "globalliance.lottery_drawn"},
         ),
+        (
+            "globalliance",
+            {"version": 2, "max_rounds": 25, "quick_turns": True},
+            {"globalliance.cards_shuffled", "globalliance.lottery_drawn"},
+        ),
     ],
 )
 def test_it_recomputes_every_draw_that_needs_no_rules(tmp_path, slug, options, needing_rules):
