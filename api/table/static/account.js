@@ -4,6 +4,7 @@ import { t } from "./catalog.js";
 import { button, dialog, field, form, panel, submit } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { notify } from "./notice.js";
+import { passwordField, passwordForm } from "./password.js";
 import { client, player, setPlayer } from "./session.js";
 import { date } from "./words.js";
 
@@ -13,8 +14,12 @@ const nameField = (value) =>
     h("input", { name: "name", required: true, autocomplete: "username", value }),
   );
 
-const passwordField = (label, autocomplete) =>
-  field(label, h("input", { name: "password", type: "password", required: true, autocomplete }));
+/** Asks for a name and a password, and stays on the page that it was opened from. */
+const signIn = (enter) =>
+  dialog(t("Sign in"), [nameField(), passwordField("password", t("Password"), "current-password")], t("Sign in"),
+    async ({ name, password }) => enter(await client.signIn(name, password)));
+
+export const signInButton = (key = "sign-in-here") => button(key, t("Sign in"), () => signIn(setPlayer));
 
 /** `first` runs with the new token, before the page is drawn again. */
 export function entrance(label, first = async () => {}) {
@@ -25,13 +30,7 @@ export function entrance(label, first = async () => {}) {
       setPlayer(session);
     }
   };
-  const signIn = () =>
-    dialog(
-      t("Sign in"),
-      [nameField(), passwordField(t("Password"), "current-password")],
-      t("Sign in"),
-      async ({ name, password }) => enter(await client.signIn(name, password)),
-    );
+  
   return form(
     async ({ name }) => enter(await client.signUp(name)),
     nameField(),
@@ -39,7 +38,7 @@ export function entrance(label, first = async () => {}) {
       "div",
       { class: "row" },
       submit("enter", label),
-      button("sign-in", t("I have a password"), signIn, "quiet"),
+      button("sign-in", t("I have a password"), () => signIn(enter), "quiet"),
     ),
   );
 }
@@ -55,7 +54,7 @@ export async function accountPage(root) {
     panel(
       t("Password"),
       me.guest && h("p", {}, guestWarning()),
-      form(setPassword, passwordField(t("New password"), "new-password"), save("save-password")),
+      passwordForm(me),
     ),
     disputes.length > 0 && panel(t("Disputes"), disputes.map(disputeLine)),
     h(
@@ -77,11 +76,7 @@ async function rename({ name }) {
   notify(t("Your name is saved."));
 }
 
-async function setPassword({ password }) {
-  await client.updateMe({ password });
-  setPlayer(player);
-  notify(t("Your password is saved."));
-}
+
 
 function signOut(me) {
   const leave = () => client.signOut().then(() => setPlayer(null));
@@ -106,7 +101,7 @@ function disputeLine({ match, seq, status, reason, created_at, note }) {
   return h(
     "div",
     { "data-testid": "dispute-line" },
-    h("a", { href }, t("Event {seq}", { seq })),
+    h("a", { href }, t("See the move")),
     ` · ${date(created_at)} · `,
     h("strong", {}, states[status] ?? status),
     h("p", {}, reason),

@@ -4,6 +4,11 @@ import { t } from "./catalog.js";
 import { fill, h } from "./dom.js";
 import { clearNotice, report } from "./notice.js";
 
+/** What a form's work throws to have `detail` shown in the form. */
+export class Refusal extends Error {
+  constructor(detail) { super(detail); this.detail = detail; }
+}
+
 /** A handler that runs once at a time, and reports its failure. */
 export function guarded(work, failed = report) {
   let running = false;
@@ -74,6 +79,15 @@ export function dialog(title, content, confirm, work) {
       h("div", { class: "row" }, buttons),
     ),
   );
+  document.getElementById("page").append(box);
+  box.showModal();
+}
+
+/** Shows something to read. */
+export function note(title, ...content) {
+  const box = h("dialog", { class: "note", "aria-label": title, onclose: () => box.remove() },
+    h("div", { class: "stack" }, h("h2", { tabindex: -1, autofocus: true }, title), content,
+      h("div", { class: "row" }, button("close", t("Close"), () => box.close(), "primary"))));
   document.getElementById("page").append(box);
   box.showModal();
 }

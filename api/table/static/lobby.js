@@ -1,25 +1,45 @@
-// The first page: opening a match, the player's own matches, and those to join or watch.
+// The first page: the player's own matches, opening one, and those to join or watch.
 
 import { entrance } from "./account.js";
 import { t } from "./catalog.js";
-import { button, panel } from "./controls.js";
-import { countdown } from "./countdown.js";
+import { stayInTouch } from "./connection.js";
+import { panel } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { matchList, owedBy } from "./match-lists.js";
+import { helpButton } from "./match/help.js";
 import { newMatchForm } from "./new-match.js";
 import { client, player } from "./session.js";
-import { date, seatName, statusName, turnLength } from "./words.js";
 
 const REFRESH_SECONDS = 15;
-const [FIRST_PAGE, LONGEST_PAGE] = [6, 100];
+
+const mine = (...statuses) => statuses.map((status) => ({ mine: true, status }));
+const notMine = ({ you }) => you === null;
+
+const OWN_LISTS = [
+  { key: "inbox", title: t("Your turn"), queries: [{ my_turn: true }] },
+  {
+    key: "mine",
+    title: say("Waiting for others", "En attente des autres"),
+    queries: mine("playing", "paused", "open"),
+    keep: (match) => !owedBy(match),
+    optional: true,
+  },
+];
+const PUBLIC_LISTS = [
+  { key: "open", title: t("Tables to join"), queries: [{ status: "open" }], keep: notMine },
+  { key: "live", title: t("Watch a match"), queries: [{ status: "playing" }], keep: notMine },
+];
+const PAST_LIST = {
+  key: "past",
+  title: say("Your finished matches", "Vos parties terminées"),
+  queries: mine("finished", "voided"),
+  optional: true,
+};
 
 export async function lobbyPage(root, { signal }) {
   const games = await client.games();
-  const shelves = [
-    player && shelf("inbox", t("Your turn"), { my_turn: true }, games),
-    player && shelf("mine", t("Your matches"), { mine: true }, games),
-    shelf("open", t("Tables to join"), { status: "open" }, games),
-    shelf("live", t("Watch a match"), { status: "playing" }, games),
-  ].filter(Boolean);
+  const kinds = player ? [...OWN_LISTS, ...PUBLIC_LISTS, PAST_LIST] : PUBLIC_LISTS;
+  const lists = kinds.map((kind) => matchList(games, kind));
   const start = player
     ? panel(t("New match"), newMatchForm(games))
     : panel(t("Pick a name"), entrance(t("Play")));
@@ -28,75 +48,35 @@ export async function lobbyPage(root, { signal }) {
     root,
     h("div", { class: "welcome" }, h("h1", {}, t("Take a seat.")), h("p", {}, pitch())),
     h("div", { class: "stack" }, start, !player && games.map(gameCard)),
-    h("div", { class: "stack" }, ...shelves.map(({ element }) => element)),
+    h("div", { class: "stack" }, ...lists.map(({ element }) => element)),
   );
 
-  const refresh = () => Promise.all(shelves.map(({ load }) => load()));
+  const refresh = () => Promise.all(lists.map(({ load }) => load(signal)));
   // A refresh that fails leaves the lists as they are, until the next one.
   const timer = setInterval(
     () => (signal.aborted ? clearInterval(timer) : document.hidden || refresh().catch(() => {})),
     REFRESH_SECONDS * 1000,
   );
   await refresh();
-  if (!player) return;
-  const [inbox] = shelves;
-  for await (const match of client.inbox({ signal })) {
-    if (!inbox.has(match)) await inbox.load();
-    if (!signal.aborted) document.title = t("Your turn · Turnlog");
+  if (player) await watchInbox(lists, signal);
+}
+
+function watchInbox([inbox, waiting], signal) {
+  async function load(signal) {
+    await inbox.load(signal);
+    if (inbox.element.querySelector("li")) document.title = t("Your turn · Turnlog");
   }
+  async function stream(line) {
+    for await (const match of client.inbox(line)) {
+      if (!inbox.has(match)) await Promise.all([inbox.load(), waiting.load()]);
+      if (!signal.aborted) document.title = t("Your turn · Turnlog");
+    }
+  }
+  return stayInTouch({ stream, poll: load }, signal);
 }
 
 const pitch = () =>
   t("Play against bots or friends. Every move is kept, so any match can be replayed and checked.");
 
-const gameCard = ({ name, summary }) =>
-  h("div", { class: "game-card" }, h("strong", {}, name), h("small", {}, summary));
-
-function shelf(key, title, query, games) {
-  const list = h("div", { class: "stack", "aria-live": key === "inbox" && "polite" });
-  const element = panel(title, list);
-  element.dataset.testid = key;
-  element.classList.add(key);
-  let limit = FIRST_PAGE;
-  let [shown, drawn] = [[], null];
-
-  async function load() {
-    const { results, next } = await client.matches({ ...query, limit });
-    const state = JSON.stringify([next, results.map(({ id, seq }) => [id, seq])]);
-    if (state === drawn) return;
-    [shown, drawn] = [results, state];
-    const more = () => ((limit = Math.min(limit * 4, LONGEST_PAGE)), load());
-    fill(
-      list,
-      results.length
-        ? h("ul", { class: "matches" }, ...results.map((match) => matchLine(match, games)))
-        : h("p", { class: "muted" }, t("None just now.")),
-      next && limit < LONGEST_PAGE && button(`more-${key}`, t("More"), more, "quiet"),
-    );
-  }
-  const has = (match) => shown.some(({ id, seq }) => id === match.id && seq >= match.seq);
-  return { element, load, has };
-}
-
-function matchLine(match, games) {
-  const owed = match.waiting_on.find(({ seat }) => seat === match.you);
-  const name = games.find(({ slug }) => slug === match.game)?.name ?? match.game;
-  const who = (seat) => (seat.control === "bot" ? t("a bot") : seatName(seat));
-  const names = match.seats.map((seat, index) => [index > 0 && ", ", h("bdi", {}, who(seat))]);
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: `#/matches/${match.id}`, "data-key": match.id },
-      h("strong", {}, name),
-      h(
-        "span",
-        { class: ["tag", owed && "owed"] },
-        owed ? [t("Your turn"), countdown(owed.deadline)] : statusName(match.status),
-      ),
-      h("span", { class: "names" }, names),
-      h("small", {}, `${turnLength(match.turn_seconds)} · ${date(match.created_at)}`),
-    ),
-  );
-}
+const gameCard = (game) =>
+  h("div", { class: "game-card" }, h("strong", {}, game.name), h("small", {}, game.summary), helpButton(() => game));

@@ -1,14 +1,14 @@
 // Shows the page that the address names.
 
-import { accountPage } from "./account.js";
+import { accountPage, signInButton } from "./account.js";
 import { lang, languages, setLang, t } from "./catalog.js";
-import { select } from "./controls.js";
+import { button, select } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { leaderboardPage } from "./leaderboard.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match/page.js";
 import { clearNotice, report } from "./notice.js";
-import { player } from "./session.js";
+import { player, redraw } from "./session.js";
 
 // Routes are in the fragment, so that an invite in a link reaches no proxy's log.
 const PAGES = { matches: matchPage, account: accountPage, leaderboard: leaderboardPage };
@@ -31,8 +31,20 @@ async function show() {
   try {
     await page(root, { id, query: new URLSearchParams(search), signal });
   } catch (error) {
-    if (!signal.aborted) report(error);
+    if (signal.aborted) return;
+    const refused = error.name === "TurnlogError" && error.code !== "unauthenticated";
+    if (refused && !root.firstChild) refusalPage(root, error);
+    else report(error);
   }
+}
+
+/** Stands in for a page that could not be shown. */
+function refusalPage(root, { code, detail }) {
+  const missing = code === "not_found";
+  const reason = say("There is no such match, or it is private. Only its players, and those with its link, can open a private match.", "Cette partie n’existe pas, ou elle est privée. Seuls ses joueurs, et ceux qui ont son lien, peuvent ouvrir une partie privée.");
+  root.className = "narrow panel stack";
+  fill(root, h("h1", {}, say("This can’t be shown", "Affichage impossible")), h("p", {}, missing ? reason : detail),
+    missing ? !player && signInButton() : button("retry", say("Try again", "Réessayer"), redraw));
 }
 
 function header(page) {
@@ -51,8 +63,8 @@ function header(page) {
       {},
       link("#/", lobbyPage, t("Play")),
       link("#/leaderboard", leaderboardPage, t("Ratings")),
-      player && link("#/account", accountPage, player.name),
-    ),
+      player && link("#/account", accountPage, player.name), ),
+ !player && signInButton("sign-in-top"),
     select(
       {
         "aria-label": t("Language"),

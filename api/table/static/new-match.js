@@ -3,6 +3,7 @@
 import { t } from "./catalog.js";
 import { field, form, select, submit, tick } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { helpButton } from "./match/help.js";
 import { optionFields } from "./options.js";
 import { keepReceipt } from "./receipts.js";
 import { client } from "./session.js";
@@ -84,9 +85,9 @@ export function newMatchForm(games) {
 
   choose(game);
   const clocks = CLOCKS.map((seconds) => [String(seconds), turnLength(seconds)]);
-  return form(
-    open,
+  return form( open,
     h("fieldset", { class: "games", "aria-label": t("Game") }, games.map(gameChoice)),
+ h("div", {}, helpButton(() => game)),
     h(
       "div",
       { class: "terms" },

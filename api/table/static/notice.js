@@ -21,6 +21,6 @@ export function report(error) {
     setPlayer(null);
     notify(t("You have been signed out."), "bad");
   } else {
-    notify(error.rule ? `${error.detail} (${error.rule})` : error.detail, "bad");
+    notify(error.detail, "bad");
   }
 }

@@ -2,9 +2,10 @@
 
 import { lang, t } from "./catalog.js";
 
-export function seatName({ seat, player, control }) {
+/** As the story has it. A Seat that was not sent by the API may lack `name`. */
+export function seatName({ seat, name, player, control }) {
   if (control === "open") return t("Free seat");
-  return player?.name ?? t("Seat {seat}", { seat });
+  return name ?? player?.name ?? t("Seat {seat}", { seat: seat + 1 });
 }
 
 export const statusName = (status) =>
@@ -22,6 +23,8 @@ export const number = (value) => value.toLocaleString(lang);
 
 export const money = (amount) =>
   (amount < 0 ? "−" : "") + t("${amount}", { amount: number(Math.abs(amount)) });
+
+export const signedMoney = (amount) => (amount > 0 ? "+" : "") + money(amount);
 
 export const listed = (items) => new Intl.ListFormat(lang).format(items);
 

@@ -10,6 +10,8 @@ import { Cursor } from "../boards/cursor.js";
 import { voiceOf } from "../boards/voice.js";
 
 export { options } from "./american-dictator/guide.js";
+export { suggest } from "./american-dictator/shortcuts.js";
+export { weigh } from "./american-dictator/story.js";
 
 const cursor = new Cursor();
 let zoomed = false;

@@ -7,6 +7,7 @@ import { icon } from "./faraway/icons.js";
 import { amount, amounts, fame, nameOf, t } from "./faraway/words.js";
 
 export { options } from "./faraway/guide.js";
+export { weigh } from "./faraway/story.js";
 
 const ROUNDS = 8;
 const COUNTED = ["stone", "chimera", "thistle", "clue", "night"];

@@ -11,6 +11,7 @@ import { shortcutsOf } from "./globalliance/shortcuts.js";
 import { describe, details, key } from "./globalliance/squares.js";
 
 export { options } from "./globalliance/guide.js";
+export { weigh } from "./globalliance/story.js";
 
 const cursor = new Cursor();
 

@@ -15,7 +15,8 @@ export class Cursor {
   #pinned = null;
   #edition;
   #prompt;
-  #touch = false;
+  #selection;
+#touch = false;
   #pressed = false;
   #table;
   #root;
@@ -27,7 +28,7 @@ export class Cursor {
   /** `paint()` gives the children of `root`, and is called again whenever the cursor moves. */
   show(root, scene, paint) {
     const newPrompt = scene.prompt && scene.prompt.id !== this.#prompt;
-    if (newPrompt || scene.edition !== this.#edition) [this.#pinned, this.notes] = [null, {}];
+    if (newPrompt || scene.edition !== this.#edition) [this.#pinned, this.notes, this.#selection] = [null, {}, null];
     [this.#edition, this.#prompt] = [scene.edition, scene.prompt?.id];
     [this.#root, this.#paint] = [root, paint];
     root.addEventListener("pointerdown", (event) => (this.#touch = event.pointerType === "touch"));
@@ -45,12 +46,32 @@ export class Cursor {
    */
   attend(table, followed) {
     this.#table = table;
-    this.selected = this.#pinned ?? followed;
+this.#followSelection();
+this.selected = this.#pinned ?? followed;
     return this.selected;
   }
 
+  /** The board shows the square that the prompt's fields name. */
+  #followSelection() {
+    const { selection, shortcuts } = this.#table;
+    if (!selection || JSON.stringify(selection) === this.#selection) return;
+    this.#selection = JSON.stringify(selection);
+    const named = shortcuts.filter(
+      ({ action, field }) => field && action.type === selection.type && action[field] === selection[field]);
+    if (named.length && !named.some(({ square }) => square === this.#pinned)) {
+      [this.#pinned, this.#pressed] = [named[0].square, false];
+    }
+  }
+
+  /** The prompt's fields name the same square, and are emptied where they can't. */
   pin(square, pressed = false) {
     [this.#pinned, this.#pressed] = [square, pressed];
+    const { shortcuts, select } = this.#table;
+    const fielded = shortcuts.filter(({ field }) => field);
+    const here = fielded.filter((shortcut) => shortcut.square === square);
+    const kinds = new Map(fielded.map(({ action, field }) => [action.type, field]));
+    const valueOf = (type, field) => here.find(({ action }) => action.type === type)?.action[field];
+    select?.([...kinds].map(([type, field]) => ({ type, [field]: valueOf(type, field) })));
     this.repaint();
   }
 

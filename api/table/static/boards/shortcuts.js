@@ -1,6 +1,7 @@
 // Turns a prompt's choices into shortcuts, each one action on one square.
 //
-// A shortcut is `{square, label, cost, action, asked}`. It is `asked` when it answers the prompt's
+// A shortcut is `{square, label, cost, action, field, asked}`, where `field` is the parameter that
+// the square stands for, if any. It is `asked` when it answers the prompt's
 // own question, and not when it is side business such as a sale, which no stray click should do.
 
 import { h } from "../dom.js";
@@ -15,6 +16,7 @@ export function spread(choice, field, say) {
   return values.map((value) => ({
     label: label.endsWith(value.label) ? label : say.pair(label, value.label),
     cost: value.cost,
+ field,
     action: { ...action, [field]: value.value },
   }));
 }
@@ -29,14 +31,14 @@ export function lowestCost(shortcuts) {
 }
 
 export const shortcutButtons = (shortcuts, { act, say }) =>
-  shortcuts.map((shortcut, index) =>
+  shortcuts.map((shortcut) =>
     h(
       "button",
       {
         type: "button",
         class: ["bd-button", shortcut.asked && "bd-primary"],
         "data-testid": "shortcut",
-        "data-key": `shortcut-${index}`,
+        "data-key": JSON.stringify(shortcut.action),
         onclick: () => act(shortcut.action),
       },
       priced(shortcut, say),

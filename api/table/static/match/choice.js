@@ -1,9 +1,13 @@
-// One choice of a prompt, with a field for each of its parameters.
+// One choice of a prompt, with a field for each parameter that has more than one value.
 
 import { t } from "../catalog.js";
 import { field, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { number, spelled } from "../words.js";
+import { balanceText, priceOf, priceText, same } from "./price.js";
+
+/** How many letters a closed list is sure to show. */
+const ROOM = 30;
 
 const FIELDS = {
   amount: t("Amount"),
@@ -11,64 +15,103 @@ const FIELDS = {
   character: t("Character"),
   city: t("City"),
   hotel: t("Hotel"),
+  pawn: say("Pawn", "Pion"),
   price: t("Price"),
   reserve: t("Reserve"),
   seller: t("Seller"),
+  shares: say("Shares", "Parts"),
   square: t("Square"),
   stake: t("Stake"),
+  steps: say("Steps", "Pas"),
 };
 
-const priced = (cost) =>
-  cost !== undefined && `${cost < 0 ? t("brings in") : t("cost")} ${number(Math.abs(cost))}`;
-
-export function choiceControl({ label, action, params = {}, values = {}, cost }, act) {
-  const inputs = Object.entries(params).map(([name, schema]) => ({
+/**
+ * `{ element, open, read, set }`. `changed(action)` hears what the player does to the fields, and
+ * `suggest(action, name)` gives the values that follow from a change of one of them.
+ */
+export function choiceControl(choice, { act, cash, changed, suggest }) {
+  const { label, action, params = {}, values = {} } = choice;
+  const inputs = Object.keys(params).map((name) => ({
     name,
-    ...(schema.enum
-      ? oneOf(name, schema, action[name], values[name])
-      : amount(name, schema, action[name])),
+    ...(params[name].enum ? oneOf : amount)(choice, name),
   }));
-  const price = h("small");
-  const showCost = () =>
-    fill(price, priced(inputs.map((input) => input.cost?.()).find(Number.isFinite) ?? cost));
-  const onsubmit = (event) => {
-    event.preventDefault();
-    act({ ...action, ...Object.fromEntries(inputs.map(({ name, read }) => [name, read()])) });
-  };
-  showCost();
-  return h(
+  const open = inputs.filter(({ input }) => input);
+  // A value that is no choice needs no field, but must be named.
+  const settled = inputs
+    .filter(({ input }) => !input)
+    .map(({ name }) => values[name]?.[0]?.label)
+    .filter((value) => value && !label.includes(value));
+  const title = [label, ...settled].join(" · ");
+  const price = h("span", { class: "price", "data-testid": "price" });
+  const read = () => ({ ...action, ...Object.fromEntries(inputs.map((i) => [i.name, i.read()])) });
+
+  function showPrice() {
+    const figures = priceOf(choice, read());
+    const known = open.every(({ input }) => input.validity.valid);
+    const balance = (open.length > 0 || cash + figures.change < 0) && balanceText(figures, cash);
+    price.classList.toggle("loss", figures.change < 0);
+    price.classList.toggle("gain", figures.change > 0);
+    fill(price, known && [h("b", {}, priceText(figures)), balance && h("small", {}, balance)]);
+  }
+
+  function follow(name) {
+    const suggested = suggest(read(), name) ?? {};
+    for (const input of open) if (input.name in suggested) input.set(suggested[input.name]);
+  }
+
+  /** Takes the fields of `given` that this choice has. A value that it doesn't allow empties one. */
+  function set(given) {
+    for (const input of open) {
+      if (!(input.name in given) || same(input.read(), given[input.name])) continue;
+      input.set(given[input.name]);
+      if (input.read() !== undefined) follow(input.name);
+    }
+    showPrice();
+  }
+
+  const element = h(
     "form",
     {
-      class: ["choice", inputs.length > 0 && "with-params"],
-      "aria-label": inputs.length > 0 && label,
-      onsubmit,
-      onchange: showCost,
+      class: ["choice", open.length > 0 && "with-params"],
+      "aria-label": open.length > 0 && title,
+      onsubmit: (event) => (event.preventDefault(), act(read())),
+      oninput: ({ target }) => (follow(target.name), showPrice(), changed(read())),
     },
-    inputs.map(({ name, input }) => field(FIELDS[name] ?? spelled(name), input)),
-    h(
-      "button",
-      { "data-testid": "choice", "data-action": action.type },
-      h("span", {}, label),
-      price,
-    ),
+    open.map(({ name, input, hint }) => field(FIELDS[name] ?? spelled(name), input, hint)),
+    h("button", { "data-testid": "choice", "data-action": action.type }, h("span", {}, title), price),
   );
+  showPrice();
+  return { choice, element, title, open: open.map(({ name }) => name), read, set };
 }
 
-function oneOf(name, schema, given, labels = []) {
-  const same = (a) => (b) => JSON.stringify(a) === JSON.stringify(b);
-  const labelled = schema.enum.map((value) => labels.find((entry) => same(value)(entry.value)));
-  const entries = schema.enum.map((value, index) => [
-    index,
-    [labelled[index]?.label ?? String(value), priced(labelled[index]?.cost)]
-      .filter(Boolean)
-      .join(" · "),
-  ]);
-  const input = select({ name }, entries, schema.enum.findIndex(same(given)));
-  return { input, read: () => schema.enum[input.value], cost: () => labelled[input.value]?.cost };
+function oneOf(choice, name) {
+  const { action, params, values = {} } = choice;
+  const allowed = params[name].enum;
+  if (allowed.length === 1) return { read: () => allowed[0] };
+  const entries = allowed.map((value, index) => {
+    const entry = values[name]?.find((each) => same(each.value, value));
+    const priced = entry && ("cash_change" in entry || "cost" in entry);
+    const price = priced && priceText(priceOf(choice, { ...action, [name]: value }));
+    return [index, [entry?.label ?? String(value), price].filter(Boolean).join(" · ")];
+  });
+  const input = select({ name, required: true }, entries);
+  input.prepend(h("option", { value: "", hidden: true }, say("Choose…", "Choisissez…")));
+  const hint = h("span", { "aria-hidden": true });
+  const spell = () => fill(hint, input.value && entries[input.value][1].length > ROOM && entries[input.value][1]);
+  const set = (wanted) => ((input.selectedIndex = 1 + allowed.findIndex((v) => same(v, wanted))), spell());
+  input.addEventListener("input", spell);
+  set(action[name]);
+  return { input, hint, set, read: () => allowed[input.selectedIndex - 1] };
 }
 
-function amount(name, { minimum: min, maximum: max, multipleOf: step }, value) {
+function amount({ action, params }, name) {
+  const { minimum: min, maximum: max, multipleOf: step } = params[name];
+  const value = action[name];
   const input = h("input", { type: "number", name, min, max, step, value, required: true });
-  const bounds = h("small", {}, `${number(min)} – ${number(max)}`);
-  return { input: [input, bounds], read: () => input.valueAsNumber };
+  return {
+    input,
+    hint: `${number(min)} – ${number(max)}`,
+    read: () => input.valueAsNumber,
+    set: (wanted) => (input.value = Math.max(min, Math.min(wanted, max))),
+  };
 }

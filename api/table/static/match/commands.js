@@ -2,28 +2,51 @@
 
 import { isOver } from "/api/v1/client.js";
 import { t } from "../catalog.js";
-import { button, dialog, download, field } from "../controls.js";
-import { h } from "../dom.js";
+import { button, dialog, download, field, select } from "../controls.js";
+import { fill, h } from "../dom.js";
 import { notify } from "../notice.js";
 import { receiptsOf } from "../receipts.js";
 import { client } from "../session.js";
 
-export function commands(match, { invite, accept }) {
-  const { id, you, status } = match;
-  const seated = you !== null;
-  const inPlay = ["playing", "paused"].includes(status) && match.seats[you]?.control !== "resigned";
-  const saveLog = async () =>
-    download(`turnlog-${id}.json`, await client.exportMatch(id, { invite }));
-  return [
-    isOver(match) && button("export", t("Download the log"), saveLog),
-    seated && button("receipts", t("My receipts"), () => saveReceipts(id)),
-    seated && status !== "open" && button("dispute", t("Dispute"), () => dispute(match)),
-    seated && inPlay && button("resign", t("Resign"), () => resign(id, accept), "danger"),
-  ];
+/** How far back "Dispute" looks. The replay reaches any event. */
+const DISPUTABLE = 200;
+
+export function commands({ invite, accept, told }) {
+  const element = h("div", { class: "match-commands", "data-testid": "commands" });
+  let drawn;
+
+  function update(match) {
+    const { id, you, status, seats } = match;
+    const seated = you !== null;
+    const inPlay = ["playing", "paused"].includes(status) && seats[you]?.control !== "resigned";
+    const state = `${status} ${you} ${inPlay}`;
+    if (state === drawn) return;
+    drawn = state;
+    const saveLog = async () => download(`turnlog-${id}.json`, await client.exportMatch(id, { invite }));
+    const proof = [
+      isOver(match) && button("export", say("Download the match", "Télécharger la partie"), saveLog),
+      seated && button("receipts", t("My receipts"), () => saveReceipts(id)),
+      seated && status !== "open" && button("dispute", t("Dispute"), () => dispute(id, told().slice(-DISPUTABLE))),
+    ].filter(Boolean);
+    const about = say("Each of your moves gets a signed receipt, kept in this browser. With those and the finished match, anyone can check that nothing was changed.", "Chacun de vos coups reçoit un reçu signé, gardé dans ce navigateur. Avec ces reçus et la partie terminée, chacun peut vérifier que rien n’a été changé.");
+    fill(
+      element,
+      proof.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", { "data-testid": "proof" }, say("Proof and disputes", "Preuves et contestations")),
+          h("p", { class: "muted" }, about),
+          h("div", { class: "row" }, proof),
+        ),
+      seated && inPlay && button("resign", t("Resign"), () => resign(id, accept), "danger"),
+    );
+  }
+  return { element, update };
 }
 
 export const disputeButton = (match, event) =>
-  button("dispute-event", t("Dispute this event"), () => dispute(match, event), "quiet");
+  button("dispute-event", say("Dispute this", "Contester ceci"), () => dispute(match.id, [event]), "quiet");
 
 async function saveReceipts(id) {
   const receipts = await receiptsOf(id);
@@ -36,23 +59,17 @@ function resign(id, accept) {
   dialog(t("Resign?"), h("p", {}, warning), t("Resign"), () => client.resign(id).then(accept));
 }
 
-function dispute(match, event) {
-  const value = event?.seq ?? match.seq;
+function dispute(id, events) {
+  const moments = events.toReversed().map(({ seq, text }) => [seq, text]);
   const fields = [
-    field(
-      t("Event"),
-      h("input", { name: "seq", type: "number", min: 1, max: match.seq, value, required: true }),
-      t("Its number in the story."),
-    ),
+    field(say("Which moment?", "Quel moment\u00a0?"), select({ name: "seq" }, moments)),
     field(
       t("What went wrong?"),
       h("textarea", { name: "reason", rows: 4, required: true, autofocus: true }),
-      t("An operator will read this, with your receipt."),
+      say("Whoever runs this site will read it, with your receipt.", "Les responsables de ce site le liront, avec votre reçu."),
     ),
   ];
-  dialog(t("Dispute an event"), fields, t("Send"), (values) =>
-    send(match.id, Number(values.seq), values.reason),
-  );
+  dialog(say("Dispute a move", "Contester un coup"), fields, t("Send"), ({ seq, reason }) => send(id, Number(seq), reason));
 }
 
 async function send(id, seq, reason) {

@@ -1,147 +1,151 @@
-// A match's page: it follows the stream, and keeps every part of the page in step.
+// A match's page: it keeps every part in step with the match.
 
 import { isOver } from "/api/v1/client.js";
-import { langOf, t } from "../catalog.js";
+import { t } from "../catalog.js";
 import { fill, h } from "../dom.js";
 import { clearNotice, report } from "../notice.js";
+import { unlessPressed } from "../pointer.js";
 import { keepReceipt } from "../receipts.js";
 import { client } from "../session.js";
-import { loadTable } from "../tables.js";
+import { loadTable, tableExports } from "../tables.js";
 import { statusName, turnLength } from "../words.js";
 import { commands } from "./commands.js";
-import { plainTable } from "./plain-table.js";
+import { drawnTable, focusPlays, swallowRepeat } from "./drawn-table.js";
+import { Feed } from "./feed.js";
+import { helpButton } from "./help.js";
+import { Playback } from "./playback.js";
 import { promptPanel } from "./prompt.js";
+import { cashBar, recapPanel } from "./recap.js";
 import { replayPanel } from "./replay.js";
 import { scoreSheet } from "./score-sheet.js";
 import { seatList } from "./seats.js";
 import { storyPanel } from "./story.js";
-
-const REMATCH_POLL_SECONDS = 5;
+import { weigher } from "./telling.js";
 
 export async function matchPage(root, { id, query, signal }) {
   const invite = query.get("invite") ?? undefined;
-  let match = await client.match(id, { invite });
+  const feed = new Feed(id, invite);
+  await feed.refresh(signal);
+  const slug = feed.match.game;
   const [game, edition, draw] = await Promise.all([
-    client.game(match.game),
-    client.edition(match.edition),
-    loadTable(match.game).catch(report),
+    client.game(slug),
+    client.edition(feed.match.edition),
+    loadTable(slug).catch(report),
   ]);
-  const events = [];
-  /** The prompt whose answer is on its way. The stream may bring the next one first. */
+  const hooks = draw ? await tableExports(slug) : {};
+  /** The Match whose choices are on the page. A click answers that one, whatever has come since. */
+  let offered = feed.match;
+  /** The last prompt that was answered, which stays on the page until the next step is drawn. */
   let answering = null;
+  let scored = false;
 
-  const link = h("span", { class: "tag owed", role: "status" });
-  const [facts, seats, table, sheet, footer] = [
-    "facts",
-    "seating",
-    "table",
-    "sheet",
-    "commands",
-  ].map((part) => h("div", { class: `match-${part}`, "data-testid": part }));
-  const page = { invite, act, accept, current: () => match };
+  const weight = weigher(feed.events, feed.match.you, hooks.weigh);
+  const redraw = () => unlessPressed(render);
+  const playback = new Playback(feed, { weight, secondsLeft: client.secondsLeft, changed: redraw });
+  const page = {
+    invite,
+    act,
+    accept: (match) => feed.accept(match),
+    current: () => feed.match,
+    told: () => feed.events.filter((event) => weight(event) !== "filler"),
+ skip: () => playback.skip(),
+    selected: () => drawTable(offered, true),
+    suggest: (action, name) => hooks.suggest?.(action, name, { view: offered.view, edition }),
+  };
+  const part = (name) => h("div", { class: `match-${name}`, "data-testid": name });
+  const [facts, seats, sheet] = ["facts", "seating", "sheet"].map(part);
+  const table = drawnTable(draw, edition);
+  const cash = cashBar();
+  const recap = recapPanel(weight, (seq) => playback.again(seq));
   const prompt = promptPanel(page);
-  const replay = replayPanel(page, render);
-  const story = storyPanel(replay.goTo);
-
-  /** Answers and the stream race each other: the newest Match wins. */
-  function accept(fresh) {
-    if (fresh.seq <= match.seq && fresh.rematch === match.rematch) return;
-    if (fresh.seq >= match.seq) match = fresh;
-    render();
-  }
+  const replay = replayPanel(page, redraw);
+  const story = storyPanel(weight, replay.goTo);
+  const footer = commands(page);
 
   async function act(action) {
-    const asked = match.prompt?.id;
+    const asked = offered.prompt?.id;
     if (!asked || asked === answering) return;
     answering = asked;
     clearNotice();
     prompt.setBusy(true);
     try {
-      const acted = await client.act(match, action);
+      const acted = await client.act(offered, action);
       keepReceipt(acted);
-      accept(acted.match);
+      await feed.accept(acted.match, acted.events);
     } catch (error) {
       if (!signal.aborted) report(error);
-    } finally {
-      if (answering === asked) {
-        answering = null;
-        prompt.setBusy(false);
-      }
+      if (answering !== asked) return;
+      answering = null;
+      prompt.setBusy(false);
     }
   }
 
   function render() {
     if (signal.aborted) return;
+    const { match } = feed;
+    const { behind } = playback;
     const hadFocus = root.contains(document.activeElement);
+    const newQuestion = offered.prompt?.id !== playback.shown.prompt?.id;
+    offered = playback.shown;
     const past = replay.update();
-    const shown = past?.match ?? match;
-    const playable = !past && match.status === "playing" && match.prompt;
-    Object.assign(root.dataset, { status: match.status, seq: match.seq, at: shown.seq });
+    const shown = past?.match ?? offered;
+    const events = feed.events.slice(0, offered.seq);
+    Object.assign(root.dataset, { status: offered.status, seq: match.seq, at: shown.seq });
     root.classList.toggle("replaying", Boolean(past));
     document.title = `${match.prompt ? t("Your turn · ") : ""}${game.name}`;
-    fill(facts, `${statusName(match.status)} · ${turnLength(match.turn_seconds)}`);
+    fill(facts, `${statusName(offered.status)} · ${turnLength(match.turn_seconds)}`);
     fill(seats, seatList(shown));
-    drawTable(shown, playable ? act : null);
-    fill(sheet, shown.result && scoreSheet(shown));
-    fill(footer, commands(match, page));
-    prompt.update(match, past && replay.leave);
-    story.update(past?.events ?? events);
-    if (hadFocus && !root.contains(document.activeElement)) prompt.focus();
+    prompt.update(offered, {
+      behind,
+      deadline: match.prompt?.deadline,
+      leaveReplay: past && replay.leave,
+      cash: cash.update(past?.events ?? events, shown.you),
+    });
+    drawTable(shown, !past, past ? null : playback.change);
+    playback.change = null;
+    drawSheet(shown);
+    recap.update(events, match.you, { playing: behind, over: Boolean(past) || isOver(offered) });
+    story.update(past?.events ?? events, !past);
+    footer.update(offered);
+    // What had the focus may now stand for something else, such as a sale.
+    const lost = !root.contains(document.activeElement) || (newQuestion && focusPlays());
+    if (hadFocus && lost) prompt.focus();
   }
 
-  function drawTable({ view, seats, you, prompt, result }, act) {
-    const scene = { view, edition, seats, you, lang: langOf(match.game), prompt, result, act };
-    try {
-      fill(table, (draw ?? plainTable)(scene));
-    } catch (error) {
-      // A fault in a drawn table must not cost a player their turn.
-      reportError(error);
-      fill(table, plainTable(scene));
-    }
+  function drawTable(match, present, change = null) {
+    const playable = present && match.status === "playing" && match.prompt;
+    const selection = playable ? prompt.selection() : null;
+    const select = playable ? prompt.select : null;
+    table.update(match, { act: playable ? act : null, change, selection, select });
+  }
+
+  function drawSheet({ result, seats, status }) {
+    const state = result && JSON.stringify([result, status]);
+    if (state === scored) return;
+    scored = state;
+    fill(sheet, result && scoreSheet({ result, seats, status }));
+    if (result) sheet.scrollIntoView({ block: "nearest" });
   }
 
   root.className = "match";
   root.dataset.testid = "match";
-  // The second half of a double click would land on the next decision.
   root.addEventListener("click", swallowRepeat, { capture: true });
+  addEventListener("keydown", ({ key }) => key === "Escape" && playback.behind && page.skip(), { signal });
+  signal.addEventListener("abort", page.skip);
+  const home = h("a", { class: "match-home", href: "#/", "aria-label": say("All matches", "Toutes les parties") }, "‹");
   fill(
     root,
-    h("div", { class: "match-head" }, h("div", {}, h("h1", {}, game.name), facts, link), seats),
-    h("div", { class: "match-main" }, table, sheet),
-    h("div", { class: "match-side" }, prompt.element, replay.element, story.element, footer),
+    h("div", { class: "match-head" }, home, h("h1", {}, game.name), facts, helpButton(() => game), seats),
+    h(
+      "div",
+      { class: "match-scroll" },
+      h("div", { class: "match-main", tabindex: 0, role: "region", "aria-label": say("Table", "Table") }, sheet, table.element),
+      h("div", { class: "match-side" }, replay.element, story.element, footer.element),
+    ),
+    h("div", { class: "match-dock", "data-testid": "dock" }, cash.element, prompt.element, recap.element),
   );
   render();
   if (Number(query.get("at")) >= 1) replay.goTo(Math.floor(query.get("at")));
-
-  const onConnection = (open) => fill(link, !open && t("Reconnecting…"));
-  for await (const update of client.follow(id, { after: 0, invite, signal, onConnection })) {
-    if (events.length) story.announce(update.events);
-    for (const event of update.events) events.push(event);
-    accept(update.match);
-    story.update(replay.update()?.events ?? events);
-  }
-  await watchForRematch(page, signal);
-}
-
-/** A table marks with `data-repeats` what is meant to be pressed twice in a row. */
-function swallowRepeat(event) {
-  if (
-    event.detail > 1 &&
-    !event.target.closest("[data-repeats]") &&
-    event.target.closest(".match-table :is(button, [role=button]), .choice")
-  ) {
-    event.stopPropagation();
-    event.preventDefault();
-  }
-}
-
-/** A match's stream ends with the match, so a rival's offer has to be asked for. */
-async function watchForRematch({ current, accept, invite }, signal) {
-  const { id, you, seats } = current();
-  if (you === null || !seats.some(({ seat, player }) => player && seat !== you)) return;
-  while (isOver(current()) && !current().rematch) {
-    await new Promise((resolve) => setTimeout(resolve, REMATCH_POLL_SECONDS * 1000));
-    if (signal.aborted) return;
-    if (!document.hidden) accept(await client.match(id, { invite }));
-  }
+  feed.onchange = () => playback.catchUp();
+  await feed.follow(signal);
 }

@@ -1,89 +1,123 @@
 // What the match wants of this viewer now: a decision, a seat taken, or only patience.
 
 import { isOver } from "/api/v1/client.js";
+import { signInButton } from "../account.js";
 import { t } from "../catalog.js";
 import { button } from "../controls.js";
 import { countdown } from "../countdown.js";
 import { fill, h } from "../dom.js";
 import { keepReceipt } from "../receipts.js";
-import { client } from "../session.js";
+import { client, player } from "../session.js";
 import { listed, seatName, statusName } from "../words.js";
-import { choiceControl } from "./choice.js";
+import { choiceList } from "./choices.js";
 import { invitation } from "./invitation.js";
 
+/** Choices that take the place of "Skip" wait this long, in case a click was meant for that. */
+const SETTLE_MILLISECONDS = 400;
+
 export function promptPanel(page) {
-  const heading = h("h2", { tabindex: -1, "aria-live": "polite", "data-testid": "prompt-text" });
+  const heading = h("h2", { tabindex: -1, "data-testid": "prompt-text" });
   const clock = h("span");
   const body = h("div", { class: "prompt-body" });
   const element = h(
     "section",
-    { class: "panel prompt", "data-testid": "prompt" },
+    { class: "prompt", "data-testid": "prompt" },
     h("div", { class: "prompt-head" }, heading, clock),
     body,
   );
-  let drawn;
+  let [drawn, wasBehind, choices] = [null, false, null];
 
-  /** While the past is shown, `leaveReplay` is the way back. */
-  function update(match, leaveReplay) {
-    const text = headline(match);
+  /**
+   * `behind`: moves are being played out, and the `deadline` of the decision after them is
+   * running. While the past is shown, `leaveReplay` is the way back.
+   */
+  function update(match, { behind, deadline, leaveReplay, cash }) {
+    const text = behind ? playingOut(match) : headline(match);
+    heading.ariaLive = behind ? "off" : "polite";
     if (heading.textContent !== text) fill(heading, text);
-    fill(clock, countdown(match.prompt?.deadline));
+    fill(clock, countdown(deadline));
     element.classList.toggle("owed", Boolean(match.prompt));
     element.dataset.prompt = match.prompt?.id ?? "";
     // Rivals' moves must not wipe out what is being typed.
     const { status, you, rematch, seats, prompt } = match;
-    const state = JSON.stringify([status, you, rematch, seats[you], prompt?.id, prompt?.choices]);
-    if (state + Boolean(leaveReplay) === drawn) return;
-    drawn = state + Boolean(leaveReplay);
-    fill(body, controls(match, page, leaveReplay));
+    const state = JSON.stringify(
+      behind && !leaveReplay
+        ? Boolean(deadline)
+        : [status, you, rematch, seats[you], prompt?.id, prompt?.choices, Boolean(leaveReplay)],
+    );
+    if (state === drawn) return;
+    drawn = state;
+    choices = null;
+    if (wasBehind && !behind) settle();
+    wasBehind = behind;
+    const skip = button("skip", say("Skip ahead", "Passer la suite"), page.skip);
+    fill(body, behind && !leaveReplay ? skip : controls(match, leaveReplay, cash));
     body.scrollTop = 0;
+  }
+
+  function settle() {
+    body.classList.add("settling");
+    setTimeout(() => body.classList.remove("settling"), SETTLE_MILLISECONDS);
+  }
+
+  function controls(match, leaveReplay, cash) {
+    const { id, status, you, prompt } = match;
+    if (status === "open") return invitation(match, page);
+    if (isOver(match)) return you !== null ? rematchButton(match) : !player && signInButton();
+    if (leaveReplay) return button("to-live", t("Back to the match"), leaveReplay, "primary");
+    if (you === null) {
+      return [h("p", { class: "muted" }, t("You are watching.")), !player && signInButton()];
+    }
+    const reclaim = async () => page.accept(await client.reclaim(id));
+    const { act, suggest, selected: changed } = page;
+    if (status === "playing" && prompt) {
+      choices = choiceList(prompt.choices, { act, cash, suggest, changed });
+    }
+    return [
+      match.seats[you].control === "autopilot" && [
+        h("p", {}, t("A bot is playing for you.")),
+        button("reclaim", t("Take my seat back"), reclaim, "primary"),
+      ],
+      choices?.elements,
+    ];
   }
 
   // Not `disabled`, which would drop the focus.
   function setBusy(busy) {
     for (const control of body.querySelectorAll("button")) control.ariaDisabled = busy;
   }
-  return { element, update, setBusy, focus: () => heading.focus({ preventScroll: true }) };
+  return {
+    element,
+    update,
+    setBusy,
+    focus: () => heading.focus({ preventScroll: true }),
+    selection: () => choices?.selection() ?? null,
+    select: (actions) => choices?.select(actions),
+  };
+}
+
+function playingOut({ waiting_on: [actor], seats }) {
+  if (!actor) return say("Your move", "Votre coup");
+  return say("{name} plays…", "{name} joue…", { name: seatName(seats[actor.seat]) });
 }
 
 function headline({ status, prompt, waiting_on, seats, result, you }) {
-  const named = (list) => listed(list.map((s) => seatName(seats[s.seat])));
+  const named = (list) => listed(list.map(({ seat }) => seatName(seats[seat])));
   if (status === "finished" && result) {
     const first = result.standings.filter(({ rank }) => rank === 1);
     const winners = named(first);
-    if (first.length === 1 && first[0].seat === you) return t("You win!");
-    if (first.length === 1) return t("{winners} wins.", { winners });
-    return t("{winners} share the win.", { winners });
+    if (first.length > 1) return t("{winners} share the win.", { winners });
+    return first[0].seat === you ? t("You win!") : t("{winners} wins.", { winners });
   }
   if (status !== "playing" || !waiting_on.length) return statusName(status);
-  const names = named(waiting_on);
-  return prompt?.text ?? t("Waiting for {names}…", { names });
-}
-
-function controls(match, page, leaveReplay) {
-  const { id, status, you, prompt } = match;
-  if (status === "open") return invitation(match, page);
-  if (isOver(match)) return you !== null && rematchButton(match);
-  if (leaveReplay) {
-    return button("to-live", t("Back to the match"), leaveReplay, "primary");
-  }
-  if (you === null) return h("p", { class: "muted" }, t("You are watching."));
-  const reclaim = async () => page.accept(await client.reclaim(id));
-  return [
-    match.seats[you].control === "autopilot" && [
-      h("p", {}, t("A bot is playing for you.")),
-      button("reclaim", t("Take my seat back"), reclaim, "primary"),
-    ],
-    status === "playing" && prompt?.choices.map((choice) => choiceControl(choice, page.act)),
-  ];
+  return prompt?.text ?? t("Waiting for {names}…", { names: named(waiting_on) });
 }
 
 function rematchButton({ id, rematch }) {
-  const label = rematch ? t("Join the rematch") : t("Rematch");
   const open = async () => {
     const next = await client.rematch(id);
     await keepReceipt(next);
     location.hash = `#/matches/${next.id}`;
   };
-  return button("rematch", label, open, "primary");
+  return button("rematch", rematch ? t("Join the rematch") : t("Rematch"), open, "primary");
 }

@@ -1,4 +1,4 @@
-// The standings, and each seat's score line by line.
+// The standings, each of which unfolds into that seat's score line by line.
 
 import { t } from "../catalog.js";
 import { h } from "../dom.js";
@@ -12,7 +12,7 @@ export function scoreSheet({ result, seats, status }) {
   const voided = t("The match was voided: this doesn’t count.");
   return h(
     "section",
-    { class: "panel stack", "data-testid": "score-sheet" },
+    { class: "panel score-sheet", "data-testid": "score-sheet" },
     h("h2", {}, t("Score sheet")),
     h("p", { class: "muted" }, status === "voided" ? voided : result.text),
     h("div", { class: "sheets" }, ...sheets.map((sheet) => seatSheet(sheet, seats[sheet.seat]))),
@@ -24,24 +24,18 @@ const place = (rank) => PLACES[rank - 1] ?? t("{rank}th", { rank });
 
 const seatSheet = ({ rank, score, lines }, seat) =>
   h(
-    "table",
-    {
-      class: ["seat-sheet", rank === 1 && "winner"],
-      "data-testid": "standing",
-      "data-seat": seat.seat,
-    },
+    "details",
+    { class: ["seat-sheet", rank === 1 && "winner"], "data-testid": "standing", "data-seat": seat.seat },
     h(
-      "thead",
+      "summary",
       {},
-      h(
-        "tr",
-        {},
-        h("th", {}, h("b", {}, place(rank)), seatBadge(seat.seat), h("bdi", {}, seatName(seat))),
-        h("th", { "data-testid": "score" }, number(score)),
-      ),
+      place(rank),
+      seatBadge(seat.seat),
+      h("bdi", {}, seatName(seat)),
+      h("b", { "data-testid": "score" }, number(score)),
     ),
     h(
-      "tbody",
+      "table",
       {},
       lines.map(({ text, points }) =>
         h("tr", {}, h("td", {}, text), h("td", {}, points === null ? "" : number(points))),

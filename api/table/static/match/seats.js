@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { seatName } from "../words.js";
 
 export const seatBadge = (seat) =>
-  h("span", { class: "seat-badge", style: { "--seat": `var(--seat-${seat % 8})` } }, seat);
+  h("span", { class: "seat-badge", style: { "--seat": `var(--seat-${seat % 8})` } }, seat + 1);
 
 export const seatList = (match) =>
   h(
@@ -17,19 +17,16 @@ export const seatList = (match) =>
 
 function seatLine(seat, { you, waiting_on }) {
   const owed = waiting_on.find((waiting) => waiting.seat === seat.seat);
-  const notes = [
-    seat.seat === you && (owed ? t("your turn") : t("you")),
-    seat.control === "bot" && t("bot"),
-    seat.control === "autopilot" && t("autopilot"),
-    seat.control === "resigned" && t("resigned"),
-    seat.seat !== you && owed && t("to play"),
-  ].filter(Boolean);
+  // A phone has room only for what is out of the ordinary.
+  const unusual = (seat.out && say("out", "hors jeu")) || { autopilot: t("autopilot"), resigned: t("resigned") }[seat.control];
+  const usual = seat.seat === you ? (owed ? t("your turn") : t("you")) : owed && t("to play");
   return h(
     "li",
-    { class: [owed && "owed", seat.control], "data-testid": "seat" },
+    { class: [owed && "owed", seat.out && "out", seat.control], "data-testid": "seat" },
     seatBadge(seat.seat),
     h("bdi", {}, seatName(seat)),
-    notes.length > 0 && h("small", {}, notes.join(", ")),
+    unusual && h("small", {}, unusual),
+ usual && h("small", { class: "usual" }, usual),
     seat.seat !== you && countdown(owed?.deadline),
   );
 }

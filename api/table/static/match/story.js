@@ -1,53 +1,64 @@
-// The story so far, the latest event first.
+// The story so far, the latest event first, and the pace at which it is played out.
 
 import { t } from "../catalog.js";
-import { button } from "../controls.js";
+import { button, select } from "../controls.js";
 import { fill, h } from "../dom.js";
+import { pace, setPace } from "./playback.js";
+import { actorOf } from "./telling.js";
 
-const PAGE = 80;
+const PAGE = 60;
 const MOST_ANNOUNCED = 8;
+const PACES = {
+  slow: say("Slow", "Lent"),
+  normal: say("Normal", "Normal"),
+  fast: say("Fast", "Rapide"),
+  off: say("At once", "Immédiat"),
+};
 
-/** The events that follow an action tell it better, unless it was a timeout. */
-const worthTelling = ({ type, data }) => type !== "action" || data.by === "timeout";
-
-export function storyPanel(goTo) {
+export function storyPanel(weight, goTo) {
   const title = t("The story so far");
   const list = h("div", { class: "story-list", tabindex: 0, role: "group", "aria-label": title });
   const spoken = h("div", { class: "unseen", role: "log" });
+  const onchange = ({ target }) => setPace(target.value);
+  const paces = select({ onchange, "data-testid": "pace" }, Object.entries(PACES), pace);
   const element = h(
     "section",
     { class: "panel story", "data-testid": "story" },
-    h("h2", {}, title),
+    h("div", { class: "story-head" }, h("h2", {}, title), h("label", {}, say("Pace", "Rythme"), paces)),
     list,
     spoken,
   );
   let length = PAGE;
   let drawn = [];
+  let announced = null;
 
-  function update(events) {
+  /** What is new in the `present` is read aloud too. */
+  function update(events, present) {
     if (events.at(-1) === drawn[0] && length === drawn[1]) return;
     drawn = [events.at(-1), length];
-    const told = events.filter(worthTelling);
+    const told = [];
+    for (let index = events.length - 1; index >= 0 && told.length <= length; index--) {
+      if (weight(events[index]) !== "filler") told.push(events[index]);
+    }
     const earlier = () => ((length *= 4), update(events));
     fill(
       list,
-      h("ol", {}, told.slice(-length).reverse().map(line)),
+      h("ol", {}, told.slice(0, length).map((event) => line(event, actorOf(events, event.seq)))),
       told.length > length && button("earlier", t("Earlier"), earlier, "quiet"),
     );
+    if (!present) return;
+    const fresh = told.filter(({ seq }) => seq > (announced ?? Infinity)).slice(0, MOST_ANNOUNCED);
+    fill(spoken, fresh.reverse().map(({ text }) => h("p", {}, text)));
+    announced = events.length;
   }
 
   // Out of the tab order: the replay's slider reaches the same events from the keyboard.
-  const line = ({ seq, text }) =>
+  const line = (event, actor) =>
     h(
       "li",
-      {},
-      h("button", { tabindex: -1, title: t("Replay"), onclick: () => goTo(seq) }, seq),
-      h("span", {}, text),
+      { class: weight(event), style: { "--seat": actor !== null && `var(--seat-${actor % 8})` } },
+      h("button", { tabindex: -1, title: t("Replay"), onclick: () => goTo(event.seq) }, event.text),
     );
 
-  function announce(events) {
-    const told = events.filter(worthTelling).slice(-MOST_ANNOUNCED);
-    fill(spoken, ...told.map(({ text }) => h("p", {}, text)));
-  }
-  return { element, update, announce };
+  return { element, update };
 }

@@ -22,3 +22,10 @@ export function shortcutsOf(table) {
     }));
   });
 }
+
+/** An offer's price and an auction's reserve start from the Treasury's price for the city. */
+export function suggest({ city }, changed, { edition }) {
+  if (changed !== "city") return {};
+  const { price } = edition.squares.find(({ id }) => id === city);
+  return { price, reserve: price };
+}

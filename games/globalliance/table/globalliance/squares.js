@@ -158,7 +158,7 @@ function person(table, character) {
 
 export function key() {
   const role = (name) => [figure({ seat: 0, role: name }), ROLES[name]];
-  const share = (staffed) => h("i", { class: ["gl-sample", staffed && "gl-staffed"] }, 0);
+  const share = (staffed) => h("i", { class: ["gl-sample", staffed && "gl-staffed"] }, 1);
   return legend([
     ...Object.entries(KINDS).map(([kind, name]) => [inlineIcon(kind), name]),
     ...["pioneer", "free_agent", "associate", "waiting"].map(role),

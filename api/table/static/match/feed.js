@@ -1,0 +1,73 @@
+// A match as the server last told it, with every event so far.
+
+import { isOver } from "/api/v1/client.js";
+import { stayInTouch } from "../connection.js";
+import { client } from "../session.js";
+
+const REMATCH_POLL_SECONDS = 5;
+
+export class Feed {
+  /** Each at the index of its `seq` less one, and never behind `match`. */
+  events = [];
+  match;
+  onchange = () => {};
+
+  constructor(id, invite) {
+    Object.assign(this, { id, invite });
+  }
+
+  /** True once the match is over. */
+  async refresh(signal) {
+    await this.accept(await this.#get("", {}, signal), [], signal);
+    return isOver(this.match);
+  }
+
+  /** Answers and the stream race each other: the newest Match wins. */
+  async accept(match, events = [], signal) {
+    this.#append(events);
+    while (this.events.length < match.seq) {
+      this.#append((await this.#get("/events", { after: this.events.length }, signal)).results);
+    }
+    const { seq = 0, rematch } = this.match ?? {};
+    if (match.seq < seq || (match.seq === seq && (rematch || !match.rematch))) return;
+    this.match = match;
+    this.onchange();
+  }
+
+  /** The view after each event from `after` to `last`, or as many of them as come in one page. */
+  async views(after, last, signal) {
+    const query = { after, views: true, limit: Math.min(100, last - after) };
+    return (await this.#get("/events", query, signal)).results;
+  }
+
+  async follow(signal) {
+    const stream = async (line) => {
+      const from = { after: this.events.length, invite: this.invite };
+      for await (const { match, events } of client.follow(this.id, { ...from, ...line })) {
+        await this.accept(match, events);
+      }
+    };
+    if (!isOver(this.match)) await stayInTouch({ stream, poll: (s) => this.refresh(s) }, signal);
+    await this.#watchForRematch(signal);
+  }
+
+  /** A match's stream ends with the match, so a rival's offer has to be asked for. */
+  async #watchForRematch(signal) {
+    const { you, seats } = this.match;
+    if (you === null || !seats.some(({ seat, player }) => player && seat !== you)) return;
+    while (!this.match.rematch) {
+      await new Promise((resolve) => setTimeout(resolve, REMATCH_POLL_SECONDS * 1000));
+      if (signal.aborted) return;
+      if (!document.hidden) await this.refresh(signal).catch(() => {});
+    }
+  }
+
+  #append(events) {
+    for (const event of events) if (event.seq === this.events.length + 1) this.events.push(event);
+  }
+
+  #get(part, query, signal) {
+    const route = `/matches/${encodeURIComponent(this.id)}${part}`;
+    return client.request("GET", route, { query: { ...query, invite: this.invite }, signal });
+  }
+}

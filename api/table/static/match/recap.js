@@ -1,0 +1,76 @@
+// The viewer's cash, and in a few lines what has happened since they last decided.
+
+import { t } from "../catalog.js";
+import { button } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { money, signedMoney } from "../words.js";
+import { cashChange, isDecisionOf, isPayment } from "./telling.js";
+
+const MOST_LINES = 4;
+
+export function cashBar() {
+  const element = h("p", { class: "cash" });
+  function update(events, you) {
+    const cash = you === null ? null : cashChange(events, you);
+    const amount = h("b", { "data-testid": "cash" }, money(cash ?? 0));
+    fill(element, cash !== null && say("Your cash {amount}", "Votre argent {amount}", { amount }));
+    return cash;
+  }
+  return { element, update };
+}
+
+/** `again(seq)` plays out what came after an event. */
+export function recapPanel(weight, again) {
+  const element = h("section", { class: "recap", "data-testid": "recap" });
+  let drawn;
+
+  /** While moves are played out, it has the latest lines instead. */
+  function update(events, you, { playing, over }) {
+    const state = `${events.length} ${playing} ${over}`;
+    if (state === drawn) return;
+    drawn = state;
+    const decided = events.findLastIndex((event) => isDecisionOf(you, event));
+    const since = events.slice(Math.max(0, decided));
+    const told = since.filter((event) => weight(event) !== "filler");
+    const rival = since.find(({ type, data }) => type === "action" && data.seat !== you);
+    const summed = !playing && rival && you !== null;
+    element.dataset.shows = playing ? "playing" : summed ? "since" : "latest";
+    if (over || !told.length) fill(element);
+    else if (summed) fill(element, summary(since, told, you, rival.seq - 1));
+    else fill(element, lines(told.slice(-3)));
+  }
+
+  function summary(since, told, you, start) {
+    const news = told.filter((event) => weight(event) === "news");
+    // Money comes first if not everything fits.
+    const ranked = [...news.filter((event) => !isPayment(event)), ...news.filter(isPayment)];
+    const kept = new Set(ranked.slice(-MOST_LINES));
+    const rest = news.filter((event) => !kept.has(event));
+    const change = cashChange(since, you);
+    const more = sayn("{count} more", "{count} more", "{count} de plus", "{count} de plus", rest.length);
+    return [
+      h(
+        "div",
+        { class: "recap-head" },
+        h("h2", {}, say("Since your turn", "Depuis votre tour")),
+        Boolean(change) && h("b", { class: change < 0 ? "loss" : "gain" }, signedMoney(change)),
+        button("again", say("Watch again", "Revoir"), () => again(start), "quiet"),
+      ),
+      lines(
+        news.length ? news.filter((event) => kept.has(event)) : told.slice(-1),
+        rest.length > 0 && h("details", {}, h("summary", {}, more), h("ul", {}, rest.map(line))),
+      ),
+    ];
+  }
+  return { element, update };
+}
+
+const line = ({ text }) => h("li", {}, text);
+
+const lines = (events, more) =>
+  h(
+    "div",
+    { class: "recap-lines", tabindex: 0, role: "group", "aria-label": say("Latest moves", "Derniers coups") },
+    h("ul", {}, events.map(line)),
+    more,
+  );

@@ -1,0 +1,48 @@
+// What a match's events mean to one viewer: which are worth telling, and what they did to cash.
+
+const UNTOLD = ["match.created", "match.ended", "clock.renewed", "seat.taken", "seat.left"];
+
+/** The kit's `Payment`, whichever game's it is. */
+export const isPayment = ({ data }) => "payer" in data && "payee" in data && "amount" in data;
+
+export const isDecisionOf = (seat, { type, data }) =>
+  type === "action" && data.seat === seat && data.by === "player";
+
+/** What these events did to a seat's cash. Null if there is no payment among them. */
+export function cashChange(events, seat) {
+  const payments = events.filter(isPayment).map(({ data }) => data);
+  const signed = ({ payer, payee, amount }) => amount * ((payee === seat) - (payer === seat));
+  return payments.length ? payments.reduce((sum, payment) => sum + signed(payment), 0) : null;
+}
+
+/**
+ * Gives `weight(event)`: "filler" is never told, a "step" is in the story and is played out, and
+ * "news" is in "since your turn" too. `weigh` is the drawn table's own opinion, if it has one.
+ */
+export function weigher(events, you, weigh) {
+  return (event) => {
+    const { type, data, seq } = event;
+    if (type === "action") {
+      // The events that follow an action tell it better, unless it was a timeout.
+      return data.by !== "timeout" ? "filler" : data.seat === you ? "news" : "step";
+    }
+    if (UNTOLD.includes(type)) return "filler";
+    if (/^(match|seat)\./.test(type)) return type === "match.started" ? "step" : "news";
+    const mine = isPayment(event) && [data.payer, data.payee].includes(you);
+    const usual = mine ? "news" : "step";
+    try {
+      return weigh?.(event, { you, before: events[seq - 2] }) ?? usual;
+    } catch (error) {
+      reportError(error);
+      return usual;
+    }
+  };
+}
+
+/** The seat whose decision led to an event, or null in the set-up. */
+export function actorOf(events, seq) {
+  for (let index = seq - 1; index >= 0; index--) {
+    if (events[index].type === "action") return events[index].data.seat;
+  }
+  return null;
+}

@@ -1,0 +1,42 @@
+// The form that sets or changes a password.
+
+import { Turnlog } from "/api/v1/client.js";
+import { lang, t } from "./catalog.js";
+import { field, form, Refusal, submit } from "./controls.js";
+import { h } from "./dom.js";
+import { notify } from "./notice.js";
+import { client, player, setPlayer } from "./session.js";
+
+export const passwordField = (name, label, autocomplete, hint) =>
+  field(label, h("input", { name, type: "password", required: true, autocomplete }), hint);
+
+export const passwordForm = (me) =>
+  form(
+    (values) => save(me, values),
+    // A password manager files the new password under this name.
+    h("input", { hidden: true, autocomplete: "username", value: me.name }),
+    !me.guest && passwordField("current", say("Current password", "Mot de passe actuel"), "current-password"),
+    passwordField("password", t("New password"), "new-password", say("At least 8 characters.", "Au moins 8 caractères.")),
+    passwordField("again", say("The same again", "Le même, une seconde fois"), "new-password"),
+    h("div", {}, submit("save-password", t("Save"))),
+  );
+
+async function save(me, { current, password, again }) {
+  if (password !== again) throw new Refusal(say("The two new passwords differ.", "Les deux nouveaux mots de passe diffèrent."));
+  if (!me.guest) await requireRight(me.name, current);
+  await client.updateMe({ password });
+  setPlayer(player);
+  notify(t("Your password is saved."));
+}
+
+/** By signing in with it, under the server's limits on wrong passwords. */
+async function requireRight(name, password) {
+  const visitor = new Turnlog({ lang });
+  try {
+    await visitor.signIn(name, password);
+  } catch (error) {
+    if (error.code !== "unauthenticated") throw error;
+    throw new Refusal(say("That isn’t your current password.", "Ce n’est pas votre mot de passe actuel."));
+  }
+  await visitor.signOut();
+}

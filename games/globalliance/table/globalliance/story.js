@@ -1,0 +1,14 @@
+// Which events the story tells, and which of them are news to a seat.
+
+const FILLER = ["choice_offered", "pioneer_aged", "cards_shuffled", "characters_shuffled", "homes_offered", "last_turn_ended"];
+/** A payment that follows says the same, with its sum. */
+const TOLD_BY_A_PAYMENT = ["shares_bought", "shares_sold", "insurance_bought", "ticket_bought", "loan_taken", "loan_repaid"];
+const NEWS_TO_THOSE_NAMED = ["character_stolen", "character_displaced", "shares_bought_out"];
+
+export function weigh({ type, data }, { you }) {
+  const kind = type.replace("globalliance.", "");
+  const named = ["seat", "victim", "seller"].some((role) => you !== null && data[role] === you);
+  if (FILLER.includes(kind) || TOLD_BY_A_PAYMENT.includes(kind)) return "filler";
+  if (kind === "paid" && data.reason === "first_million") return "filler";
+  if (kind === "ending_met" || (NEWS_TO_THOSE_NAMED.includes(kind) && named)) return "news";
+}
