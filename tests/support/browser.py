@@ -84,3 +84,24 @@ def open_match(page, server, match_id, person=None):
 def overflows(page):
     """Whether the page scrolls sideways."""
     return page.evaluate("(e => e.scrollWidth > e.clientWidth)(document.documentElement)")
+
+
+def in_view(locator):
+    """Whether all of an element is in the window, with nothing over its middle."""
+    return locator.evaluate("""(element) => {
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        return top >= 0 && bottom <= innerHeight && right <= innerWidth && element.contains(hit);
+    }""")
+
+
+def barriers(page):
+    """What axe-core finds serious or critical on the page, as `rule: element`."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(programs.need_from_npm("axe-core/axe.min.js").read_text("utf-8"))
+    return page.evaluate("""async () => {
+        const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+        return violations
+            .filter(({ impact }) => ["serious", "critical"].includes(impact))
+            .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
+    }""")

@@ -13,7 +13,7 @@ PACKAGES = {
     "node": "nodejs npm",
     "npm": "nodejs npm",
 }
-OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome"]}
+OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome"], "firefox-esr": ["firefox"]}
 
 
 def find(name):
@@ -31,4 +31,12 @@ def need(name):
     if found is None:
         reason = f"{name} is not installed (on Debian: apt install {PACKAGES.get(name, name)})"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return found
+
+
+def need_from_npm(path):
+    """A package or a file under node_modules."""
+    found = Path(__file__).parents[2] / "node_modules" / path
+    if not found.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{path} is missing: run `npm ci`")
     return found

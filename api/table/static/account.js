@@ -16,10 +16,15 @@ const nameField = (value) =>
 
 /** Asks for a name and a password, and stays on the page that it was opened from. */
 const signIn = (enter) =>
-  dialog(t("Sign in"), [nameField(), passwordField("password", t("Password"), "current-password")], t("Sign in"),
-    async ({ name, password }) => enter(await client.signIn(name, password)));
+  dialog(
+    t("Sign in"),
+    [nameField(), passwordField("password", t("Password"), "current-password")],
+    t("Sign in"),
+    async ({ name, password }) => enter(await client.signIn(name, password)),
+  );
 
-export const signInButton = (key = "sign-in-here") => button(key, t("Sign in"), () => signIn(setPlayer));
+export const signInButton = (key = "sign-in-here") =>
+  button(key, t("Sign in"), () => signIn(setPlayer));
 
 /** `first` runs with the new token, before the page is drawn again. */
 export function entrance(label, first = async () => {}) {
@@ -30,7 +35,7 @@ export function entrance(label, first = async () => {}) {
       setPlayer(session);
     }
   };
-  
+
   return form(
     async ({ name }) => enter(await client.signUp(name)),
     nameField(),
@@ -51,11 +56,7 @@ export async function accountPage(root) {
     root,
     h("h1", {}, t("Your account")),
     panel(t("Name"), form(rename, nameField(me.name), save("save-name"))),
-    panel(
-      t("Password"),
-      me.guest && h("p", {}, guestWarning()),
-      passwordForm(me),
-    ),
+    panel(t("Password"), me.guest && h("p", {}, guestWarning()), passwordForm(me)),
     disputes.length > 0 && panel(t("Disputes"), disputes.map(disputeLine)),
     h(
       "div",
@@ -75,8 +76,6 @@ async function rename({ name }) {
   setPlayer({ ...player, name: (await client.updateMe({ name })).name });
   notify(t("Your name is saved."));
 }
-
-
 
 function signOut(me) {
   const leave = () => client.signOut().then(() => setPlayer(null));

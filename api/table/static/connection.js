@@ -13,7 +13,7 @@ const place = document.getElementById("connection");
 let warning;
 
 export function setConnected(connected) {
-  const text = say("Connection lost. Trying again…", "Connexion perdue. Nouvel essai en cours…");
+  const text = t("Connection lost. Trying again…");
   if (!connected) {
     warning ??= setTimeout(() => fill(place, h("p", {}, text)), GRACE_MILLISECONDS);
     return;
@@ -64,6 +64,9 @@ async function ask(poll, signal) {
 const pause = (signal) =>
   new Promise((resolve) => {
     const wake = () => (clearTimeout(timer), signal.removeEventListener("abort", wake), resolve());
-    const timer = setTimeout(wake, signal.aborted ? 0 : POLL_SECONDS[document.visibilityState] * 1000);
+    const timer = setTimeout(
+      wake,
+      signal.aborted ? 0 : POLL_SECONDS[document.visibilityState] * 1000,
+    );
     signal.addEventListener("abort", wake);
   });

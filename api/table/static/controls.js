@@ -6,7 +6,10 @@ import { clearNotice, report } from "./notice.js";
 
 /** What a form's work throws to have `detail` shown in the form. */
 export class Refusal extends Error {
-  constructor(detail) { super(detail); this.detail = detail; }
+  constructor(detail) {
+    super(detail);
+    this.detail = detail;
+  }
 }
 
 /** A handler that runs once at a time, and reports its failure. */
@@ -85,9 +88,21 @@ export function dialog(title, content, confirm, work) {
 
 /** Shows something to read. */
 export function note(title, ...content) {
-  const box = h("dialog", { class: "note", "aria-label": title, onclose: () => box.remove() },
-    h("div", { class: "stack" }, h("h2", { tabindex: -1, autofocus: true }, title), content,
-      h("div", { class: "row" }, button("close", t("Close"), () => box.close(), "primary"))));
+  const box = h(
+    "dialog",
+    { class: "note", "aria-label": title, onclose: () => box.remove() },
+    h(
+      "div",
+      { class: "stack" },
+      h("h2", { tabindex: -1, autofocus: true }, title),
+      content,
+      h(
+        "div",
+        { class: "row" },
+        button("close", t("Close"), () => box.close(), "primary"),
+      ),
+    ),
+  );
   document.getElementById("page").append(box);
   box.showModal();
 }

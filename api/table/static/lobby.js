@@ -19,7 +19,7 @@ const OWN_LISTS = [
   { key: "inbox", title: t("Your turn"), queries: [{ my_turn: true }] },
   {
     key: "mine",
-    title: say("Waiting for others", "En attente des autres"),
+    title: t("Waiting for others"),
     queries: mine("playing", "paused", "open"),
     keep: (match) => !owedBy(match),
     optional: true,
@@ -31,7 +31,7 @@ const PUBLIC_LISTS = [
 ];
 const PAST_LIST = {
   key: "past",
-  title: say("Your finished matches", "Vos parties terminées"),
+  title: t("Your finished matches"),
   queries: mine("finished", "voided"),
   optional: true,
 };
@@ -79,4 +79,10 @@ const pitch = () =>
   t("Play against bots or friends. Every move is kept, so any match can be replayed and checked.");
 
 const gameCard = (game) =>
-  h("div", { class: "game-card" }, h("strong", {}, game.name), h("small", {}, game.summary), helpButton(() => game));
+  h(
+    "div",
+    { class: "game-card" },
+    h("strong", {}, game.name),
+    h("small", {}, game.summary),
+    helpButton(() => game),
+  );

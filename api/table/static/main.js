@@ -41,10 +41,16 @@ async function show() {
 /** Stands in for a page that could not be shown. */
 function refusalPage(root, { code, detail }) {
   const missing = code === "not_found";
-  const reason = say("There is no such match, or it is private. Only its players, and those with its link, can open a private match.", "Cette partie n’existe pas, ou elle est privée. Seuls ses joueurs, et ceux qui ont son lien, peuvent ouvrir une partie privée.");
+  const reason = t(
+    "There is no such match, or it is private. Only its players, and those with its link, can open a private match.",
+  );
   root.className = "narrow panel stack";
-  fill(root, h("h1", {}, say("This can’t be shown", "Affichage impossible")), h("p", {}, missing ? reason : detail),
-    missing ? !player && signInButton() : button("retry", say("Try again", "Réessayer"), redraw));
+  fill(
+    root,
+    h("h1", {}, t("This can’t be shown")),
+    h("p", {}, missing ? reason : detail),
+    missing ? !player && signInButton() : button("retry", t("Try again"), redraw),
+  );
 }
 
 function header(page) {
@@ -63,8 +69,9 @@ function header(page) {
       {},
       link("#/", lobbyPage, t("Play")),
       link("#/leaderboard", leaderboardPage, t("Ratings")),
-      player && link("#/account", accountPage, player.name), ),
- !player && signInButton("sign-in-top"),
+      player && link("#/account", accountPage, player.name),
+    ),
+    !player && signInButton("sign-in-top"),
     select(
       {
         "aria-label": t("Language"),

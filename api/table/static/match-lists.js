@@ -17,7 +17,7 @@ export const owedBy = ({ waiting_on, you }) => waiting_on.find(({ seat }) => sea
  * accepts. A list that is `optional` is hidden while it is empty.
  */
 export function matchList(games, { key, title, queries, keep = () => true, optional = false }) {
-  const list = h("div", { class: "stack", "aria-live": key === "inbox" && "polite" });
+  const list = h("div", { class: "stack", "aria-live": key === "inbox" ? "polite" : null });
   const element = panel(title, list);
   element.dataset.testid = key;
   element.classList.add(key);
@@ -26,7 +26,8 @@ export function matchList(games, { key, title, queries, keep = () => true, optio
   let [shown, hasMore, drawn] = [[], false, null];
 
   async function load(signal) {
-    const ask = (query) => client.request("GET", "/matches", { query: { ...query, limit }, signal });
+    const ask = (query) =>
+      client.request("GET", "/matches", { query: { ...query, limit }, signal });
     const pages = await Promise.all(queries.map(ask));
     shown = pages.flatMap(({ results }) => results).filter(keep);
     hasMore = limit < LONGEST_PAGE && pages.some(({ next }) => next);
@@ -41,7 +42,12 @@ export function matchList(games, { key, title, queries, keep = () => true, optio
     const more = () => ((limit = Math.min(limit * 4, LONGEST_PAGE)), load());
     fill(
       list,
-      shown.length > 0 && h("ul", { class: "matches" }, shown.map((match) => matchLine(match, games))),
+      shown.length > 0 &&
+        h(
+          "ul",
+          { class: "matches" },
+          shown.map((match) => matchLine(match, games)),
+        ),
       !shown.length && !hasMore && h("p", { class: "muted" }, t("None just now.")),
       hasMore && button(`more-${key}`, t("More"), more, "quiet"),
     );

@@ -85,9 +85,14 @@ export function newMatchForm(games) {
 
   choose(game);
   const clocks = CLOCKS.map((seconds) => [String(seconds), turnLength(seconds)]);
-  return form( open,
+  return form(
+    open,
     h("fieldset", { class: "games", "aria-label": t("Game") }, games.map(gameChoice)),
- h("div", {}, helpButton(() => game)),
+    h(
+      "div",
+      {},
+      helpButton(() => game),
+    ),
     h(
       "div",
       { class: "terms" },

@@ -15,14 +15,14 @@ export const passwordForm = (me) =>
     (values) => save(me, values),
     // A password manager files the new password under this name.
     h("input", { hidden: true, autocomplete: "username", value: me.name }),
-    !me.guest && passwordField("current", say("Current password", "Mot de passe actuel"), "current-password"),
-    passwordField("password", t("New password"), "new-password", say("At least 8 characters.", "Au moins 8 caractères.")),
-    passwordField("again", say("The same again", "Le même, une seconde fois"), "new-password"),
+    !me.guest && passwordField("current", t("Current password"), "current-password"),
+    passwordField("password", t("New password"), "new-password", t("At least 8 characters.")),
+    passwordField("again", t("The same again"), "new-password"),
     h("div", {}, submit("save-password", t("Save"))),
   );
 
 async function save(me, { current, password, again }) {
-  if (password !== again) throw new Refusal(say("The two new passwords differ.", "Les deux nouveaux mots de passe diffèrent."));
+  if (password !== again) throw new Refusal(t("The two new passwords differ."));
   if (!me.guest) await requireRight(me.name, current);
   await client.updateMe({ password });
   setPlayer(player);
@@ -36,7 +36,7 @@ async function requireRight(name, password) {
     await visitor.signIn(name, password);
   } catch (error) {
     if (error.code !== "unauthenticated") throw error;
-    throw new Refusal(say("That isn’t your current password.", "Ce n’est pas votre mot de passe actuel."));
+    throw new Refusal(t("That isn’t your current password."));
   }
   await visitor.signOut();
 }

@@ -1,6 +1,5 @@
 """The served types, judged by tsc and by another generator."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -15,9 +14,7 @@ pytestmark = pytest.mark.one_stack
 
 
 def run(tool, *arguments, cwd):
-    node, script = programs.need("node"), ROOT / "node_modules" / ".bin" / tool
-    if not script.exists():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is missing: run `npm ci`")
+    node, script = programs.need("node"), programs.need_from_npm(f".bin/{tool}")
     done = subprocess.run(
         [node, script, *arguments], cwd=cwd, capture_output=True, text=True, check=False
     )

@@ -13,8 +13,9 @@ from tests.support.site import ROOT, Site
 
 @pytest.fixture(scope="session")
 def example():
-    """The block of code in docs/frontends.md that holds these words, aimed at a test's server."""
-    blocks = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/frontends.md").read_text("utf-8"), re.S)
+    """The block of code in the frontend's docs that holds these words, aimed at a server."""
+    pages = [(ROOT / "docs" / name).read_text("utf-8") for name in ("frontends.md", "table.md")]
+    blocks = re.findall(r"```\w+\n(.*?)```", "".join(pages), re.S)
 
     def find(words, server=None):
         (block,) = [block for block in blocks if words in block]

@@ -45,7 +45,7 @@ def test_a_made_up_language_needs_only_its_files(tmp_path, new_page):
         page.get_by_label("Language").select_option("qzz")
         expect(page.get_by_role("heading", name="Zib zob")).to_be_visible()
         for seats, rivals in [("2", "1 bzz"), ("3", "bzzi 2"), ("4", "3 bzzu")]:
-            page.get_by_label("Players").select_option(seats)
+            page.locator("[name=seats]").select_option(seats)
             expect(page.locator("[name=bots] :checked")).to_have_text(rivals)
         open_match(page, server, played)
         expect(page.locator(".fw-offers h3")).to_have_text(["Hand", "Glug"])

@@ -82,6 +82,7 @@ def test_faraway_is_played_by_clicking_and_leaves_its_proof(live, live_site, pag
     joined = next(e for e in ada.events(played, **{"as": "all"}) if e["data"].get("player"))
     assert len(joined["data"]["entropy"]) == 32
 
+    page.get_by_test_id("proof").click()
     log = download(page, "export", tmp_path / "log.json")
     receipts = download(page, "receipts", tmp_path / "receipts.json")
     assert len(json.loads(receipts.read_text())) == 1 + decisions
@@ -89,12 +90,16 @@ def test_faraway_is_played_by_clicking_and_leaves_its_proof(live, live_site, pag
     assert verified.returncode == 0, verified.stdout + verified.stderr
 
     page.get_by_test_id("dispute").click()
-    page.locator("[name=seq]").fill("12")
+    (seq,) = page.get_by_label("Which moment?").select_option(index=5)
     page.get_by_label("What went wrong?").fill("I did click")
     page.get_by_test_id("confirm").click()
     expect(page.get_by_test_id("notice")).to_contain_text("filed")
     (dispute,) = ok(ada.get("/disputes"))["results"]
-    assert (dispute["seq"], dispute["reason"], dispute["has_receipt"]) == (12, "I did click", True)
+    assert (dispute["seq"], dispute["reason"], dispute["has_receipt"]) == (
+        int(seq),
+        "I did click",
+        True,
+    )
 
     page.get_by_test_id("rematch").click()
     expect(page.get_by_test_id("match")).to_have_attribute("data-status", "playing")
@@ -194,8 +199,8 @@ def test_a_hostile_name_stays_text(live, new_page):
         expect(page.get_by_test_id(part)).to_contain_text(name)
     assert not overflows(page)
     assert page.locator("img[src=x]").count() == 0
-    page.get_by_role("link", name="Play").click()
-    expect(page.get_by_test_id("mine")).to_contain_text(name)
+    page.get_by_role("link", name="All matches").click()
+    expect(page.get_by_test_id("past")).to_contain_text(name)
     assert not overflows(page)
 
 
@@ -257,6 +262,7 @@ def test_a_guest_sets_a_password_and_signs_in_again(live, page):
     pick_name(page, live, "Pat Password")
     page.locator("#top").get_by_text("Pat Password").click()
     page.get_by_label("New password").fill("a long pass phrase")
+    page.get_by_label("The same again").fill("a long pass phrase")
     page.keyboard.press("Enter")
     expect(page.get_by_test_id("notice")).to_contain_text("saved")
     page.get_by_test_id("sign-out").click()
@@ -285,7 +291,7 @@ def test_a_games_package_brings_the_table_that_the_manual_draws(toy_site, page):
     server = toy_site.servers[0]
     played, (me,) = server.table(game="drawn", bots=1)
     open_match(page, server, played, me)
-    expect(page.locator(".purses li")).to_have_text([f"{me.name}: 50", "Bot: 50"])
+    expect(page.locator(".purses li")).to_have_text([f"{me.name}: 50", "Bot Bolt: 50"])
     expect(page.locator(".purses")).to_have_css("display", "flex")
     page.locator(".purses button").click()
     page.get_by_test_id("score-sheet").wait_for()

@@ -15,8 +15,8 @@ export class Cursor {
   #pinned = null;
   #edition;
   #prompt;
-  #selection;
-#touch = false;
+  #unfollowed;
+  #touch = false;
   #pressed = false;
   #table;
   #root;
@@ -28,7 +28,8 @@ export class Cursor {
   /** `paint()` gives the children of `root`, and is called again whenever the cursor moves. */
   show(root, scene, paint) {
     const newPrompt = scene.prompt && scene.prompt.id !== this.#prompt;
-    if (newPrompt || scene.edition !== this.#edition) [this.#pinned, this.notes, this.#selection] = [null, {}, null];
+    if (newPrompt || scene.edition !== this.#edition) [this.#pinned, this.notes] = [null, {}];
+    this.#unfollowed = scene.selection;
     [this.#edition, this.#prompt] = [scene.edition, scene.prompt?.id];
     [this.#root, this.#paint] = [root, paint];
     root.addEventListener("pointerdown", (event) => (this.#touch = event.pointerType === "touch"));
@@ -46,18 +47,20 @@ export class Cursor {
    */
   attend(table, followed) {
     this.#table = table;
-this.#followSelection();
-this.selected = this.#pinned ?? followed;
+    this.#followSelection();
+    this.selected = this.#pinned ?? followed;
     return this.selected;
   }
 
   /** The board shows the square that the prompt's fields name. */
   #followSelection() {
-    const { selection, shortcuts } = this.#table;
-    if (!selection || JSON.stringify(selection) === this.#selection) return;
-    this.#selection = JSON.stringify(selection);
+    const [selection, { shortcuts }] = [this.#unfollowed, this.#table];
+    this.#unfollowed = null;
+    if (!selection) return;
     const named = shortcuts.filter(
-      ({ action, field }) => field && action.type === selection.type && action[field] === selection[field]);
+      ({ action, field }) =>
+        field && action.type === selection.type && action[field] === selection[field],
+    );
     if (named.length && !named.some(({ square }) => square === this.#pinned)) {
       [this.#pinned, this.#pressed] = [named[0].square, false];
     }

@@ -16,7 +16,7 @@ export function spread(choice, field, say) {
   return values.map((value) => ({
     label: label.endsWith(value.label) ? label : say.pair(label, value.label),
     cost: value.cost,
- field,
+    field,
     action: { ...action, [field]: value.value },
   }));
 }

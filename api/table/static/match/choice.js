@@ -15,14 +15,14 @@ const FIELDS = {
   character: t("Character"),
   city: t("City"),
   hotel: t("Hotel"),
-  pawn: say("Pawn", "Pion"),
+  pawn: t("Pawn"),
   price: t("Price"),
   reserve: t("Reserve"),
   seller: t("Seller"),
-  shares: say("Shares", "Parts"),
+  shares: t("Shares"),
   square: t("Square"),
   stake: t("Stake"),
-  steps: say("Steps", "Pas"),
+  steps: t("Steps"),
 };
 
 /**
@@ -78,7 +78,12 @@ export function choiceControl(choice, { act, cash, changed, suggest }) {
       oninput: ({ target }) => (follow(target.name), showPrice(), changed(read())),
     },
     open.map(({ name, input, hint }) => field(FIELDS[name] ?? spelled(name), input, hint)),
-    h("button", { "data-testid": "choice", "data-action": action.type }, h("span", {}, title), price),
+    h(
+      "button",
+      { "data-testid": "choice", "data-action": action.type },
+      h("span", {}, title),
+      price,
+    ),
   );
   showPrice();
   return { choice, element, title, open: open.map(({ name }) => name), read, set };
@@ -92,13 +97,18 @@ function oneOf(choice, name) {
     const entry = values[name]?.find((each) => same(each.value, value));
     const priced = entry && ("cash_change" in entry || "cost" in entry);
     const price = priced && priceText(priceOf(choice, { ...action, [name]: value }));
-    return [index, [entry?.label ?? String(value), price].filter(Boolean).join(" · ")];
+    const label = entry?.label ?? String(value);
+    return [index, [label, price].filter(Boolean).join(" · "), label];
   });
   const input = select({ name, required: true }, entries);
-  input.prepend(h("option", { value: "", hidden: true }, say("Choose…", "Choisissez…")));
+  input.prepend(h("option", { value: "", hidden: true }, t("Choose…")));
   const hint = h("span", { "aria-hidden": true });
-  const spell = () => fill(hint, input.value && entries[input.value][1].length > ROOM && entries[input.value][1]);
-  const set = (wanted) => ((input.selectedIndex = 1 + allowed.findIndex((v) => same(v, wanted))), spell());
+  const chosen = () => entries[input.selectedIndex - 1]?.[2] ?? "";
+  const spell = () => fill(hint, chosen().length > ROOM && chosen());
+  const set = (wanted) => (
+    (input.selectedIndex = 1 + allowed.findIndex((v) => same(v, wanted))),
+    spell()
+  );
   input.addEventListener("input", spell);
   set(action[name]);
   return { input, hint, set, read: () => allowed[input.selectedIndex - 1] };

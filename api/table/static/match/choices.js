@@ -4,8 +4,9 @@ import { h } from "../dom.js";
 import { choiceControl } from "./choice.js";
 import { same } from "./price.js";
 
-/** Later choices that have fields are side business, and wait behind their titles. */
-const UNFOLDED = 2;
+/** Other choices that have fields are side business, and wait behind their titles. */
+const isMain = (choices, index) =>
+  index === 0 || choices.length === 2 || (index === 1 && choices[1].puts_up);
 
 /** `{ elements, selection, select }`. `changed()` hears of a selection made in the fields. */
 export function choiceList(choices, { changed, ...page }) {
@@ -13,20 +14,20 @@ export function choiceList(choices, { changed, ...page }) {
   const controls = choices.map((choice, index) => {
     const picked = () => ((current = control), changed());
     const control = choiceControl(choice, { ...page, changed: picked });
-    if (control.open.length === 0 || index < UNFOLDED) return control;
+    if (control.open.length === 0 || isMain(choices, index)) return control;
     const onclick = () => control.fold.open || picked();
     const summary = h("summary", { onclick }, control.title);
     control.fold = h("details", { class: "choice-fold", name: group }, summary, control.element);
     return control;
   });
-  let current = controls[0]?.open.length ? controls[0] : null;
+  let current = controls.find(({ open, fold }) => open.length > 0 && !fold);
 
   /** Each of `actions` has a `type` and some fields, and goes to every choice that it fits. */
   function select(actions) {
     for (const action of actions.toReversed()) {
       for (const control of controls.filter((each) => fits(each, action))) {
         control.set(action);
-        current = control;
+        if (!Object.values(control.read()).includes(undefined)) current = control;
       }
     }
   }
@@ -39,4 +40,6 @@ export function choiceList(choices, { changed, ...page }) {
 
 const fits = ({ choice, open }, action) =>
   open.length > 0 &&
-  Object.entries(action).every(([name, value]) => open.includes(name) || same(choice.action[name], value));
+  Object.entries(action).every(
+    ([name, value]) => open.includes(name) || same(choice.action[name], value),
+  );

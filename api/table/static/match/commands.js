@@ -22,20 +22,25 @@ export function commands({ invite, accept, told }) {
     const state = `${status} ${you} ${inPlay}`;
     if (state === drawn) return;
     drawn = state;
-    const saveLog = async () => download(`turnlog-${id}.json`, await client.exportMatch(id, { invite }));
+    const saveLog = async () =>
+      download(`turnlog-${id}.json`, await client.exportMatch(id, { invite }));
     const proof = [
-      isOver(match) && button("export", say("Download the match", "Télécharger la partie"), saveLog),
+      isOver(match) && button("export", t("Download the match"), saveLog),
       seated && button("receipts", t("My receipts"), () => saveReceipts(id)),
-      seated && status !== "open" && button("dispute", t("Dispute"), () => dispute(id, told().slice(-DISPUTABLE))),
+      seated &&
+        status !== "open" &&
+        button("dispute", t("Dispute"), () => dispute(id, told().slice(-DISPUTABLE))),
     ].filter(Boolean);
-    const about = say("Each of your moves gets a signed receipt, kept in this browser. With those and the finished match, anyone can check that nothing was changed.", "Chacun de vos coups reçoit un reçu signé, gardé dans ce navigateur. Avec ces reçus et la partie terminée, chacun peut vérifier que rien n’a été changé.");
+    const about = t(
+      "Each of your moves gets a signed receipt, kept in this browser. With those and the finished match, anyone can check that nothing was changed.",
+    );
     fill(
       element,
       proof.length > 0 &&
         h(
           "details",
           {},
-          h("summary", { "data-testid": "proof" }, say("Proof and disputes", "Preuves et contestations")),
+          h("summary", { "data-testid": "proof" }, t("Proof and disputes")),
           h("p", { class: "muted" }, about),
           h("div", { class: "row" }, proof),
         ),
@@ -46,7 +51,7 @@ export function commands({ invite, accept, told }) {
 }
 
 export const disputeButton = (match, event) =>
-  button("dispute-event", say("Dispute this", "Contester ceci"), () => dispute(match.id, [event]), "quiet");
+  button("dispute-event", t("Dispute this"), () => dispute(match.id, [event]), "quiet");
 
 async function saveReceipts(id) {
   const receipts = await receiptsOf(id);
@@ -62,14 +67,16 @@ function resign(id, accept) {
 function dispute(id, events) {
   const moments = events.toReversed().map(({ seq, text }) => [seq, text]);
   const fields = [
-    field(say("Which moment?", "Quel moment\u00a0?"), select({ name: "seq" }, moments)),
+    field(t("Which moment?"), select({ name: "seq" }, moments)),
     field(
       t("What went wrong?"),
       h("textarea", { name: "reason", rows: 4, required: true, autofocus: true }),
-      say("Whoever runs this site will read it, with your receipt.", "Les responsables de ce site le liront, avec votre reçu."),
+      t("Whoever runs this site will read it, with your receipt."),
     ),
   ];
-  dialog(say("Dispute a move", "Contester un coup"), fields, t("Send"), ({ seq, reason }) => send(id, Number(seq), reason));
+  dialog(t("Dispute a move"), fields, t("Send"), ({ seq, reason }) =>
+    send(id, Number(seq), reason),
+  );
 }
 
 async function send(id, seq, reason) {

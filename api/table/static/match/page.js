@@ -39,7 +39,7 @@ export async function matchPage(root, { id, query, signal }) {
   let answering = null;
   let scored = false;
 
-  const weight = weigher(feed.events, feed.match.you, hooks.weigh);
+  const weight = weigher(feed.match.you, hooks.weigh);
   const redraw = () => unlessPressed(render);
   const playback = new Playback(feed, { weight, secondsLeft: client.secondsLeft, changed: redraw });
   const page = {
@@ -48,7 +48,7 @@ export async function matchPage(root, { id, query, signal }) {
     accept: (match) => feed.accept(match),
     current: () => feed.match,
     told: () => feed.events.filter((event) => weight(event) !== "filler"),
- skip: () => playback.skip(),
+    skip: () => playback.skip(),
     selected: () => drawTable(offered, true),
     suggest: (action, name) => hooks.suggest?.(action, name, { view: offered.view, edition }),
   };
@@ -130,19 +130,40 @@ export async function matchPage(root, { id, query, signal }) {
   root.className = "match";
   root.dataset.testid = "match";
   root.addEventListener("click", swallowRepeat, { capture: true });
-  addEventListener("keydown", ({ key }) => key === "Escape" && playback.behind && page.skip(), { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && playback.behind && page.skip(), {
+    signal,
+  });
   signal.addEventListener("abort", page.skip);
-  const home = h("a", { class: "match-home", href: "#/", "aria-label": say("All matches", "Toutes les parties") }, "‹");
+  const home = h("a", { class: "match-home", href: "#/", "aria-label": t("All matches") }, "‹");
   fill(
     root,
-    h("div", { class: "match-head" }, home, h("h1", {}, game.name), facts, helpButton(() => game), seats),
+    h(
+      "div",
+      { class: "match-head" },
+      home,
+      h("h1", {}, game.name),
+      facts,
+      helpButton(() => game),
+      seats,
+    ),
     h(
       "div",
       { class: "match-scroll" },
-      h("div", { class: "match-main", tabindex: 0, role: "region", "aria-label": say("Table", "Table") }, sheet, table.element),
-      h("div", { class: "match-side" }, replay.element, story.element, footer.element),
+      h(
+        "div",
+        { class: "match-main", tabindex: 0, role: "region", "aria-label": t("Table") },
+        sheet,
+        table.element,
+      ),
+      h("div", { class: "match-side" }, story.element, replay.element, footer.element),
     ),
-    h("div", { class: "match-dock", "data-testid": "dock" }, cash.element, prompt.element, recap.element),
+    h(
+      "div",
+      { class: "match-dock", "data-testid": "dock" },
+      cash.element,
+      prompt.element,
+      recap.element,
+    ),
   );
   render();
   if (Number(query.get("at")) >= 1) replay.goTo(Math.floor(query.get("at")));

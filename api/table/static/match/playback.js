@@ -66,7 +66,7 @@ export class Playback {
     const { signal } = (this.#run = new AbortController());
     let stride = usual;
     try {
-      for (let seq = from; ; ) {
+      for (let seq = from; ;) {
         const wait = this.#holdUntil - performance.now();
         const mine = isDecisionOf(this.shown.you, this.#feed.events[seq] ?? {});
         if (wait > 0 && !mine) await new Promise((resolve) => setTimeout(resolve, wait));
@@ -74,7 +74,8 @@ export class Playback {
         const { match } = this.#feed;
         const steps = this.#stepsAfter(seq);
         if (document.hidden || steps.length > MOST_STEPS) return this.skip();
-        const allowed = (this.#secondsLeft(match.prompt?.deadline) ?? Infinity) * 1000 * CLOCK_SHARE;
+        const allowed =
+          (this.#secondsLeft(match.prompt?.deadline) ?? Infinity) * 1000 * CLOCK_SHARE;
         stride = Math.min(stride, Math.min(usual * UNHURRIED_STEPS, allowed) / (steps.length || 1));
         const last = steps.length <= 1;
         const next = last ? match : await this.#sketch(steps[0].end, signal);
@@ -123,7 +124,7 @@ export class Playback {
     }
     const view = this.#views.get(seq);
     const actor = actorOf(events, seq);
-    const waiting_on = actor === null || actor === match.you ? [] : [{ seat: actor }];
+    const waiting_on = actor === null ? [] : [{ seat: actor }];
     return { ...match, status: "playing", seq, view, prompt: null, result: null, waiting_on };
   }
 

@@ -8,7 +8,8 @@ export function priceOf(choice, action) {
   const entries = Object.entries(choice.values ?? {}).map(([name, values]) =>
     values.find(({ value }) => same(value, action[name])),
   );
-  const figure = (name) => entries.find((entry) => entry?.[name] !== undefined)?.[name] ?? choice[name];
+  const figure = (name) =>
+    entries.find((entry) => entry?.[name] !== undefined)?.[name] ?? choice[name];
   const ranged = Object.keys(choice.params ?? {}).find((name) => !choice.params[name].enum);
   const perUnit = figure("cash_per_unit");
   return {
@@ -25,13 +26,13 @@ export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 export function priceText({ change, chance, putUp, cost }) {
   const parts = [
     change && signedMoney(change),
-    putUp && say("{amount} at stake", "{amount} en jeu", { amount: money(putUp) }),
-    chance && !putUp && say("± luck", "± hasard"),
+    putUp && t("{amount} at stake", { amount: money(putUp) }),
+    chance && !putUp && t("± luck"),
   ];
   // A game with no money may still give a cost, in units of its own.
   if (cost && change === undefined && putUp === undefined) {
     const amount = number(Math.abs(cost));
-    parts.push(cost < 0 ? say(`brings in ${amount}`, `rapporte ${amount}`) : say(`costs ${amount}`, `coûte ${amount}`));
+    parts.push(cost < 0 ? t("brings in {amount}", { amount }) : t("costs {amount}", { amount }));
   }
   return parts.filter(Boolean).join(" ");
 }
@@ -40,5 +41,5 @@ export function priceText({ change, chance, putUp, cost }) {
 export function balanceText({ change }, cash) {
   if (!change || cash === null) return "";
   const amount = money(Math.abs(cash + change));
-  return cash + change < 0 ? say(`${amount} short`, `il manque ${amount}`) : say(`leaves ${amount}`, `reste ${amount}`);
+  return cash + change < 0 ? t("{amount} short", { amount }) : t("leaves {amount}", { amount });
 }

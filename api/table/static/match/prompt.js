@@ -50,7 +50,7 @@ export function promptPanel(page) {
     choices = null;
     if (wasBehind && !behind) settle();
     wasBehind = behind;
-    const skip = button("skip", say("Skip ahead", "Passer la suite"), page.skip);
+    const skip = button("skip", t("Skip ahead"), page.skip);
     fill(body, behind && !leaveReplay ? skip : controls(match, leaveReplay, cash));
     body.scrollTop = 0;
   }
@@ -97,8 +97,8 @@ export function promptPanel(page) {
 }
 
 function playingOut({ waiting_on: [actor], seats }) {
-  if (!actor) return say("Your move", "Votre coup");
-  return say("{name} plays…", "{name} joue…", { name: seatName(seats[actor.seat]) });
+  if (!actor) return statusName("playing");
+  return t("{name} plays…", { name: seatName(seats[actor.seat]) });
 }
 
 function headline({ status, prompt, waiting_on, seats, result, you }) {

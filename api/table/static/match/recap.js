@@ -13,7 +13,7 @@ export function cashBar() {
   function update(events, you) {
     const cash = you === null ? null : cashChange(events, you);
     const amount = h("b", { "data-testid": "cash" }, money(cash ?? 0));
-    fill(element, cash !== null && say("Your cash {amount}", "Votre argent {amount}", { amount }));
+    fill(element, cash !== null && t("Your cash {amount}", { amount }));
     return cash;
   }
   return { element, update };
@@ -47,19 +47,21 @@ export function recapPanel(weight, again) {
     const kept = new Set(ranked.slice(-MOST_LINES));
     const rest = news.filter((event) => !kept.has(event));
     const change = cashChange(since, you);
-    const more = sayn("{count} more", "{count} more", "{count} de plus", "{count} de plus", rest.length);
+    const more = t.plural("{count} more", "{count} more", rest.length);
     return [
       h(
         "div",
         { class: "recap-head" },
-        h("h2", {}, say("Since your turn", "Depuis votre tour")),
+        h("h2", {}, t("Since your turn")),
+        !news.length && h("span", { class: "muted" }, t("nothing for you")),
         Boolean(change) && h("b", { class: change < 0 ? "loss" : "gain" }, signedMoney(change)),
-        button("again", say("Watch again", "Revoir"), () => again(start), "quiet"),
+        button("again", t("Watch again"), () => again(start), "quiet"),
       ),
-      lines(
-        news.length ? news.filter((event) => kept.has(event)) : told.slice(-1),
-        rest.length > 0 && h("details", {}, h("summary", {}, more), h("ul", {}, rest.map(line))),
-      ),
+      news.length > 0 &&
+        lines(
+          news.filter((event) => kept.has(event)),
+          rest.length > 0 && h("details", {}, h("summary", {}, more), h("ul", {}, rest.map(line))),
+        ),
     ];
   }
   return { element, update };
@@ -70,7 +72,7 @@ const line = ({ text }) => h("li", {}, text);
 const lines = (events, more) =>
   h(
     "div",
-    { class: "recap-lines", tabindex: 0, role: "group", "aria-label": say("Latest moves", "Derniers coups") },
+    { class: "recap-lines", tabindex: 0, role: "group", "aria-label": t("Latest moves") },
     h("ul", {}, events.map(line)),
     more,
   );

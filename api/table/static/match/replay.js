@@ -34,7 +34,7 @@ export function replayPanel(page, changed) {
   const slider = h("input", {
     type: "range",
     min: 1,
-    "aria-label": say("Moment of the match", "Moment de la partie"),
+    "aria-label": t("Moment of the match"),
     "data-testid": "replay-slider",
     oninput: () => scrub(slider.valueAsNumber),
   });
@@ -48,9 +48,9 @@ export function replayPanel(page, changed) {
     h(
       "div",
       { class: "transport" },
-      control("back", say("Step back", "Reculer d’un pas"), () => scrub(position() - 1)),
+      control("back", t("Step back"), () => scrub(position() - 1)),
       play,
-      control("forward", say("Step forward", "Avancer d’un pas"), () => scrub(position() + 1)),
+      control("forward", t("Step forward"), () => scrub(position() + 1)),
       slider,
     ),
     eyes,

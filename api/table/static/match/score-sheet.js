@@ -25,7 +25,11 @@ const place = (rank) => PLACES[rank - 1] ?? t("{rank}th", { rank });
 const seatSheet = ({ rank, score, lines }, seat) =>
   h(
     "details",
-    { class: ["seat-sheet", rank === 1 && "winner"], "data-testid": "standing", "data-seat": seat.seat },
+    {
+      class: ["seat-sheet", rank === 1 && "winner"],
+      "data-testid": "standing",
+      "data-seat": seat.seat,
+    },
     h(
       "summary",
       {},

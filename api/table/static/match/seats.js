@@ -18,7 +18,8 @@ export const seatList = (match) =>
 function seatLine(seat, { you, waiting_on }) {
   const owed = waiting_on.find((waiting) => waiting.seat === seat.seat);
   // A phone has room only for what is out of the ordinary.
-  const unusual = (seat.out && say("out", "hors jeu")) || { autopilot: t("autopilot"), resigned: t("resigned") }[seat.control];
+  const unusual =
+    (seat.out && t("out")) || { autopilot: t("autopilot"), resigned: t("resigned") }[seat.control];
   const usual = seat.seat === you ? (owed ? t("your turn") : t("you")) : owed && t("to play");
   return h(
     "li",
@@ -26,7 +27,7 @@ function seatLine(seat, { you, waiting_on }) {
     seatBadge(seat.seat),
     h("bdi", {}, seatName(seat)),
     unusual && h("small", {}, unusual),
- usual && h("small", { class: "usual" }, usual),
+    usual && h("small", { class: "usual" }, usual),
     seat.seat !== you && countdown(owed?.deadline),
   );
 }

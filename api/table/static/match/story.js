@@ -9,10 +9,10 @@ import { actorOf } from "./telling.js";
 const PAGE = 60;
 const MOST_ANNOUNCED = 8;
 const PACES = {
-  slow: say("Slow", "Lent"),
-  normal: say("Normal", "Normal"),
-  fast: say("Fast", "Rapide"),
-  off: say("At once", "Immédiat"),
+  slow: t("Slow"),
+  normal: t("Normal"),
+  fast: t("Fast"),
+  off: t("At once"),
 };
 
 export function storyPanel(weight, goTo) {
@@ -24,7 +24,7 @@ export function storyPanel(weight, goTo) {
   const element = h(
     "section",
     { class: "panel story", "data-testid": "story" },
-    h("div", { class: "story-head" }, h("h2", {}, title), h("label", {}, say("Pace", "Rythme"), paces)),
+    h("div", { class: "story-head" }, h("h2", {}, title), h("label", {}, t("Pace"), paces)),
     list,
     spoken,
   );
@@ -43,12 +43,19 @@ export function storyPanel(weight, goTo) {
     const earlier = () => ((length *= 4), update(events));
     fill(
       list,
-      h("ol", {}, told.slice(0, length).map((event) => line(event, actorOf(events, event.seq)))),
+      h(
+        "ol",
+        {},
+        told.slice(0, length).map((event) => line(event, actorOf(events, event.seq))),
+      ),
       told.length > length && button("earlier", t("Earlier"), earlier, "quiet"),
     );
     if (!present) return;
     const fresh = told.filter(({ seq }) => seq > (announced ?? Infinity)).slice(0, MOST_ANNOUNCED);
-    fill(spoken, fresh.reverse().map(({ text }) => h("p", {}, text)));
+    fill(
+      spoken,
+      fresh.reverse().map(({ text }) => h("p", {}, text)),
+    );
     announced = events.length;
   }
 

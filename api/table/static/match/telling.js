@@ -19,9 +19,9 @@ export function cashChange(events, seat) {
  * Gives `weight(event)`: "filler" is never told, a "step" is in the story and is played out, and
  * "news" is in "since your turn" too. `weigh` is the drawn table's own opinion, if it has one.
  */
-export function weigher(events, you, weigh) {
+export function weigher(you, weigh) {
   return (event) => {
-    const { type, data, seq } = event;
+    const { type, data } = event;
     if (type === "action") {
       // The events that follow an action tell it better, unless it was a timeout.
       return data.by !== "timeout" ? "filler" : data.seat === you ? "news" : "step";
@@ -31,7 +31,7 @@ export function weigher(events, you, weigh) {
     const mine = isPayment(event) && [data.payer, data.payee].includes(you);
     const usual = mine ? "news" : "step";
     try {
-      return weigh?.(event, { you, before: events[seq - 2] }) ?? usual;
+      return weigh?.(event, { you }) ?? usual;
     } catch (error) {
       reportError(error);
       return usual;
@@ -39,8 +39,9 @@ export function weigher(events, you, weigh) {
   };
 }
 
-/** The seat whose decision led to an event, or null in the set-up. */
+/** The seat that an event names, or else the one whose decision led to it; null in the set-up. */
 export function actorOf(events, seq) {
+  if (Number.isInteger(events[seq - 1].data.seat)) return events[seq - 1].data.seat;
   for (let index = seq - 1; index >= 0; index--) {
     if (events[index].type === "action") return events[index].data.seat;
   }

@@ -10,11 +10,14 @@ const NEWS_TO_THOSE_NAMED = ["detained", "improvement_lost", "justice_taken", "o
 
 export function weigh({ type, data }, { you }) {
   const kind = type.replace("dictator.", "");
-  const named = ["seat", "loser", "seller", "payer", "payee"].some((role) => you !== null && data[role] === you);
+  const named = ["seat", "loser", "seller", "payer", "payee"].some(
+    (role) => you !== null && data[role] === you,
+  );
   if (FILLER.includes(kind) || TOLD_BY_A_PAYMENT.includes(kind)) return "filler";
   // "Lands on" follows a roll, and the outcome of a duel gives both its dice.
   if (kind === "moved" && data.cause === "roll") return "filler";
-  if (kind === "rolled" && ["attack", "defence"].includes(data.purpose) && data.judge === null) return "filler";
+  if (kind === "rolled" && ["attack", "defence"].includes(data.purpose) && data.judge === null)
+    return "filler";
   if (kind === "paid" && data.reason === "starting_cash") return "filler";
   if (kind === "paid" && PRICED_ALREADY.includes(data.reason) && !named) return "filler";
   if (kind === "paid" && data.reason === "improvement" && !named) return "filler";

@@ -1,8 +1,22 @@
 // Which events the story tells, and which of them are news to a seat.
 
-const FILLER = ["choice_offered", "pioneer_aged", "cards_shuffled", "characters_shuffled", "homes_offered", "last_turn_ended"];
+const FILLER = [
+  "choice_offered",
+  "pioneer_aged",
+  "cards_shuffled",
+  "characters_shuffled",
+  "homes_offered",
+  "last_turn_ended",
+];
 /** A payment that follows says the same, with its sum. */
-const TOLD_BY_A_PAYMENT = ["shares_bought", "shares_sold", "insurance_bought", "ticket_bought", "loan_taken", "loan_repaid"];
+const TOLD_BY_A_PAYMENT = [
+  "shares_bought",
+  "shares_sold",
+  "insurance_bought",
+  "ticket_bought",
+  "loan_taken",
+  "loan_repaid",
+];
 const NEWS_TO_THOSE_NAMED = ["character_stolen", "character_displaced", "shares_bought_out"];
 
 export function weigh({ type, data }, { you }) {
