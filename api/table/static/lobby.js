@@ -37,7 +37,8 @@ const PAST_LIST = {
 };
 
 export async function lobbyPage(root, { signal }) {
-  const games = await client.games();
+  const games = (await client.request("GET", "/games", { query: { rules_version: "latest" } }))
+    .results;
   const kinds = player ? [...OWN_LISTS, ...PUBLIC_LISTS, PAST_LIST] : PUBLIC_LISTS;
   const lists = kinds.map((kind) => matchList(games, kind));
   const start = player

@@ -57,6 +57,7 @@ export function newMatchForm(games) {
     // Joining afterwards adds this browser's entropy to dice that the server is already bound to.
     const { id, invite } = await client.createMatch({
       game: game.slug,
+      rules_version: "latest",
       seats: Number(values.seats),
       bots: Number(values.bots),
       turn_seconds: JSON.parse(values.clock),

@@ -1,5 +1,6 @@
 // Faraway's table: the river, the viewer's hand, and each seat's row and sanctuaries.
 
+import { nameAsShown } from "../accessible-names.js";
 import { h } from "../dom.js";
 import { seatName } from "../words.js";
 import { cardBack, cardFace } from "./faraway/card.js";
@@ -23,15 +24,17 @@ export function draw(scene) {
   };
   const seats = view.seats.map((_, seat) => seat).sort((a, b) => (b === you) - (a === you));
   const inPlay = view.round > 0 || view.seats.some(({ hand_size }) => hand_size);
-  return h(
-    "div",
-    { class: "faraway", "data-testid": "faraway" },
-    progress(table),
-    inPlay &&
-      !scene.result &&
-      h("div", { class: "fw-offers" }, view.seats[you] && held(table, you), river(table)),
-    seats.map((seat) => journey(table, seat)),
-    legend(),
+  return nameAsShown(
+    h(
+      "div",
+      { class: "faraway", "data-testid": "faraway" },
+      progress(table),
+      inPlay &&
+        !scene.result &&
+        h("div", { class: "fw-offers" }, view.seats[you] && held(table, you), river(table)),
+      seats.map((seat) => journey(table, seat)),
+      legend(),
+    ),
   );
 }
 

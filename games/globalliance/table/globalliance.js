@@ -1,5 +1,6 @@
 // Globalliance's table: the four rings, a close-up of one territory, the seats and the banks.
 
+import { nameAsShown } from "../accessible-names.js";
 import { fill, h } from "../dom.js";
 import { Cursor } from "../boards/cursor.js";
 import { voiceOf } from "../boards/voice.js";
@@ -37,6 +38,7 @@ function paint(scene) {
     explain: (square) => fill(panel, details(table, square)),
     preview(square) {
       fill(lens, closeUp(table, square));
+      if (lens.isConnected) nameAsShown(lens);
       table.explain(square);
     },
   };

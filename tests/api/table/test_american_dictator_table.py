@@ -41,7 +41,7 @@ def held_in(view, edition):
     return {
         "pawns": {str(s["seat"]): s["square"] for s in view["seats"] if not s["bankrupt"]},
         "deeds": {
-            number[c]: [d["owner"], d["level"], d["rent"]] for c, d in view["cities"].items()
+            number[c]: [d["owner"] + 1, d["level"], d["rent"]] for c, d in view["cities"].items()
         },
         "cash": [seat["cash"] for seat in view["seats"]],
         "justice": [] if view["justice"] is None else [view["justice"]],

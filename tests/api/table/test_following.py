@@ -49,7 +49,7 @@ def test_three_bots_are_played_out_one_step_at_a_time_and_can_be_skipped(live, n
     page.on("requestfinished", lambda request: fetching.discard(request.url))
     page.get_by_test_id("choice").first.press("Enter")
     now = wait_until(lambda: (m := me.match(played))["prompt"] and m["seq"] > start + 1 and m)
-    
+
     def shown_steps():
         page.clock.run_for(0 if fetching else 100)
         return len(steps := {each["at"]: each for each in page.evaluate("drawn")}) > 5 and steps

@@ -39,7 +39,7 @@ def held_in(view):
     return {
         "squares": board.SQUARES + 1,
         "characters": {str(c["number"]): [c["seat"], c["square"]] for c in placed},
-        "hotels": {str(h["square"]): [h["holders"], h["staffed"]] for h in view["hotels"]},
+        "hotels": {str(h["square"]): [[s + 1 for s in h["holders"]], h["staffed"]] for h in view["hotels"]},
         "cash": [seat["cash"] for seat in view["seats"]],
         "dice": view["turn"]["dice"] if view["turn"] else [],
         "marks": 0,

@@ -44,6 +44,8 @@ def test_the_form_explains_its_options_and_forgets_nothing(live, page):
     assert (match["game"], len(match["seats"]), match["turn_seconds"]) == ("globalliance", 4, 600)
     assert (match["options"]["max_rounds"], match["options"]["banker_seat"]) == (7, 2)
     assert "home_complete" in match["options"]["endings"]
+    game = ok(me.get("/games/globalliance", rules_version="latest"))
+    assert match["rules_version"] == max(game["rules_versions"])
 
 
 def test_the_matches_that_wait_for_me_come_first_and_finished_ones_last(live, new_page):
@@ -125,9 +127,9 @@ def test_a_phone_shows_the_table_with_the_prompt_and_then_with_the_score(live, n
     names = ["“Seat 2”", "\u2068דנה\u2069", "Bot Cosmo"]
     expect(page.get_by_test_id("seat").locator("bdi")).to_have_text(names)
     expect(page.get_by_test_id("seat").locator(".seat-badge")).to_have_text(["1", "2", "3"])
+    assert barriers(page) == []
     page.get_by_test_id("choice").first.click()
     expect(page.get_by_test_id("prompt-text")).to_have_text(f"Waiting for {names[1]}…")
-    assert barriers(page) == []
 
     page.get_by_test_id("resign").scroll_into_view_if_needed()
     ok(players[0].post(f"/matches/{played}/resign"))

@@ -1,5 +1,6 @@
 // Which square is looked at, and what the pointer and the keyboard do to squares.
 
+import { nameAsShown } from "../accessible-names.js";
 import { fill } from "../dom.js";
 import { priced } from "./shortcuts.js";
 
@@ -39,6 +40,7 @@ export class Cursor {
 
   repaint() {
     fill(this.#root, this.#paint());
+    nameAsShown(this.#root);
   }
 
   /**

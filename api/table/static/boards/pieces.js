@@ -30,7 +30,7 @@ export const token = (seat, x, y, radius, attributes = {}) =>
       transform: `${at(x, y)} scale(${radius / 10})`,
     },
     svg("path", { d: SHAPES[seat] }),
-    svg("text", { y: 4.5, "aria-hidden": true }, seat + 1),
+    svg("text", { y: 4.5 }, seat + 1),
   );
 
 export const badge = (seat) => inline(token(seat, 0, 0, 10.5));

@@ -8,15 +8,16 @@ export function priceOf(choice, action) {
   const entries = Object.entries(choice.values ?? {}).map(([name, values]) =>
     values.find(({ value }) => same(value, action[name])),
   );
-  const figure = (name) =>
-    entries.find((entry) => entry?.[name] !== undefined)?.[name] ?? choice[name];
-  const ranged = Object.keys(choice.params ?? {}).find((name) => !choice.params[name].enum);
-  const perUnit = figure("cash_per_unit");
+  // Where the values have figures, the chosen one's replace all of the choice's own.
+  const priced = entries.find((entry) => entry && "cash_change" in entry) ?? choice;
+  const amount = action[choice.puts_up];
+  const perUnit = priced.cash_per_unit ?? choice.cash_per_unit;
   return {
-    change: perUnit === undefined ? figure("cash_change") : perUnit * action[ranged],
-    chance: figure("chance"),
-    putUp: perUnit === undefined ? action[choice.puts_up] : undefined,
-    cost: figure("cost"),
+    change:
+      perUnit === undefined ? priced.cash_change : (priced.cash_change ?? 0) + perUnit * amount,
+    chance: priced.chance,
+    putUp: perUnit === undefined ? amount : undefined,
+    cost: entries.find((entry) => entry?.cost !== undefined)?.cost ?? choice.cost,
   };
 }
 

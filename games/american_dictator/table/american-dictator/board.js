@@ -51,7 +51,7 @@ function square(table, place, number) {
     svg("path", { class: "bd-face", d: place.shape }),
     svg(
       "g",
-      { transform: `${at(...place.centre)} rotate(${turn})`, "aria-hidden": true },
+      { transform: `${at(...place.centre)} rotate(${turn})` },
       content(table, printed, deed, { ...place, inward: upsideDown ? 1 : -1, turn }),
     ),
   );

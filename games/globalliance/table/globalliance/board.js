@@ -160,7 +160,7 @@ const shares = ({ holders, staffed }, { from, to, outer, angle }) =>
       "g",
       { class: ["gl-share", staffed && "gl-staffed"], style: colourOf(seat) },
       svg("path", { d: sector(from, to, top - DEPTH / 2, top) }),
-      svg("text", { x, y: y + 6.5, "aria-hidden": true }, seat + 1),
+      svg("text", { x, y: y + 6.5 }, seat + 1),
     );
   });
 

@@ -67,21 +67,13 @@ function cell(table, printed) {
       ...cursor.square(number, "close-up", classes, table.explain),
       style: hotel && colourOf(hotel.holders[0]),
     },
-    number % ROW === 0 && h("span", { class: "gl-level", "aria-hidden": true }, printed.level),
-    letter && h("span", { class: "gl-letter", "aria-hidden": true }, letter),
+    number % ROW === 0 && h("span", { class: "gl-level" }, printed.level),
+    letter && h("span", { class: "gl-letter" }, letter),
     h("span", { class: "gl-sign" }, hotel ? hotel.holders.map(badge) : inlineIcon(kind)),
-    h(
-      "span",
-      { class: "gl-name", "aria-hidden": true },
-      kind === "hotel" ? say.text(printed.name) : KINDS[kind],
-    ),
+    h("span", { class: "gl-name" }, kind === "hotel" ? say.text(printed.name) : KINDS[kind]),
     due === null
-      ? h(
-          "span",
-          { class: "gl-sum", "aria-hidden": true },
-          printedSum !== undefined && say.price(printedSum),
-        )
-      : h("span", { class: "gl-sum gl-due", "aria-hidden": true }, say.price(due)),
+      ? h("span", { class: "gl-sum" }, printedSum !== undefined && say.price(printedSum))
+      : h("span", { class: "gl-sum gl-due" }, say.price(due)),
     h("span", { class: "gl-people" }, table.standingOn(number).map(figure)),
   );
 }

@@ -27,7 +27,7 @@ export const bust = ({ seat, role }, x, y, radius, attributes) =>
       transform: `${at(x, y)} scale(${radius / 10})`,
     },
     svg("path", { d: "M-9 11V4q0-6 6-6.5a5 5 0 1 1 6 0Q9-2 9 4v7z" }),
-    svg("text", { y: 9.3, "aria-hidden": true }, seat + 1),
+    svg("text", { y: 9.3 }, seat + 1),
   );
 
 /** Its tip is at (x, y), and it leans by `tilt` degrees to make room for others. */

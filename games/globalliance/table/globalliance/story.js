@@ -7,6 +7,10 @@ const FILLER = [
   "characters_shuffled",
   "homes_offered",
   "last_turn_ended",
+  "immunity_offered",
+  "loss_threatened",
+  "home_picked",
+  "pioneer_placed",
 ];
 /** A payment that follows says the same, with its sum. */
 const TOLD_BY_A_PAYMENT = [
@@ -16,6 +20,7 @@ const TOLD_BY_A_PAYMENT = [
   "ticket_bought",
   "loan_taken",
   "loan_repaid",
+  "world_circled",
 ];
 const NEWS_TO_THOSE_NAMED = ["character_stolen", "character_displaced", "shares_bought_out"];
 
