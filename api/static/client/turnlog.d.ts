@@ -97,7 +97,7 @@ export class Turnlog {
   player(id: string): Promise<Player>;
 
   games(): Promise<Game[]>;
-  game(slug: string, query?: { rules_version?: number }): Promise<Game>;
+  game(slug: string, query?: { rules_version?: number | "latest" }): Promise<Game>;
   edition(digest: string): Promise<Edition>;
   leaderboard(slug: string, query?: { limit?: number }): Promise<LeaderPage>;
 

@@ -19,7 +19,7 @@ def form_of(page, kind):
     return page.locator("form.choice", has=page.locator(f"[data-action={kind}]"))
 
 
-def test_the_board_and_the_form_have_one_selection(live, new_page):
+def test_the_board_and_the_form_have_one_selection_and_it_shows_its_whole_price(live, new_page):
     game = Recording(live, "globalliance", 2, max_rounds=1000, endings=[])
     game.play(offers("fly"), ("check_in", "roll", "move", "end_turn", "decline"))
     flights = choice_of(game.match, "fly")["values"]["square"]
@@ -36,11 +36,18 @@ def test_the_board_and_the_form_have_one_selection(live, new_page):
     expect(field).to_have_value("")
     form.get_by_role("button").tap()
 
-    flight = flights[len(flights) // 2]
+    # One where the fare is not all there is to pay.
+    flight = next(f for f in flights[6:] if not f.get("chance") and -f["cash_change"] > f["cost"])
     page.locator(f".bd-board [data-square='{flight['value']}']").tap()
     expect(field.locator(":checked")).to_contain_text(flight["label"])
     assert barriers(page) == []
+    cash = game.match["view"]["seats"][game.match["you"]]["cash"]
+    after = cash + flight["cash_change"]
+    price = form.get_by_test_id("price")
+    expect(price.locator("b")).to_have_text(f"−${cash - after:,}")
+    expect(price.locator("small")).to_have_text(f"leaves ${after:,}")
     form.get_by_role("button").tap()
+    expect(page.get_by_test_id("cash")).to_have_text(f"${after:,}")
     flown = [e["data"] for e in next_events(page, game) if e["type"] == "globalliance.pawn_flew"]
     assert [each["square"] for each in flown] == [flight["value"]]
 
@@ -60,6 +67,7 @@ def test_an_offers_price_follows_its_city_and_the_focus_never_lands_on_a_sale(li
         offer.get_by_label("Price").fill("5")
         offer.get_by_label("City").select_option(value=str(index))
         expect(offer.get_by_label("Price")).to_have_value(str(squares[cities[index]][1]["price"]))
+    expect(offer.get_by_test_id("price")).to_have_text(f"at ${squares[cities[0]][1]['price']}")
     expect(offer.get_by_label("Buyer")).to_have_count(0)
     assert barriers(page) == []
 
@@ -68,6 +76,25 @@ def test_an_offers_price_follows_its_city_and_the_focus_never_lands_on_a_sale(li
     page.get_by_test_id("shortcut").first.press("Enter")
     assert "dictator.improvement_built" in [event["type"] for event in next_events(page, game)]
     expect(page.get_by_test_id("prompt-text")).to_be_focused()
+
+
+def test_a_ranged_amount_shows_what_it_moves_or_puts_at_stake(live, page):
+    game = Recording(live, "globalliance", 2, max_rounds=1000, endings=[])
+    moving = ("roll", "move", "end_turn", "decline")
+    game.play(offers("borrow"), moving)
+    open_match(page, live, game.id, game.player)
+    loan = form_of(page, "borrow")
+    page.locator(".choice-fold", has=loan).locator("summary").click()
+    least = choice_of(game.match, "borrow")["params"]["amount"]["minimum"]
+    loan.get_by_label("Amount").fill(str(least))
+    expect(loan.get_by_test_id("price").locator("b")).to_have_text(f"+${least:,}")
+    expect(form_of(page, "roll").get_by_test_id("price")).to_have_text("± luck")
+
+    game.play(offers("bet"), moving)
+    open_match(page, live, game.id, game.player)
+    most = choice_of(game.match, "bet")["params"]["stake"]["maximum"]
+    page.get_by_label("Stake").last.fill(str(most))
+    expect(form_of(page, "bet").get_by_test_id("price")).to_have_text(f"${most:,} at stake")
 
 
 def test_a_refusal_gives_its_reason_in_a_players_words(live, page):

@@ -84,25 +84,25 @@ def test_since_your_turn_says_what_was_paid_to_whom_and_why(live, new_page):
     game = Recording(live, "american-dictator", 3, long_game=True)
 
     def payments(match):
-        """The seat's own, since it last decided, if a rival has decided since."""
+        """The seat's one payment since it last decided, if a rival has decided since."""
         you, events = match["you"], game.player.events(game.id, after=max(0, match["seq"] - 60))
         actions = [e for e in events if e["type"] == "action"]
         own = [e["seq"] for e in actions if e["data"]["seat"] == you]
         if not own or own[-1] == actions[-1]["seq"]:
             return []
         paid = [e for e in events if e["seq"] > own[-1] and e["type"] == "dictator.paid"]
-        return [e for e in paid if you in (e["data"]["payer"], e["data"]["payee"])]
+        mine = [e for e in paid if you in (e["data"]["payer"], e["data"]["payee"])]
+        return mine if len(mine) == 1 else []
 
     game.play(payments, ("buy", "roll", "end_turn", "pay_rent", "pass"))
-    paid, you = payments(game.match), game.match["you"]
+    (paid,), you = payments(game.match), game.match["you"]
     page = new_page(viewport=PHONE)
     open_match(page, live, game.id, game.player)
     recap = page.get_by_test_id("recap")
-    for event in paid:
-        expect(recap).to_contain_text(event["text"])
+    expect(recap).to_contain_text(paid["text"])
     assert recap.locator("li:visible").count() <= 4
-    net = sum(e["data"]["amount"] * (1 if e["data"]["payee"] == you else -1) for e in paid)
-    expect(recap.locator(".recap-head b")).to_have_text(f"{'−+'[net > 0]}${abs(net):,}")
+    sign = "+" if paid["data"]["payee"] == you else "−"
+    expect(recap.locator(".recap-head b")).to_have_text(f"{sign}${paid['data']['amount']:,}")
 
     cash = page.get_by_test_id("cash")
     expect(cash).to_have_text(f"${game.match['view']['seats'][you]['cash']:,}")

@@ -38,8 +38,10 @@ def held_in(view):
     placed = [character for character in view["characters"] if character["role"] != "drawn"]
     return {
         "squares": board.SQUARES + 1,
-        "characters": {str(c["number"]): [c["seat"], c["square"]] for c in placed},
-        "hotels": {str(h["square"]): [[s + 1 for s in h["holders"]], h["staffed"]] for h in view["hotels"]},
+        "characters": {str(c["number"]): [c["seat"] + 1, c["square"]] for c in placed},
+        "hotels": {
+            str(h["square"]): [[s + 1 for s in h["holders"]], h["staffed"]] for h in view["hotels"]
+        },
         "cash": [seat["cash"] for seat in view["seats"]],
         "dice": view["turn"]["dice"] if view["turn"] else [],
         "marks": 0,

@@ -96,7 +96,8 @@ function oneOf(choice, name) {
   const entries = allowed.map((value, index) => {
     const entry = values[name]?.find((each) => same(each.value, value));
     const priced = entry && ("cash_change" in entry || "cost" in entry);
-    const price = priced && priceText(priceOf(choice, { ...action, [name]: value }));
+    const price =
+      priced && priceText({ ...priceOf(choice, { ...action, [name]: value }), putUp: 0, term: 0 });
     const label = entry?.label ?? String(value);
     return [index, [label, price].filter(Boolean).join(" · "), label];
   });
