@@ -43,7 +43,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 # Every action passes through these: sessions, CSRF and the like belong on the console's views.
-MIDDLEWARE = ["api.http.middleware.finish_answer"]
+MIDDLEWARE = ["api.http.middleware.cors_and_etags"]
 if "*" not in ALLOWED_HOSTS:
     MIDDLEWARE += ["api.http.middleware.require_known_host"]
 

@@ -9,7 +9,6 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from django.utils.cache import patch_vary_headers
 from django.utils.text import compress_sequence, compress_string
 
 from api.http.preferences import LONGEST, weights
@@ -22,15 +21,19 @@ _SECRET = re.compile(rb'"(?:invite|ticket|token)":"|[?&](?:invite|ticket)=')
 """As a field, or in a `next` link, which repeats the request's query."""
 
 
-def compress(response: Any, accept_encoding: str) -> None:
-    """Compress a finished answer in place, if it is large, has no secret and the client agrees."""
-    if response.status_code == 304:
-        patch_vary_headers(response, ["Accept-Encoding"])
+def compress(response: Any, accept_encoding: str) -> bool:
+    """Compress a finished answer in place, if it is large, has no secret and the client agrees.
+
+    Says whether the answer varies with `Accept-Encoding`.
+    """
     if not _is_large_text(response):
-        return
-    patch_vary_headers(response, ["Accept-Encoding"])
-    if not _accepts_gzip(accept_encoding[:LONGEST]) or _may_hold_a_secret(response):
-        return
+        return bool(response.status_code == 304)
+    if _accepts_gzip(accept_encoding[:LONGEST]) and not _may_hold_a_secret(response):
+        _gzip(response)
+    return True
+
+
+def _gzip(response: Any) -> None:
     if response.streaming:
         response.streaming_content = compress_sequence(response.streaming_content)
     else:
@@ -55,7 +58,7 @@ def _may_hold_a_secret(response: Any) -> bool:
 
     The one streamed answer is an export, and no log holds a token, a ticket or an invite.
     """
-    caching = response["Cache-Control"]
+    caching = response.get("Cache-Control", "private")
     if "no-store" in caching:
         return True
     return (

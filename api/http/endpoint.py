@@ -10,6 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.functional import cached_property
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
@@ -33,6 +34,7 @@ T = TypeVar("T")
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,16}\Z")
 _LENGTH = re.compile(r"[0-9]{1,100}\Z")
 _LONGEST_KEY = 255
+_RENDERER = codec.JsonRenderer()
 
 
 class Endpoint(APIView):
@@ -49,6 +51,12 @@ class Endpoint(APIView):
     def setup(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().setup(request, *args, **kwargs)
         self.meta = request.META
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        """Of DRF's checks only this applies: all is JSON, and views have their own gates."""
+        self.format_kwarg = None
+        request.accepted_renderer, request.accepted_media_type = _RENDERER, _RENDERER.media_type
+        self.perform_authentication(request)
 
     # Who is asking
 

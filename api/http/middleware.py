@@ -1,4 +1,4 @@
-"""What every request passes: the check of its host, and the finishing of its answer."""
+"""What every request passes: the check of its host, CORS and conditional requests."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from api.http import conditional, problems
 from api.http.language import language
 from api.http.route import ROUTE
-from events.log import times
 from events.match.invalid import invalid
 from games.kit import Catalog
 
@@ -19,8 +18,8 @@ _ = Catalog(__file__)
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
-def finish_answer(get_response: Handler) -> Handler:
-    """Adds CORS, safe defaults and the server's time, and makes a 304 where it can."""
+def cors_and_etags(get_response: Handler) -> Handler:
+    """Answers other sites' pages with CORS, and makes a 304 where it can."""
 
     def unless_unchanged(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
@@ -36,19 +35,8 @@ def finish_answer(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         meta = request.META
-        if "HTTP_ORIGIN" in meta and not meta[ROUTE].reads_cookies:
-            response: HttpResponse = with_cors(request)
-        else:  # All that the library would do, for a tenth of the cost.
-            response = unless_unchanged(request)
-            varies = response.get("Vary")
-            response["Vary"] = f"{varies}, origin" if varies else "origin"
-        headers = response.headers
-        headers["Turnlog-Now"] = times.spell(times.now())
-        headers["X-Content-Type-Options"] = "nosniff"
-        if not response.has_header("Cache-Control"):
-            headers["Cache-Control"] = "private, no-cache"
-        if response.status_code in (204, 304):  # A cache would put it on the copy that it holds.
-            del headers["Content-Type"]
+        crosses = "HTTP_ORIGIN" in meta and not meta[ROUTE].reads_cookies
+        response: HttpResponse = (with_cors if crosses else unless_unchanged)(request)
         return response
 
     return middleware

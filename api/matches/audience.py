@@ -1,23 +1,19 @@
 """A match as one viewer is shown it."""
 
-import copy
 from collections.abc import Sequence
 
 import msgspec
-from msgspec import UNSET
 
 from api.http.codec import encode
 from api.matches import shapes
 from api.matches.prompts import prompt_shown
 from api.matches.rendering import SharedRendering
 from events.engine.results import Committed
-from events.log import times
 from events.match import access, fold, sight
 from events.match.access import Caller
 from events.match.fold import Entry
 from events.match.narration import voice_of
 from events.match.sight import SeenEvent
-from events.match.state import Match
 from events.players import names
 from events.storage import history
 from games.kit import SPECTATOR, Viewer
@@ -49,10 +45,11 @@ class Audience:
         self.invite = self.listing.invite if insider else None
 
     def summary(self) -> shapes.MatchSummary:
-        return self._rendering.summary(**self._unshared())
+        return self._rendering.summary(self.viewer, self.invite)
 
     def match(self) -> shapes.MatchShown:
-        return self._shown(self.current, self._rendering)
+        prompt = prompt_shown(self.current, self.viewer, self.voice)
+        return self._rendering.shown(self.viewer, self.invite, prompt)
 
     def encoded(self) -> bytes:
         """`match` as JSON. An action's answer and its player's streams send the same bytes."""
@@ -65,12 +62,13 @@ class Audience:
         if seq == self.current.seq:
             return self.match()
         past = history.replay(self.current.id, seq)
-        then = copy.copy(self)
+        viewer = self.viewer
         if self._own:  # Before the start, a seat may have been someone else's.
             seat = past.seat_of(self._own)
-            then.viewer = SPECTATOR if seat is None else seat
+            viewer = SPECTATOR if seat is None else seat
         voice = voice_of(past, self.voice.lang, names.by_seat(past))
-        return then._shown(past, SharedRendering(past, self.listing, voice))
+        rendering = SharedRendering(past, self.listing, voice)
+        return rendering.shown(viewer, self.invite, prompt_shown(past, viewer, voice))
 
     def latest_events(self) -> list[SeenEvent]:
         """Those that the commit added. Other viewers share them: change nothing."""
@@ -93,17 +91,3 @@ class Audience:
                 view = past.game.view(past.table, self.viewer)
                 event.view = msgspec.Raw(encode(view))
         return seen
-
-    def _unshared(self) -> dict[str, object]:
-        return {
-            "now": times.spell(times.now()),
-            "you": self.viewer if self.viewer >= 0 else None,
-            "invite": self.invite or UNSET,
-        }
-
-    def _shown(self, match: Match, rendering: SharedRendering) -> shapes.MatchShown:
-        return rendering.shown(
-            **self._unshared(),
-            prompt=prompt_shown(match, self.viewer, rendering.voice),
-            view=match.game.view(match.table, self.viewer),
-        )

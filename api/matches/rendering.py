@@ -1,9 +1,9 @@
 """What all the viewers of a match are shown alike."""
 
-from functools import lru_cache
 from typing import Any
 
 import msgspec
+from msgspec import UNSET
 
 from api.matches import shapes
 from events.log import chain, times
@@ -14,8 +14,6 @@ from events.match.state import Match, Waiting
 from games.kit import Catalog, SheetLine, Standing, Viewer, Voice
 
 _ = Catalog(__file__)
-
-_commitment = lru_cache(maxsize=4096)(chain.commitment)
 
 
 class SharedRendering:
@@ -33,16 +31,26 @@ class SharedRendering:
         self.encoded: dict[tuple[Viewer, str | None], bytes] = {}
         """The Match as JSON, by viewer and by the invite that they are shown."""
 
-    def summary(self, **own: Any) -> shapes.MatchSummary:
-        return shapes.MatchSummary(**self._common(), **own)
+    def summary(self, viewer: Viewer, invite: str | None) -> shapes.MatchSummary:
+        you = viewer if viewer >= 0 else None
+        return shapes.MatchSummary(**self._common(), you=you, invite=invite or UNSET)
 
-    def shown(self, **own: Any) -> shapes.MatchShown:
+    def shown(
+        self, viewer: Viewer, invite: str | None, prompt: shapes.PromptShown | None
+    ) -> shapes.MatchShown:
+        match = self._match
         if self._shown is None:
-            shown = shapes.MatchShown(**self._common(), now="", you=None, prompt=None, view=None)
+            shown = shapes.MatchShown(**self._common(), you=None, prompt=None, view=None)
             if result := shown.result:
-                result.lines = [sheet_lines(self._match, s, self.voice) for s in result.standings]
+                result.lines = [sheet_lines(match, s, self.voice) for s in result.standings]
             self._shown = shown
-        return msgspec.structs.replace(self._shown, **own)
+        return msgspec.structs.replace(
+            self._shown,
+            you=viewer if viewer >= 0 else None,
+            invite=invite or UNSET,
+            prompt=prompt,
+            view=match.game.view(match.table, viewer),
+        )
 
     def _common(self) -> dict[str, Any]:
         match, names = self._match, self.voice.names
@@ -56,7 +64,8 @@ class SharedRendering:
             "status": match.status,
             "seq": match.seq,
             "hash": match.hash.hex(),
-            "commitment": _commitment(match.secret),
+            "commitment": chain.commitment(match.secret),
+            "now": times.spell(times.now()),
             "options": match.options,
             "turn_seconds": match.turn_seconds,
             "visibility": "private" if self._listing.invite else "public",

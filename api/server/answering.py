@@ -10,9 +10,12 @@ from api.http import compression, problems, tracing
 from api.http.after_commit import AfterCommit
 from api.http.download import Download
 from api.http.route import ARGUMENTS, ROUTE
+from events.log import times
 from events.match.refusal import Refusal
 
 Environ = dict[str, Any]
+
+_DEFAULTS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "private, no-cache"}
 
 
 class Answer(NamedTuple):
@@ -23,19 +26,29 @@ class Answer(NamedTuple):
     """In place of a body, one that the front sends piece by piece."""
 
     @classmethod
-    def of(cls, response: HttpResponseBase, environ: Environ | None = None) -> "Answer":
-        """Given its request's environ, it is compressed where it may be."""
-        if environ:
-            compression.compress(response, environ.get("HTTP_ACCEPT_ENCODING", ""))
-        headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
-        headers += [(b"Set-Cookie", c.OutputString().encode()) for c in response.cookies.values()]
+    def of(cls, response: HttpResponseBase, environ: Environ) -> "Answer":
+        """With the server's time and safe defaults, and compressed where it may be."""
+        status = response.status_code
+        compressible = compression.compress(response, environ.get("HTTP_ACCEPT_ENCODING", ""))
+        own = dict(response.items())
+        varies = own.pop("Vary", "")
+        if "origin" not in varies:
+            varies = f"{varies}, origin" if varies else "origin"
+        if compressible:
+            varies += ", Accept-Encoding"
+        if status in (204, 304):  # A cache would put it on the copy that it holds.
+            own.pop("Content-Type", None)
+        own = _DEFAULTS | own | {"Vary": varies, "Turnlog-Now": times.spell(times.now())}
+        headers = [(name.encode(), value.encode("latin-1")) for name, value in own.items()]
+        if cookies := response.cookies:
+            headers += [(b"Set-Cookie", each.OutputString().encode()) for each in cookies.values()]
         if isinstance(response, Download):
-            return cls(response.status_code, headers, b"", response)
-        return cls(response.status_code, headers, b"".join(response))
+            return cls(status, headers, b"", response)
+        return cls(status, headers, b"".join(response))
 
     def replaced_by(self, refusal: Refusal, lang: str) -> "Answer":
         """It keeps what the middleware added, such as CORS."""
-        own = Answer.of(problems.problem(refusal, lang))
+        own = Answer.of(problems.problem(refusal, lang), {})
         names = {name for name, _ in own.headers}
         kept = [h for h in self.headers if h[0] not in names and not h[0].startswith(b"Content-")]
         return Answer(own.status, kept + own.headers, own.body)

@@ -152,7 +152,7 @@ def _failed(job: _Job, error: Exception) -> Answer:
     if job.response is not None:  # It has what the middleware added, such as CORS.
         for name, value in job.response.items():
             problem.setdefault(name, value)
-    return Answer.of(problem)
+    return Answer.of(problem, job.environ)
 
 
 def _settle(answers: Sequence[tuple[_Job, Answer]]) -> None:

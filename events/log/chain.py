@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import lru_cache
 
 import msgspec
 
@@ -12,10 +13,12 @@ FORMAT = "turnlog/1"
 FIRST_HASH = bytes(32)
 
 
+@lru_cache(maxsize=4096)
 def commitment(secret: bytes) -> str:
     return hashlib.sha256(secret).hexdigest()
 
 
+@lru_cache(maxsize=4096)
 def chain_key(secret: bytes) -> bytes:
     return mac(secret, b"chain")
 

@@ -47,10 +47,12 @@ def key(name: str) -> str:
 
 def look_up(players: Iterable[str], *, fresh: bool = False) -> dict[str, str | None]:
     """None for an erased account. Unless `fresh`, another server's change may take 2 s to show."""
-    now = time.monotonic()
-    known = {player: _remembered.get(player, _UNKNOWN) for player in players}
-    if not known or (not fresh and all(until > now for until, _ in known.values())):
-        return {player: name for player, (_, name) in known.items()}
+    now, known = time.monotonic(), {}
+    for player in players:
+        until, known[player] = _remembered.get(player, _UNKNOWN)
+        fresh = fresh or until <= now
+    if not (known and fresh):
+        return known
     stored = dict(direct.fetch(_NAMES, (direct.among(known),)))
     if len(_remembered) > _MOST_REMEMBERED:
         _remembered.clear()
