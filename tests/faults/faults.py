@@ -24,10 +24,13 @@ def true_time():
 
 
 class Faults:
-    """Each public method is a fault. `rng` says how long it lasts."""
+    """Each public method is a fault. `rng` says how long it lasts.
 
-    def __init__(self, stack, records, rng):
-        self.stack, self.records, self.rng = stack, records, rng
+    `holding(name)` is a context in which other faults keep off that thing.
+    """
+
+    def __init__(self, stack, records, rng, holding):
+        self.stack, self.records, self.rng, self._holding = stack, records, rng, holding
 
     def kill(self, process):
         process.kill()
@@ -142,14 +145,12 @@ class Faults:
         probes.workers_take_tasks(self.stack, self.records)
 
     def rebuild(self):
-        """Again while the database is away, as an operator would."""
-        until = time.monotonic() + PATIENCE
-        while True:
-            done = self.stack.site.run("rebuild")
-            away = done.stderr.startswith("turnlog: can't use the database")
-            if not away or "deadlock" in done.stderr or time.monotonic() > until:
-                break
-            time.sleep(1)
+        """If the database goes away, again once it is left in peace, as an operator would."""
+        done = self.stack.site.run("rebuild")
+        away = done.stderr.startswith("turnlog: can't use the database")
+        if away and "deadlock" not in done.stderr:
+            with self._holding("PostgreSQL"):
+                done = self.stack.site.run("rebuild")
         if done.returncode:
             self.records.mishaps.append(f"rebuild failed: {(done.stdout + done.stderr)[-2000:]}")
 

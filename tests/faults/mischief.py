@@ -3,6 +3,7 @@
 import random
 import threading
 import time
+from contextlib import contextmanager
 
 from tests.faults.faults import Faults
 from tests.faults.stack import revive
@@ -16,7 +17,7 @@ class Mischief:
         self._rng = random.Random(seed)
         self._cards, self._left = cards, []
         self._dealing = threading.Condition()
-        self._held = set()
+        self._held, self._awaited = set(), set()
 
     def strike(self):
         with self._dealing:
@@ -25,7 +26,7 @@ class Mischief:
         began = time.monotonic()
         try:
             self.call_the_roll(holds)
-            card.strike(Faults(self.stack, self.records, random.Random(seed)), host)
+            card.strike(Faults(self.stack, self.records, random.Random(seed), self._holding), host)
             if "PostgreSQL" in holds:
                 self.stack.postgres.wait_for_standby()
         finally:
@@ -44,6 +45,19 @@ class Mischief:
                     self.records.mishaps.append(f"{process.log.name} ended by itself, with {code}")
                     revive(process)
 
+    @contextmanager
+    def _holding(self, name):
+        """One more thing for a fault that is under way. It comes before every card."""
+        with self._dealing:
+            self._awaited.add(name)
+            self._dealing.wait_for(lambda: name not in self._held)
+        try:
+            yield
+        finally:
+            with self._dealing:
+                self._awaited.remove(name)
+                self._dealing.notify_all()
+
     def _deal(self):
         """The first card that holds nothing which is held, or which an earlier card waits for."""
         if not self._left:
@@ -51,7 +65,7 @@ class Mischief:
                 host = self._rng.randrange(len(self.stack.hosts))
                 holds = {name.format(host=host) for name in card.holds}
                 self._left.append((card, host, holds, self._rng.random()))
-        taken = set(self._held)
+        taken = self._held | self._awaited
         for index, (_, _, holds, _) in enumerate(self._left):
             if not holds & taken:
                 return self._left.pop(index)
