@@ -8,6 +8,8 @@ from itertools import chain
 
 from django.views.generic import RedirectView
 
+from api.blocks import operations as block_ops
+from api.blocks import views as blocks
 from api.catalog import operations as catalog_ops
 from api.catalog import uploads
 from api.catalog import views as catalog
@@ -16,7 +18,7 @@ from api.disputes import operations as dispute_ops
 from api.disputes import views as disputes
 from api.http import problems
 from api.http.codec import MAX_EDITION
-from api.http.route import Route, Router, ViewFunction, delete, get, patch, post
+from api.http.route import Route, Router, ViewFunction, delete, get, patch, post, put
 from api.lobby import operations as lobby_ops
 from api.lobby import views as lobby
 from api.matches import operations as match_ops
@@ -102,6 +104,15 @@ API: dict[str, list[Route]] = {
         Route(f"{V1}/players/{{player_id}}", ratings.PlayerView, get(rating_ops.GET_PLAYER)),
         Route(
             f"{GAME}/leaderboard", ratings.LeaderboardView, get(rating_ops.GET_LEADERBOARD, "list")
+        ),
+    ],
+    "People": [
+        Route(f"{V1}/me/blocks", blocks.BlocksView, get(block_ops.LIST_BLOCKS, "list")),
+        Route(
+            f"{V1}/me/blocks/{{player_id}}",
+            blocks.BlockView,
+            put(block_ops.BLOCK),
+            delete(block_ops.UNBLOCK),
         ),
     ],
     "Disputes": [

@@ -17,7 +17,7 @@ from api.server.open_stream import Message, Receive, Send
 from api.server.stream_caps import Streams
 from config import logs
 from config.services import Services
-from events.engine import commit
+from events.engine import commit, hints
 from events.metrics import pool
 from events.players import tokens
 
@@ -56,6 +56,7 @@ class Application:
         self._front = Front(hub, streams)
         self._access_log.start()
         commit.listeners.append(hub.tell)
+        hints.listeners.append(hub.hint)
         tokens.revocation_listeners.append(hub.signed_out)
         if settings.REDIS_URL:
             services.relay.start_hearing(hub.heard, services.stop)

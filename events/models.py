@@ -1,8 +1,11 @@
 """Every table, for Django to find. Each is defined in the folder of its feature."""
 
+from events.blocks.models import Block
+from events.chat.models import ChatLine
 from events.clocks.models import Heartbeat, Outage
 from events.disputes.models import Dispute
-from events.players.models import Player, Ticket, Token
+from events.moderation.models import Report, Sanction
+from events.players.models import Player, SignInLink, Ticket, Token
 from events.proof.models import ReceiptKey
 from events.ratings.models import RatingRow, ResultRow
 from events.storage.models import (
@@ -18,6 +21,8 @@ from events.storage.models import (
 )
 
 __all__ = [
+    "Block",
+    "ChatLine",
     "Dispute",
     "Flag",
     "Heartbeat",
@@ -30,8 +35,11 @@ __all__ = [
     "RatingRow",
     "ReceiptKey",
     "RefusedAction",
+    "Report",
     "ResultRow",
+    "Sanction",
     "SeatRow",
+    "SignInLink",
     "StoredEdition",
     "StoredEvent",
     "Ticket",

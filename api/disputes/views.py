@@ -66,7 +66,7 @@ def _shown(dispute: Dispute) -> DisputeShown:
         match=dispute.match,
         seq=dispute.seq,
         seat=dispute.seat,
-        player=PlayerNamed(dispute.player, names.look_up([dispute.player])[dispute.player]),
+        player=PlayerNamed.of(dispute.player, names.look_up([dispute.player])[dispute.player]),
         reason=dispute.reason,
         has_receipt=dispute.receipt is not None,
         created_at=times.spell(dispute.created_at),

@@ -43,7 +43,7 @@ class Endpoint(APIView):
     parser_classes = (codec.JsonParser,)
     renderer_classes = (codec.JsonRenderer,)
     content_negotiation_class = codec.AlwaysJson
-    http_method_names = ["get", "head", "post", "patch", "delete", "options"]
+    http_method_names = ["get", "head", "post", "put", "patch", "delete", "options"]
 
     meta: dict[str, Any]
     """The request's `META`, which is slow to reach through DRF's request."""

@@ -41,7 +41,9 @@ class Method(NamedTuple):
     """A query parameter that makes the view replay the log, and so sends it to the long lane."""
 
 
-get, post, patch, delete = (partial(Method, name) for name in ("GET", "POST", "PATCH", "DELETE"))
+get, post, put, patch, delete = (
+    partial(Method, name) for name in ("GET", "POST", "PUT", "PATCH", "DELETE")
+)
 
 
 class Route:

@@ -74,7 +74,7 @@ class SharedRendering:
             "seats": [
                 shapes.SeatShown(
                     number,
-                    shapes.PlayerNamed(seat.player, names[number]) if seat.player else None,
+                    shapes.PlayerNamed.of(seat.player, names[number]) if seat.player else None,
                     seat.control,
                     self.voice.seat(number),
                     number in out,

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, UnsetType
 
+from events.log import ids
 from events.log.receipts import Receipt
 from events.match.sight import SeenEvent
 from events.match.state import Control, Status
@@ -48,10 +49,16 @@ class Nothing(Strict):
     """An empty body."""
 
 
-class PlayerNamed(msgspec.Struct, gc=False):
+class PlayerNamed(msgspec.Struct, omit_defaults=True, gc=False):
     id: str
     name: str | None
     """Null once the account is erased."""
+    bot: bool = False
+    """It is a program's account."""
+
+    @classmethod
+    def of(cls, player: str, name: str | None) -> "PlayerNamed":
+        return cls(player, name, ids.is_bot(player))
 
 
 class SeatShown(msgspec.Struct, omit_defaults=True, gc=False):

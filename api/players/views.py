@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from api.http import addresses
 from api.http.endpoint import Endpoint
 from events.limits import rates
-from events.log import times
+from events.log import ids, times
 from events.players import accounts, sign_in, tokens
 from events.players.models import Player
 from games.kit import Strict
@@ -18,6 +18,8 @@ class SignUp(Strict):
     """1 to 64 visible characters, with no control character."""
     password: str | None = None
     """8 to 256 characters. With none, the player is a guest, who may set one later."""
+    bot: bool = False
+    """Marks a program's account, for good. Quick play doesn't seat it with people."""
 
 
 class SignIn(Strict):
@@ -42,6 +44,8 @@ class Me(msgspec.Struct):
     guest: bool
     operator: bool
     created_at: str
+    bot: bool
+    """It is a program's account."""
 
 
 def _session(player: Player) -> Response:
@@ -51,9 +55,15 @@ def _session(player: Player) -> Response:
 
 
 def _me(player: Player) -> Response:
-    guest = player.password is None
     return Response(
-        Me(player.id, player.name, guest, player.operator, times.spell(player.created_at))
+        Me(
+            id=player.id,
+            name=player.name,
+            guest=player.password is None,
+            operator=player.operator,
+            created_at=times.spell(player.created_at),
+            bot=ids.is_bot(player.id),
+        )
     )
 
 
@@ -63,7 +73,7 @@ class PlayersView(Endpoint):
     def post(self, request: Request) -> Response:
         asked = self.body(SignUp)
         rates.SIGN_UPS.spend(addresses.origin(request.META))
-        return _session(accounts.sign_up(asked.name, asked.password))
+        return _session(accounts.sign_up(asked.name, asked.password, bot=asked.bot))
 
 
 class TokensView(Endpoint):

@@ -10,7 +10,7 @@ from api.http import paging
 from api.http.endpoint import Endpoint
 from api.http.problems import not_found
 from api.matches.shapes import PlayerNamed
-from events.log import times
+from events.log import ids, times
 from events.players import names
 from events.players.models import Player
 from events.ratings.models import RatingRow
@@ -42,6 +42,8 @@ class PlayerShown(msgspec.Struct):
     """Over all games."""
     ratings: list[Rating]
     """One for each game that they have finished a match of, against people alone."""
+    bot: bool
+    """It is a program's account."""
 
 
 class Leader(Rating, kw_only=True):
@@ -68,9 +70,8 @@ class PlayerView(Endpoint):
         rows = RatingRow.objects.filter(player=player.id, played__gt=0).order_by("game")
         record = Tally(sum(row.played for row in rows), sum(row.won for row in rows))
         since = times.spell(player.created_at)
-        return Response(
-            PlayerShown(player.id, player.name, since, record, list(map(_rating, rows)))
-        )
+        ratings, bot = list(map(_rating, rows)), ids.is_bot(player.id)
+        return Response(PlayerShown(player.id, player.name, since, record, ratings, bot))
 
 
 class LeaderboardView(Endpoint):
@@ -91,7 +92,7 @@ class LeaderboardView(Endpoint):
         leaders = [
             Leader(
                 rank=ranks.setdefault(row.points, place),
-                player=PlayerNamed(row.player, known[row.player]),
+                player=PlayerNamed.of(row.player, known[row.player]),
                 **msgspec.structs.asdict(_rating(row)),
             )
             for place, row in enumerate(rows[:size], start=passed + 1)

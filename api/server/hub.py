@@ -21,6 +21,7 @@ from api.server.lanes import Lane
 from api.server.open_stream import OpenStream
 from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
 from events.engine import loading
+from events.engine.hints import Hint
 from events.engine.relay import Moved
 from events.engine.results import Committed
 from events.lobby import search
@@ -90,8 +91,12 @@ class Hub:
     def signed_out(self, token: str) -> None:
         self._loop.call_soon_threadsafe(self._end_streams_of, {token})
 
-    def heard(self, moves: list[Moved]) -> None:
-        self._loop.call_soon_threadsafe(self._take_hints, moves)
+    def heard(self, moves: list[Moved], hints: list[Hint]) -> None:
+        self._loop.call_soon_threadsafe(self._take_hints, moves, hints)
+
+    def hint(self, hints: list[Hint]) -> None:
+        """Take this process's own hints."""
+        self.heard([], hints)
 
     # On the loop
 
@@ -125,7 +130,8 @@ class Hub:
                 follower.stale = True
                 follower.wake()
 
-    def _take_hints(self, moves: list[Moved]) -> None:
+    def _take_hints(self, moves: list[Moved], hints: list[Hint]) -> None:
+        self._wake_inboxes(hint.about for hint in hints if hint.topic == "inbox")
         for moved in moves:
             if moved.match in self._of_match and moved.seq > self._known_seq(moved.match):
                 self._mark_stale(moved.match)

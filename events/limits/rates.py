@@ -65,6 +65,10 @@ ACCOUNT_CHANGES = Rate("ACCOUNT_CHANGES", _("Too many changes of name or passwor
 NEW_MATCHES = Rate("NEW_MATCHES", _("Too many new matches."))
 SEAT_CHANGES = Rate("SEAT_CHANGES", _("Too many changes of seat."))
 ACTIONS = Rate("ACTIONS", _("Too many actions."))
+CHAT = Rate("CHAT", _("Too many lines of chat."))
+BLOCKS = Rate("BLOCKS", _("Too many changes to your blocks."))
+REPORTS = Rate("REPORTS", _("Too many reports."))
+SANCTIONS = Rate("SANCTIONS", _("Too many sanctions."))
 REPLAY_SECONDS = Rate("REPLAY_SECONDS", _("Too many replays, exports and audits."))
 
 

@@ -10,10 +10,10 @@ from django.db import IntegrityError, connection
 
 from events.disputes import complaints
 from events.log import times
-from events.log.ids import new_id
+from events.log.ids import BOT_PREFIX, new_id
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from events.players import names
+from events.players import names, searching
 from events.players.models import Player, Token
 from events.players.tokens import unauthenticated
 from events.players.withdrawal import withdraw
@@ -25,8 +25,8 @@ _ = Catalog(__file__)
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
 
 
-def sign_up(name: str, password: str | None) -> Player:
-    player = Player(id=new_id(), created_at=times.now())
+def sign_up(name: str, password: str | None, *, bot: bool = False) -> Player:
+    player = Player(id=BOT_PREFIX + new_id() if bot else new_id(), created_at=times.now())
     _set(player, name, password)
     _save(player, None)
     return player
@@ -117,7 +117,8 @@ def _set(player: Player, name: str | None, password: str | None) -> list[str]:
     if name is not None:
         player.name = names.clean(name)
         player.name_key = names.key(player.name)
-        changed += ["name", "name_key"]
+        player.name_plain = searching.plain(player.name)
+        changed += ["name", "name_key", "name_plain"]
     if password is not None:
         player.password = hash_password(password)
         changed.append("password")

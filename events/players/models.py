@@ -9,12 +9,27 @@ class Player(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     name = models.TextField()
     name_key = models.TextField(unique=True, help_text="The name without its case or form.")
+    name_plain = models.TextField(db_default="", help_text="Without its accents too, for search.")
     password = models.TextField(null=True, help_text="An Argon2 hash; null for a guest.")
     operator = models.BooleanField(default=False)
     created_at = models.BigIntegerField()
+    muted_until = models.BigIntegerField(db_default=0, help_text="As its sanctions have it.")
+    suspended_until = models.BigIntegerField(db_default=0, help_text="As its sanctions have it.")
+    link_used_at = models.BigIntegerField(null=True, help_text="Its last sign-in by a link.")
 
     class Meta:
         db_table = "player"
+
+
+class SignInLink(models.Model):
+    """Signs its player in once."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE)
+    expires_at = models.BigIntegerField()
+
+    class Meta:
+        db_table = "sign_in_link"
 
 
 class Token(models.Model):

@@ -5,7 +5,7 @@ from typing import Literal
 from events.log import times
 from events.log.ids import new_id
 from events.match.refusal import Refusal
-from events.players import accounts, names
+from events.players import accounts, names, searching
 from events.players.models import Player, Token
 from events.storage import direct
 from games.kit import Catalog
@@ -38,6 +38,7 @@ def appoint(
             Token.objects.filter(player=player).delete()
         player.password = hashed or player.password
         player.operator = True
+        player.name_plain = searching.plain(player.name)
         player.save()
     return player, what
 

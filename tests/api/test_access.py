@@ -51,6 +51,9 @@ DELETE ~/tokens/current             401 204 204 204 204 204
 GET    ~/me                         401 200 200 200 200 200
 PATCH  ~/me                         401 200 200 200 200 200
 DELETE ~/me                         401 204 204 204 204 204
+GET    ~/me/blocks                  401 200 200 200 200 200
+PUT    ~/me/blocks/{player_id}      401 204 400 204 204 204
+DELETE ~/me/blocks/{player_id}      401 204 204 204 204 204
 GET    ~/me/stream                  401 200 200 200 200 200
 POST   ~/me/tickets                 401 201 201 201 201 201
 GET    ~/matches                    200

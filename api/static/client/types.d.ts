@@ -81,6 +81,16 @@ export interface AuditVerdict {
   text: string;
 }
 
+export interface Block {
+  player: PlayerNamed;
+  created_at: string;
+}
+
+export interface BlockPage {
+  results: Block[];
+  next: string | null;
+}
+
 export interface Choice {
   label: string;
   /** It can be posted as it is. */
@@ -348,6 +358,8 @@ export interface Me {
   guest: boolean;
   operator: boolean;
   created_at: string;
+  /** It is a program's account. */
+  bot: boolean;
 }
 
 export interface NewDispute {
@@ -401,12 +413,16 @@ export interface Player {
   record: Tally;
   /** One for each game that they have finished a match of, against people alone. */
   ratings: Rating[];
+  /** It is a program's account. */
+  bot: boolean;
 }
 
 export interface PlayerNamed {
   id: string;
   /** Null once the account is erased. */
   name: string | null;
+  /** It is a program's account. */
+  bot?: boolean;
 }
 
 export interface Problem {
@@ -594,6 +610,8 @@ export interface SignUp {
   name: string;
   /** 8 to 256 characters. With none, the player is a guest, who may set one later. */
   password?: string | null;
+  /** Marks a program's account, for good. Quick play doesn't seat it with people. */
+  bot?: boolean;
 }
 
 export interface Standing {

@@ -16,6 +16,7 @@ def test_a_guest_gets_a_token_and_may_set_a_password_later(api):
         "name": "ada",
         "guest": True,
         "operator": False,
+        "bot": False,
         "created_at": "",
     }
     refused(api.anonymous.post("/tokens", name="ada", password=PASSWORD), 401, "unauthenticated")
@@ -120,3 +121,14 @@ def test_a_long_run_of_accents_is_never_normalised_whole(api, monkeypatch):
     refused(api.anonymous.post("/players", name=name), 400, "invalid_request")
     refused(api.anonymous.post("/tokens", name=name, password=name[:9]), 401, "unauthenticated")
     assert 0 < max(lengths) < 2000
+
+
+def test_a_programs_account_is_marked_for_good_wherever_it_is_shown(api):
+    program, person = api.player(bot=True), api.player()
+    refused(program.request("PATCH", "/me", json={"bot": False}), 400, "invalid_request")
+    match = program.create()
+    seats = ok(person.post(f"/matches/{match['id']}/join"))["seats"]
+    assert [seat["player"].get("bot") for seat in seats] == [True, None]
+    for each, bot in ((program, True), (person, False)):
+        assert ok(each.get("/me"))["bot"] is bot
+        assert ok(api.anonymous.get(f"/players/{each.id}"))["bot"] is bot

@@ -1,0 +1,71 @@
+"""Blocking a player, and asking who is kept apart."""
+
+from collections.abc import Iterable
+
+from django.db import IntegrityError
+from django.db.models import Q
+
+from events.blocks.models import Block
+from events.log import times
+from events.match.invalid import invalid
+from events.match.refusal import Refusal
+from events.storage import direct
+from games.kit import Catalog
+
+_ = Catalog(__file__)
+
+MOST_BLOCKS = 1000
+
+_EITHER_WAY = f"""
+    SELECT blocked_id FROM block WHERE player_id = %s AND blocked_id {direct.AMONG}
+    UNION
+    SELECT player_id FROM block WHERE blocked_id = %s AND player_id {direct.AMONG}
+"""
+
+
+def either_way(player: str, others: Iterable[str]) -> set[str]:
+    """Those of `others` whom this player has blocked, or who have blocked this player."""
+    asked = set(others) - {player}
+    if not asked:
+        return set()
+    return {found for (found,) in direct.fetch(_EITHER_WAY, (player, direct.among(asked)) * 2)}
+
+
+def avoided_by(player: str) -> set[str]:
+    """All whom this player has blocked, or who have blocked this player."""
+    pairs = Block.objects.filter(Q(player_id=player) | Q(blocked_id=player))
+    return {each for pair in pairs.values_list("player", "blocked") for each in pair} - {player}
+
+
+def block(player: str, other: str) -> None:
+    """Blocking twice is harmless."""
+    if other == player:
+        raise invalid("player", _("you can't block yourself"))
+    own = Block.objects.filter(player_id=player)
+    try:
+        with direct.writing():
+            direct.lock(f"blocks.{player}")
+            if own.filter(blocked_id=other).exists():
+                return
+            if own.count() >= MOST_BLOCKS:
+                raise Refusal(
+                    "rate_limited",
+                    _(
+                        "You have blocked {most:number} players. Unblock one first.",
+                        most=MOST_BLOCKS,
+                    ),
+                    retry_after=3600,
+                )
+            Block.objects.create(player_id=player, blocked_id=other, created_at=times.now())
+    except IntegrityError:  # The foreign key: no account has that id.
+        raise Refusal("not_found", _("There is no such player.")) from None
+
+
+def unblock(player: str, other: str) -> None:
+    with direct.writing():
+        Block.objects.filter(player_id=player, blocked_id=other).delete()
+
+
+def blocked_by(player: str) -> list[Block]:
+    """The player's own blocks, the newest first."""
+    return list(Block.objects.filter(player_id=player).order_by("-created_at", "-id"))

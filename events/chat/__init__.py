@@ -1,0 +1,1 @@
+"""What the players of a table say to each other. It never enters the log."""
