@@ -19,7 +19,11 @@ def event_data(components: Components, shape: type[Event]) -> Json:
     if schema["properties"].pop("type", None):
         fields = msgspec.structs.fields(shape)
         hidden = audiences(shape)
-        schema["required"] = [field.encode_name for field in fields if field.name not in hidden]
+        schema["required"] = [
+            field.encode_name
+            for field in fields
+            if field.name not in hidden and field.default is not msgspec.UNSET
+        ]
         for field in fields:
             if field.name in hidden:
                 _note(schema, field.encode_name, _OF_AN_EVENT[hidden[field.name]])

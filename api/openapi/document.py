@@ -20,8 +20,8 @@ from api.json_schema.messages import event_data
 from api.openapi import examples
 from api.openapi.games import NAMES, RESERVED, describe
 from api.openapi.paths import Paths
-from events.log import chain
 from events.log.receipts import Receipt
+from events.match.formats import FORMATS
 from events.match.records import RECORDS
 from games.kit import Game, Json
 
@@ -82,7 +82,7 @@ def _add_export(api: Components) -> None:
     logged = {"seq": {"type": "integer"}, "at": dict(text), "type": text, "hash": text}
     whole = ANY_OBJECT | {"description": "As in an Event, with nothing hidden."}
     members = {
-        "format": {"enum": [chain.FORMAT]},
+        "format": {"enum": list(FORMATS)},
         "names": listed(nullable(text)) | {"description": "By seat. It is outside the proof."},
         "edition": api.ref("Edition"),
         "events": listed(holding(logged | {"data": whole})),

@@ -74,6 +74,33 @@ function checkChain({ edition, events }) {
   need(over, events.length + 1, "the log is cut off");
 }
 
+// What only turnlog/2 has: types of event, and fields of older types as "type field".
+const NEWER = [
+  ...["action.undone", "undo.renewed"],
+  ...["match.created bank_seconds", "match.created undo"],
+];
+
+function checkFormat({ format, events }) {
+  const names = ({ type, data }) => [type, ...Object.keys(data).map((key) => `${type} ${key}`)];
+  const newer = events.find((event) => names(event).some((name) => NEWER.includes(name)));
+  const due = newer ? "turnlog/2" : "turnlog/1";
+  need(format === due, newer?.seq, `the file's format is ${format}, and this log's is ${due}`);
+}
+
+/** What needs no rules: an undo names the last action, which was its own player's and drew nothing. */
+function checkUndos({ events }) {
+  let last = null;
+  for (const { seq, type, data } of events) {
+    if (type === "action") last = data.by === "player" ? { seq, seat: data.seat } : null;
+    else if (Object.hasOwn(DRAWS, type)) last = null;
+    else if (type === "action.undone") {
+      const allowed = events[0].data.undo === true && last;
+      need(allowed && last.seq === data.seq && last.seat === data.seat, seq, "it can't be undone");
+      last = null;
+    }
+  }
+}
+
 function diceOf(seed, k) {
   let i = 0;
   function below(bound) {
@@ -246,12 +273,15 @@ try {
   const trusted = values.key.map((key) => key.trim().replace(/^"+|"+$/g, "").toLowerCase());
   if (!trusted.every((key) => isHex(key, 32))) throw new Error("a key is 64 hex digits");
   const log = readJson(positionals[0]);
-  if (log?.format !== "turnlog/1" || !Array.isArray(log.events)) throw new Error("not an export");
+  const known = ["turnlog/1", "turnlog/2"].includes(log?.format);
+  if (!known || !Array.isArray(log.events)) throw new Error("not an export in turnlog/1 or 2");
   const brought = values.receipt.flatMap(readReceipts);
   if (!hasDigest(log.edition, log.events[0]?.data?.edition)) log.edition = composed(log.edition);
   checkChain(log);
   const { draws, skipped } = checkDice(log);
   const { notes, allChecked } = checkReceipts(log, trusted, brought);
+  checkUndos(log);
+  checkFormat(log);
   console.log(`Rules unchecked: ${log.events.length} events are unbroken, ${draws} draws agree.`);
   if (skipped) console.log(skipped);
   console.log(notes.join("\n"));

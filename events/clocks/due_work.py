@@ -63,7 +63,7 @@ def do(match_ids: Sequence[str]) -> int:
 
 def renew_clocks(batch: Batch) -> None:
     """Make up for every outage that the open prompts have sat through."""
-    clocked = [waiting.since for waiting in batch.match.waiting.values() if waiting.deadline]
+    clocked = [waiting.since for waiting in batch.match.running_clocks() if waiting.deadline]
     if clocked:
         timing.renew_all(batch, heartbeat.outages_since(min(clocked)))
 

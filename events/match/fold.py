@@ -7,8 +7,9 @@ from typing import Any, Union
 import msgspec
 
 from events.log import times
-from events.match.records import RECORDS, MatchCreated, Record
-from events.match.state import Match, Seat
+from events.match import checkpoints
+from events.match.records import RECORDS, ActionTaken, ActionUndone, MatchCreated, Record
+from events.match.state import Match, Seat, Undo
 from games.kit import Edition, Event, Game, convert
 from games.kit.messages import type_of
 
@@ -47,6 +48,7 @@ def _reader(game: Game[Any]) -> Callable[[str], list[Entry]]:
 
 def blank(created: MatchCreated, game: Game[Any], edition: Edition) -> Match:
     """The match that `created` announces, before any event, that one included."""
+    bank = created.bank_seconds or None
     return Match(
         id=created.match,
         game=game,
@@ -56,11 +58,43 @@ def blank(created: MatchCreated, game: Game[Any], edition: Edition) -> Match:
         secret=bytes.fromhex(created.secret),
         seats=[Seat() for _ in range(created.seats)],
         table=game.initial(edition, convert(created.options, game.options_type), created.seats),
+        bank_seconds=bank,
+        banks=[bank * times.SECOND] * created.seats if bank else None,
+        undo=Undo() if created.undo else None,
     )
 
 
 def fold(match: Match, entries: Iterable[Entry]) -> None:
     """Apply events in order. After the last of them, call `finish`."""
+    if match.undo:
+        _apply_undoably(match, list(entries))
+    else:
+        _apply(match, entries)
+
+
+def _apply_undoably(match: Match, entries: list[Entry]) -> None:
+    """Only two kinds of action need a checkpoint: those that are undone here, and the last."""
+    needed, last = set(), None
+    for index, entry in enumerate(entries):
+        shape = type(entry.data)
+        if shape is ActionTaken:
+            last = index
+        elif shape is ActionUndone:
+            needed.add(last)
+    done = 0
+    for index in sorted(each for each in {*needed, last} if each is not None):
+        _apply(match, entries[done:index])
+        if match.mid_action:
+            match.settle()
+        taken, done = entries[index].data, index
+        assert isinstance(taken, ActionTaken)
+        at = times.parse(entries[index].at)
+        checkpoints.keep(match, at, taken.seat, taken.by, taken.action["type"])
+    _apply(match, entries[done:])
+    checkpoints.review(match, (e.data for e in entries[done:] if not isinstance(e.data, Record)))
+
+
+def _apply(match: Match, entries: Iterable[Entry]) -> None:
     table = match.table
     for entry in entries:
         event = entry.data

@@ -49,6 +49,14 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
             return _("{who:seat} decides (played by a bot).", who=seat)
         case records.ActionTaken(seat=seat):
             return _("{who:seat} runs out of time: the default is played.", who=seat)
+        case records.ActionUndone(seat=seat):
+            return _("{who:seat} takes that move back.", who=seat)
+        case records.UndoRenewed(seat=seat, start=start, end=end):
+            return _(
+                "After an interruption of {seconds} s, {who:seat} gets more time to undo.",
+                seconds=_seconds(start, end),
+                who=seat,
+            )
         case records.MatchCreated(seats=seats):
             return _.plural(
                 "A match of {game} opens, with {count} seat.",
@@ -69,10 +77,9 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
         case records.SeatReclaimed(seat=seat):
             return _("{who:seat} is back.", who=seat)
         case records.ClockRenewed(seat=seat, start=start, end=end):
-            seconds = round((times.parse(end) - times.parse(start)) / times.SECOND)
             return _(
                 "After an interruption of {seconds} s, {who:seat} gets the lost time back.",
-                seconds=seconds,
+                seconds=_seconds(start, end),
                 who=seat,
             )
         case records.MatchScored(standings=standings):
@@ -82,6 +89,10 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
                 "An operator amends the standings: {places}.", places=_places(standings, voice)
             )
     return _PLAIN[type(event)]
+
+
+def _seconds(start: str, end: str) -> int:
+    return round((times.parse(end) - times.parse(start)) / times.SECOND)
 
 
 def _places(standings: Sequence[Standing], voice: Voice) -> str:

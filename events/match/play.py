@@ -7,6 +7,7 @@ from typing import Any, Union
 import msgspec
 
 from events.log import times
+from events.match import checkpoints
 from events.match.batch import Batch
 from events.match.invalid import typed
 from events.match.records import ActionTaken, By, MatchEnded, SeatAutopiloted, SeatReclaimed
@@ -14,8 +15,10 @@ from events.match.refusal import Refusal, require_status
 from events.match.standings import LENGTH_LIMIT
 from events.match.state import Match
 from games.kit import Action, Catalog, Dice, Game, Json
+from games.kit.messages import type_of
 from games.kit.prompts import admits
 from games.kit.table import NOT_YOUR_TURN, bot_action
+from games.kit.undoing import WatchedDice
 
 _ = Catalog(__file__)
 
@@ -92,8 +95,24 @@ def _answer(batch: Batch, seat: int, action: Action, by: By, dice: Dice) -> None
     match = batch.match
     waiting = match.waiting[seat]
     deadline = times.spell_or_none(waiting.deadline)
-    batch.record(ActionTaken(seat, by, msgspec.to_builtins(action), waiting.id, deadline))
-    batch.follow(match.game.decide(match.table, seat, action, dice))
+    taken = ActionTaken(seat, by, msgspec.to_builtins(action), waiting.id, deadline)
+    if match.undo:
+        _answer_undoably(batch, taken, action, dice)
+    else:
+        batch.record(taken)
+        batch.follow(match.game.decide(match.table, seat, action, dice))
+
+
+def _answer_undoably(batch: Batch, taken: ActionTaken, action: Action, dice: Dice) -> None:
+    """Dice bar an undo even in a game that forgot to say so of their event."""
+    match, watched = batch.match, WatchedDice(dice)
+    checkpoints.keep(match, batch.now, taken.seat, taken.by, type_of(action))
+    batch.record(taken)
+    first = len(batch.entries)
+    batch.follow(match.game.decide(match.table, taken.seat, action, watched))
+    checkpoints.review(match, [entry.data for entry in batch.entries[first:]])
+    if watched.used:
+        checkpoints.bar(match, "revealed")
 
 
 def _require_prompt(match: Match, seat: int, prompt: int | None) -> None:

@@ -3,8 +3,10 @@
 from typing import Literal
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from events.log import chain, times
+from events.match import checkpoints
 from events.match.state import Match, Seat
 from games.kit import Event, Json, Public, Standing
 
@@ -12,7 +14,11 @@ By = Literal["player", "timeout", "bot"]
 
 
 class Record(Event):
-    """An event that applies to the `Match`, where a game's own applies to its table."""
+    """An event that applies to the `Match`, where a game's own applies to its table.
+
+    A type or field that `turnlog/1` lacks calls `Match.use_second_format` when it is applied. Such
+    a field's default is `UNSET`, which keeps it out of the log.
+    """
 
 
 class MatchCreated(Record, tag="match.created"):
@@ -25,8 +31,13 @@ class MatchCreated(Record, tag="match.created"):
     turn_seconds: Public[int | None]
     commitment: Public[str]
     secret: str
+    bank_seconds: Public[int | UnsetType] = UNSET
+    undo: Public[bool | UnsetType] = UNSET
 
     def apply(self, match: Match) -> None:
+        optional = msgspec.structs.astuple(self)[-len(self.__struct_defaults__) :]
+        if optional.count(UNSET) < len(optional):
+            match.use_second_format()
         match.created_at = match.at
 
 
@@ -65,6 +76,8 @@ class ActionTaken(Record, tag="action"):
     def apply(self, match: Match) -> None:
         seat = match.seats[self.seat]
         waiting = match.waiting.pop(self.seat, None)
+        if match.banks:
+            match.charge_bank(self.seat, waiting)
         seat.answered = self.prompt
         if self.by == "player":
             seat.timeouts = 0
@@ -75,10 +88,23 @@ class ActionTaken(Record, tag="action"):
         match.mid_action = True
 
 
+class ActionUndone(Record, tag="action.undone"):
+    seat: Public[int]
+    seq: Public[int]
+    """Of the `action` that is taken back, with all that followed from it."""
+    deadline: Public[str | None]
+    """Of the prompt that reopens."""
+
+    def apply(self, match: Match) -> None:
+        checkpoints.go_back(match, self.seq)
+
+
 class SeatResigned(Record, tag="seat.resigned"):
     seat: Public[int]
 
     def apply(self, match: Match) -> None:
+        match.charge_bank(self.seat, match.waiting.get(self.seat))
+        checkpoints.bar(match, "resigned")
         match.hand_to_bot(self.seat, "resigned")
         match.resigned.append(self.seat)
 
@@ -111,6 +137,20 @@ class ClockRenewed(Record, tag="clock.renewed"):
             waiting.since = times.parse(self.end)
 
 
+class UndoRenewed(Record, tag="undo.renewed"):
+    """As `clock.renewed`, for the prompt that an undo of the last action would reopen."""
+
+    seat: Public[int]
+    deadline: Public[str]
+    start: Public[str] = msgspec.field(name="from")
+    end: Public[str] = msgspec.field(name="to")
+
+    def apply(self, match: Match) -> None:
+        if match.undo and (answered := match.undo.answered()):
+            answered.deadline = times.parse(self.deadline)
+            answered.since = times.parse(self.end)
+
+
 class MatchPaused(Record, tag="match.paused"):
     operator: Public[str]
 
@@ -126,7 +166,7 @@ class MatchResumed(Record, tag="match.resumed"):
         match.status = "playing"
         if match.waits_until is not None:
             match.waits_until += match.at - match.paused_at
-        for waiting in match.waiting.values():
+        for waiting in match.running_clocks():
             waiting.since = match.at
             if waiting.deadline is not None:
                 waiting.deadline += match.at - match.paused_at
@@ -143,11 +183,10 @@ class MatchEnded(Record, tag="match.ended"):
     ending: Public[str]
 
     def apply(self, match: Match) -> None:
+        match.withdraw_prompts()
         match.status = "scoring"
         match.ending = self.ending
         match.ended_at = match.at
-        match.waits_until = None
-        match.waiting = {}
 
 
 class MatchScored(Record, tag="match.scored"):
@@ -168,10 +207,9 @@ class MatchVoided(Record, tag="match.voided"):
     dispute: Public[str | None]
 
     def apply(self, match: Match) -> None:
+        match.withdraw_prompts()
         match.status = "voided"
         match.standings = None
-        match.waits_until = None
-        match.waiting = {}
 
 
 class MatchAmended(Record, tag="match.amended"):

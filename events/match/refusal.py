@@ -16,6 +16,7 @@ Code = Literal[
     "method_not_allowed",
     "not_your_turn",
     "stale_prompt",
+    "cannot_undo",
     "match_full",
     "wrong_status",
     "name_taken",

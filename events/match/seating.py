@@ -37,6 +37,8 @@ class Terms(msgspec.Struct, frozen=True):
     options: dict[str, Json]
     seats: int
     turn_seconds: int | None
+    bank_seconds: int | None = None
+    undo: bool = False
 
 
 def create(match_id: str, secret: bytes, terms: Terms, now: int) -> Batch:
@@ -50,6 +52,8 @@ def create(match_id: str, secret: bytes, terms: Terms, now: int) -> Batch:
         turn_seconds=terms.turn_seconds,
         commitment=chain.commitment(secret),
         secret=secret.hex(),
+        bank_seconds=terms.bank_seconds or msgspec.UNSET,
+        undo=terms.undo or msgspec.UNSET,
     )
     batch = Batch(fold.blank(created, terms.game, terms.edition), now)
     batch.record(created)

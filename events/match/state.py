@@ -10,6 +10,8 @@ from games.kit import Edition, Game, Json, Prompt, Standing
 
 Status = Literal["open", "playing", "paused", "scoring", "finished", "abandoned", "voided"]
 Control = Literal["open", "player", "bot", "autopilot", "resigned"]
+Bar = Literal["not_own", "game", "revealed", "resigned", "undone"]
+"""Why an action can't be taken back."""
 
 OVER = ("finished", "abandoned", "voided")
 IN_PLAY = ("playing", "paused")
@@ -35,6 +37,51 @@ class Waiting(msgspec.Struct, array_like=True, gc=False):
     deadline: int | None
     since: int
     """The deadline already makes up for every pause and outage before this moment."""
+
+
+class Checkpoint(msgspec.Struct, array_like=True):
+    """All that an action changes, as it was before the action at the moment `at`."""
+
+    at: int
+    table: bytes
+    seat: Seat
+    waiting: dict[int, Waiting]
+    """Pauses and outages go on moving the deadline of the prompt that was answered."""
+    banks: list[int] | None
+
+
+class LastAction(msgspec.Struct, array_like=True):
+    """It has a checkpoint for as long as nothing bars its undoing."""
+
+    seq: int
+    seat: int
+    bar: Bar | None = None
+    before: Checkpoint | None = None
+
+
+class Reopened(msgspec.Struct, array_like=True, gc=False):
+    """The prompt that an undo reopened, and how often its seat has taken that decision back."""
+
+    prompt: int
+    undos: int
+
+
+class Undo(msgspec.Struct, array_like=True):
+    """What a match that allows undo keeps for it."""
+
+    last: LastAction | None = None
+    reopened: dict[int, Reopened] = {}
+    """By seat."""
+
+    def count(self, seat: int, prompt: int) -> int:
+        """How often the decision that this prompt asks for has been taken back."""
+        reopened = self.reopened.get(seat)
+        return reopened.undos if reopened and reopened.prompt == prompt else 0
+
+    def answered(self) -> Waiting | None:
+        """The prompt that undoing the last action would reopen, unless that is barred."""
+        last = self.last
+        return last.before.waiting[last.seat] if last and last.before else None
 
 
 class Match(msgspec.Struct, array_like=True):
@@ -71,9 +118,20 @@ class Match(msgspec.Struct, array_like=True):
     waits_until: int | None = None
     """Every person is on autopilot, and no bot moves before this moment unless one returns."""
 
+    # A snapshot leaves out the fields from here on that are None and have no other after them.
+    format: int | None = None
+    """2 once the log holds something that `turnlog/1` lacks."""
+    bank_seconds: int | None = None
+    banks: list[int] | None = None
+    """Each seat's reserve in milliseconds, before its open prompt drew on it."""
+    undo: Undo | None = None
+
     @property
     def over(self) -> bool:
         return self.status in OVER
+
+    def use_second_format(self) -> None:
+        self.format = 2
 
     def seat_of(self, player: str | None) -> int | None:
         if player is not None:
@@ -98,17 +156,54 @@ class Match(msgspec.Struct, array_like=True):
             start = self.paused_at if self.status == "paused" else self.at
             self.waits_until = start + self.absence_allowed
 
+    def running_clocks(self) -> list[Waiting]:
+        """The prompts whose deadlines count: the open ones, and any that an undo would reopen."""
+        answered = self.undo and self.undo.answered()
+        return [*self.waiting.values(), *([answered] if answered else [])]
+
+    def bank_left(self, seat: int) -> int | None:
+        """A seat's reserve in milliseconds, as of the last event. None with no banks."""
+        return self._left(self.banks, seat, self.waiting.get(seat)) if self.banks else None
+
+    def charge_bank(self, seat: int, waiting: Waiting | None) -> None:
+        """Take from a seat's bank what this prompt of its has used."""
+        if self.banks:
+            self.banks[seat] = self._left(self.banks, seat, waiting)
+
+    def _left(self, banks: list[int], seat: int, waiting: Waiting | None) -> int:
+        """The deadline ends with the bank, so whatever moves it gives bank time back too."""
+        held = self.seats[seat].control == "player"
+        if not (held and waiting and waiting.deadline) or waiting.prompt.optional:
+            return banks[seat]
+        stopped = self.paused_at if self.status == "paused" else self.at
+        return max(0, min(banks[seat], waiting.deadline - stopped))
+
+    def withdraw_prompts(self) -> None:
+        """Close every prompt, as the match ends. Call it before `status` changes."""
+        for seat, waiting in self.waiting.items():
+            self.charge_bank(seat, waiting)
+        self.waiting = {}
+        self.waits_until = None
+        if self.undo and self.undo.last:
+            self.undo.last.before = None
+
     def settle(self) -> None:
         """Close an action: prompts that are new open at its last event, the others stand."""
         before, self.waiting = self.waiting, {}
-        for seat, prompt in self.game.prompts(self.table).items():
+        prompts = self.game.prompts(self.table)
+        if self.banks:
+            for seat, earlier in before.items():
+                if earlier.prompt != prompts.get(seat):
+                    self.charge_bank(seat, earlier)
+        for seat, prompt in prompts.items():
             waiting = before.get(seat)
             if waiting is None or waiting.prompt != prompt:
-                waiting = Waiting(self.seq, prompt, self._deadline(prompt), self.at)
+                waiting = Waiting(self.seq, prompt, self._deadline(seat, prompt), self.at)
             self.waiting[seat] = waiting
         self.mid_action = False
 
-    def _deadline(self, prompt: Prompt) -> int | None:
+    def _deadline(self, seat: int, prompt: Prompt) -> int | None:
         if self.turn_seconds is None:
             return None
-        return self.at + SECOND * prompt.clock(self.turn_seconds)
+        own = self.at + SECOND * prompt.clock(self.turn_seconds)
+        return own + self.banks[seat] if self.banks and not prompt.optional else own

@@ -7,9 +7,9 @@ import msgspec
 from events.log import times
 from events.match.batch import Batch
 from events.match.play import time_out
-from events.match.records import ClockRenewed
+from events.match.records import ClockRenewed, UndoRenewed
 from events.match.seating import OPEN_FOR, reclaim
-from events.match.state import Match
+from events.match.state import Match, Waiting
 
 CLOCK_SKEW = 60 * times.SECOND
 """An outage may end this long after the event that makes up for it. Every verifier holds to it."""
@@ -65,11 +65,23 @@ def unattended(match: Match) -> bool:
 
 def renew(batch: Batch, seat: int, gap: Gap) -> None:
     """Give a prompt back the time that an outage took from it, if it took any."""
-    waiting = batch.match.waiting[seat]
+    _renew(batch, ClockRenewed, seat, batch.match.waiting[seat], gap)
+
+
+def renew_undo(batch: Batch, gap: Gap) -> None:
+    """Give back what an outage took from the time in which the last action can be undone."""
+    undo = batch.match.undo
+    if undo and undo.last and (answered := undo.answered()):
+        _renew(batch, UndoRenewed, undo.last.seat, answered, gap)
+
+
+def _renew(
+    batch: Batch, record: type[ClockRenewed | UndoRenewed], seat: int, waiting: Waiting, gap: Gap
+) -> None:
     lost_from = max(gap.start, waiting.since)
     if waiting.deadline is not None and lost_from < min(gap.end, waiting.deadline):
         deadline = times.spell(waiting.deadline + gap.end - lost_from)
-        batch.record(ClockRenewed(seat, deadline, times.spell(gap.start), times.spell(gap.end)))
+        batch.record(record(seat, deadline, times.spell(gap.start), times.spell(gap.end)))
 
 
 def renew_all(batch: Batch, gaps: Iterable[Gap]) -> None:
@@ -80,6 +92,17 @@ def renew_all(batch: Batch, gaps: Iterable[Gap]) -> None:
                 continue
             for seat in sorted(batch.match.waiting):
                 renew(batch, seat, gap)
+            renew_undo(batch, gap)
+
+
+def draws_on_a_bank(match: Match, now: int) -> bool:
+    """Some prompt is past its own time, so that closing it now would cost its seat bank time."""
+    banks = match.banks or []
+    return any(
+        waiting.deadline and banks[seat] and waiting.deadline - now < banks[seat]
+        for seat, waiting in match.waiting.items()
+        if banks and not waiting.prompt.optional
+    )
 
 
 def time_out_all(batch: Batch, until: int) -> None:

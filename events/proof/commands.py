@@ -9,7 +9,7 @@ import re
 import msgspec
 
 from events.log import times
-from events.match import oversight, play, records, seating, standings, timing
+from events.match import oversight, play, records, seating, standings, timing, undo
 from events.match.batch import Batch
 from events.match.records import RECORDS, Record
 from events.match.refusal import require_status
@@ -41,6 +41,8 @@ def run_again(batch: Batch, link: Link) -> None:
     match _typed(link):
         case records.ActionTaken() as action:
             _answer(batch, action)
+        case records.ActionUndone(seat=seat, seq=seq):
+            undo.take_back(batch, _player_seat(match, seat), seq)
         case records.SeatTaken(seat=seat, player=None):
             _seat_bots(batch, seat)
         case records.SeatTaken(player=str(player), entropy=entropy):
@@ -54,7 +56,11 @@ def run_again(batch: Batch, link: Link) -> None:
         case records.SeatReclaimed(seat=seat):
             seating.reclaim(batch, _player_seat(match, seat))
         case records.ClockRenewed() as renewal:
-            _renew(batch, renewal)
+            _prompted(match, renewal.seat)
+            timing.renew(batch, renewal.seat, _outage(batch, renewal))
+        case records.UndoRenewed() as renewal:
+            require_status(match, "playing")
+            timing.renew_undo(batch, _outage(batch, renewal))
         case records.MatchScored():
             standings.score(batch)
         case records.MatchAbandoned():
@@ -121,12 +127,11 @@ def _seat_bots(batch: Batch, first: int) -> None:
         seating.take_seat(batch, seat, None)
 
 
-def _renew(batch: Batch, renewal: records.ClockRenewed) -> None:
-    _prompted(batch.match, renewal.seat)
+def _outage(batch: Batch, renewal: records.ClockRenewed | records.UndoRenewed) -> timing.Gap:
     start, end = read_time(renewal.start), read_time(renewal.end)
     if start is None or end is None or not start < end <= batch.now + _CLOCK_SKEW:
         raise ImpossibleEvent(_("its outage must start, then end, before it is made up for"))
-    timing.renew(batch, renewal.seat, timing.Gap(start, end))
+    return timing.Gap(start, end)
 
 
 def _prompted(match: Match, seat: int) -> Waiting:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from events.log import chain, times
+from events.log import times
+from events.match import formats
 from events.match.refusal import wrong_status
 from events.match.state import Match
 from events.proof import keyring
@@ -26,7 +27,11 @@ class Export:
         self._match_id, self._last = match.id, match.seq
         issued_at = times.spell(max(times.now(), match.at))
         receipt = keyring.signer().receipt(match.id, match.seq, match.hash, issued_at=issued_at)
-        first = {"format": chain.FORMAT, **outside_the_proof, "edition": match.edition.document}
+        first = {
+            "format": formats.of(match),
+            **outside_the_proof,
+            "edition": match.edition.document,
+        }
         members = [b"%s:%s" % (canonical(name), canonical(value)) for name, value in first.items()]
         self._start = b'{%s,\n"events":[\n' % _BETWEEN.join(members)
         self._end = b'\n],\n"receipt":%s}\n' % canonical(receipt)

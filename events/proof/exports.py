@@ -4,8 +4,8 @@ from collections.abc import Collection, Container, Iterable, Sequence
 
 import msgspec
 
-from events.log import chain
 from events.log.receipts import Receipt
+from events.match import formats
 from events.match.records import MatchCreated
 from events.proof import receipts
 from events.proof.lazy_json import LazyArray
@@ -33,6 +33,7 @@ class Export(msgspec.Struct, frozen=True):
     events: Sequence[Json]
     receipt: Json
     names: Json
+    format: str
 
     @property
     def match_id(self) -> Json:
@@ -43,15 +44,18 @@ class Export(msgspec.Struct, frozen=True):
 def read_export(document: Json) -> Export:
     """The parts of a parsed file. Raises `BadDocument` if it is not an export."""
     if not isinstance(document, dict) or "format" not in document:
-        raise BadDocument(f'it is not an export, which has "format": "{chain.FORMAT}"')
-    if document["format"] != chain.FORMAT:
+        raise BadDocument(f'it is not an export, which has "format": "{formats.FIRST}"')
+    if document["format"] not in formats.FORMATS:
+        known = " and ".join(formats.FORMATS)
         raise BadDocument(
-            f"its format is {quote(document['format'])}, and this release reads {chain.FORMAT}"
+            f"its format is {quote(document['format'])}, and this release reads {known}"
         )
     if not isinstance(document.get("events"), list | LazyArray):
         raise BadDocument("it has no list of events")
     part = document.get
-    return Export(part("edition"), document["events"], part("receipt"), part("names"))
+    return Export(
+        part("edition"), document["events"], part("receipt"), part("names"), document["format"]
+    )
 
 
 def original_edition(export: Export, wanted: str) -> Json:
@@ -101,6 +105,8 @@ def check_export(
         log.faults.append(Fault(reader.last.seq + 1, why))
     if fault := _own_fault(own, keys, match_id, reader):
         log.faults.append(fault)
+    if not log.faults and (fault := _format_fault(export.format, reader)):
+        log.faults.append(fault)
     key = own.key if isinstance(own, Receipt) else None
     checks = [receipts.check(r, keys or ([key] if key else []), match_id, reader) for r in kept]
     log.faults += [
@@ -128,6 +134,17 @@ def _edition_text(export: Export, created: MatchCreated, notes: list[str]) -> by
     if edition is not export.edition:
         notes.append("Its edition was saved with decomposed accents, and was checked composed.")
     return canonical(edition)
+
+
+def _format_fault(claimed: str, reader: Reader) -> Fault | None:
+    """A log has one format: the first, unless one of its events needs the second."""
+    if claimed == formats.FIRST and reader.first_newer:
+        why = _("the file's format is turnlog/1, and only turnlog/2 has such an event")
+        return Fault(reader.first_newer, why)
+    if claimed == formats.SECOND and not reader.first_newer:
+        why = _("the file's format is turnlog/2, and a server exports this log as turnlog/1")
+        return Fault(None, why)
+    return None
 
 
 def _own_fault(

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable
 import msgspec
 
 from events.log import chain, ids, times
+from events.match import formats
 from events.match.records import MatchCreated
 from events.proof.verdict import Fault
 from events.proof.wording import quote
@@ -45,6 +46,10 @@ class Reader:
         self.kept: dict[int, Link] = {}
         """The events read so far whose `seq` is in `keep`."""
         self.fault: Fault | None = None
+        self.first_newer: int | None = None
+        """The first event read so far that only `turnlog/2` can hold."""
+        self.undone: dict[int, int] = {}
+        """For each action in `kept` that was taken back, the event that says so."""
 
     def next(self) -> Link | None:
         """The next event, or None at the end of the log."""
@@ -55,6 +60,8 @@ class Reader:
                 self.last = link = self._check(event, self.last.seq + 1)
                 if link.seq in self._keep:
                     self.kept[link.seq] = link
+                if formats.needs_second(link.type, link.data):
+                    self._note_newer(link)
                 return link
             if not self.last.seq:
                 raise Fault(1, _("the log has no events"))
@@ -70,6 +77,12 @@ class Reader:
                 pass
         except Fault:
             return
+
+    def _note_newer(self, link: Link) -> None:
+        self.first_newer = self.first_newer or link.seq
+        action = link.data.get("seq")
+        if link.type == "action.undone" and type(action) is int and action in self.kept:
+            self.undone[action] = link.seq
 
     def _check(self, event: Json, seq: int) -> Link:
         if type(event) is not dict or event.keys() != _KEYS:

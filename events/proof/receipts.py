@@ -133,7 +133,16 @@ def _compare(receipt: Receipt, match_id: str | None, reader: Reader, lang: str) 
             seq=seq,
         )
         return _result(lang, "contradicted", text, seq)
-    if click:
+    if click and click.seq in reader.undone:
+        text = _(
+            "The receipt matches the log up to event {seq}, where seat {seat}'s own "
+            "action is event {action}. The seat took it back at event {undone}.",
+            seq=seq,
+            seat=click.seat,
+            action=click.seq,
+            undone=reader.undone[click.seq],
+        )
+    elif click:
         text = _(
             "The receipt matches the log up to event {seq}, where seat {seat}'s own "
             "action is event {seq2}.",

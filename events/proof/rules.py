@@ -22,6 +22,7 @@ from games.kit.messages import type_of
 _ = Catalog(__file__)
 
 LONGEST_TURN_SECONDS = 604_800
+LARGEST_BANK_SECONDS = 2_592_000
 LARGEST_EDITION = 1024 * 1024
 
 BROKEN_RULES = (
@@ -89,6 +90,14 @@ def _read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seati
                 seconds=seconds,
             )
         )
+    bank = created.bank_seconds or None
+    if bank is not None and not (seconds and 1 <= bank <= LARGEST_BANK_SECONDS):
+        raise ImpossibleEvent(
+            _(
+                "a bank holds 1 to {most:number} seconds, and needs a turn clock",
+                most=LARGEST_BANK_SECONDS,
+            )
+        )
     if len(edition) > LARGEST_EDITION:
         raise ImpossibleEvent(_("its edition is larger than the 1 MiB that a server takes"))
     try:
@@ -103,7 +112,10 @@ def _read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seati
         raise ImpossibleEvent(
             _("its edition is not one of {name} ({text})", name=game.name, text=error.text)
         ) from None
-    return seating.Terms(game, checked, msgspec.json.decode(canonical(options)), seats, seconds)
+    plain = msgspec.json.decode(canonical(options))
+    return seating.Terms(
+        game, checked, plain, seats, seconds, bank_seconds=bank, undo=bool(created.undo)
+    )
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,6 @@
 """Checking this server's own matches from the raw rows, trusting no projection and no column."""
 
+import contextlib
 import hashlib
 from collections.abc import Iterator
 
@@ -68,9 +69,18 @@ def check_receipt(match_id: str, receipt_json: Json, lang: str = "en") -> Receip
     reader = Reader(_events(match_id), receipts.seqs([receipt]))
     if receipt.match == match_id:
         reader.read_on(max(receipt.seq, 0))
+        if receipt.action and reader.created and reader.created.undo:
+            _read_to_next_action(reader)
     return receipts.check(
         receipt, [row.key for row in keyring.public_keys()], match_id, reader, lang
     )
+
+
+def _read_to_next_action(reader: Reader) -> None:
+    """An action is undone before the next one, if at all."""
+    with contextlib.suppress(Fault):
+        while (link := reader.next()) and link.type != "action":
+            pass
 
 
 def match_ids() -> Iterator[str]:

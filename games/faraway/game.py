@@ -7,7 +7,7 @@ from games.faraway import bot, laws
 from games.faraway.actions import DraftRegion, KeepRegions, KeepSanctuary, PlayRegion
 from games.faraway.components import MAX_SEATS, Cards
 from games.faraway.edition import FarawayEdition
-from games.faraway.events import EVENTS
+from games.faraway.events import EVENTS, RegionDrafted, RegionPlayed, RegionsKept, SanctuaryKept
 from games.faraway.rules import dealing, drafting, exploring, scoring
 from games.faraway.rules.scoring import Sheet, Tableau
 from games.faraway.state import Explorer, Options, State
@@ -51,6 +51,7 @@ class Faraway(Game[State]):
     editions = ("base",)
     actions = (KeepRegions, PlayRegion, DraftRegion, KeepSanctuary)
     events = EVENTS
+    undoable = actions
 
     def read_edition(self, document: Json) -> FarawayEdition:
         return FarawayEdition(document)
@@ -103,6 +104,11 @@ class Faraway(Game[State]):
 
     def explain(self, state: State, seat: int, action: Action) -> Illegal:
         return refusal(state, self.prompts(state)[seat].kind, action)
+
+    def bars_undo(self, event: Event, seat: int) -> bool:
+        """F13: anything but the seat's own choice turns up a card, or comes with one that does."""
+        own = RegionsKept | RegionPlayed | RegionDrafted | SanctuaryKept
+        return not (isinstance(event, own) and event.seat == seat)
 
     def ending(self, state: State) -> str | None:
         return "completed" if state.phase == "over" else None

@@ -77,6 +77,9 @@ class Game(ABC, Generic[S]):
     ranks_by_elimination: bool = True
     """False for rules that were released without `elimination_order`, whose ranks must stand."""
 
+    undoable: Sequence[type[Action]] = ()
+    """The actions that a seat may take back, unless `bars_undo` says otherwise."""
+
     # Setting a match up
 
     def builtin_edition(self, name: str) -> Json:
@@ -127,6 +130,14 @@ class Game(ABC, Generic[S]):
     def default(self, state: S, seat: int, dice: Dice) -> Action:
         """What a timeout plays."""
         return action_of(dice.roll(self.choices(state, seat)))
+
+    def bars_undo(self, event: Event, seat: int) -> bool:
+        """Whether this event makes final the action of `seat` that led to it.
+
+        It must if it records dice, shows that seat anything that was hidden from it, or deals
+        anyone a card. Replay asks it too, so the answer depends on the event alone.
+        """
+        return False
 
     @abstractmethod
     def ending(self, state: S) -> str | None:

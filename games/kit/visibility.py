@@ -68,9 +68,14 @@ def mask(event: E, viewer: Viewer) -> E:
 
 
 def data_of(event: Event) -> dict[str, Any]:
-    """An event's `data`: its fields, less those that `mask` withheld."""
+    """An event's `data`: its fields, less those that are `UNSET` by default or by `mask`."""
     values = msgspec.structs.astuple(event)
     data = dict(zip(event.__struct_encode_fields__, values, strict=False))
-    if audiences(type(event)):
+    if _may_lack_fields(type(event)):
         return {field: value for field, value in data.items() if value is not msgspec.UNSET}
     return data
+
+
+@cache
+def _may_lack_fields(shape: type[Event]) -> bool:
+    return bool(audiences(shape)) or msgspec.UNSET in shape.__struct_defaults__

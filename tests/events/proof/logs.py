@@ -11,7 +11,7 @@ import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from events.log import times
-from events.match import play, seating, standings, timing
+from events.match import formats, play, seating, standings, timing
 from events.match.batch import Batch
 from events.proof.exports import read_export, verify_export
 from games.kit import convert, registry
@@ -59,14 +59,24 @@ class Playing:
     """A match, by the server's own commands. Seat n has the player `pn`; bots sit last."""
 
     def __init__(
-        self, slug="faraway", players=2, bots=0, turn_seconds=60, seed=0, version=None, **options
+        self,
+        slug="faraway",
+        players=2,
+        bots=0,
+        turn_seconds=60,
+        seed=0,
+        version=None,
+        terms=None,
+        **options,
     ):
         game, seats = registry.find(slug, version), players + bots
         filled = game.complete_options(
             convert(OPTIONS.get(slug, {}) | options, game.options_type), seats, turn_seconds
         )
         self.edition = registry.default_edition(game)
-        terms = seating.Terms(game, self.edition, msgspec.to_builtins(filled), seats, turn_seconds)
+        terms = seating.Terms(
+            game, self.edition, msgspec.to_builtins(filled), seats, turn_seconds, **terms or {}
+        )
         self.now, self.rng = START, random.Random(seed)
         batch = seating.create("m1", self.rng.randbytes(32), terms, self.now)
         seating.take_seat(batch, 0, "p0")
@@ -112,7 +122,7 @@ class Playing:
     def export(self):
         events = [json.loads(body) for body in self.bodies]
         edition = json.loads(spelt(self.edition.document))
-        return reseal({"format": "turnlog/1", "edition": edition, "events": events})
+        return reseal({"format": formats.of(self.match), "edition": edition, "events": events})
 
 
 @cache
