@@ -274,7 +274,7 @@ try {
   if (!trusted.every((key) => isHex(key, 32))) throw new Error("a key is 64 hex digits");
   const log = readJson(positionals[0]);
   const known = ["turnlog/1", "turnlog/2"].includes(log?.format);
-  if (!known || !Array.isArray(log.events)) throw new Error("not an export in turnlog/1 or 2");
+  if (!known || !Array.isArray(log.events)) throw new Error("not an export");
   const brought = values.receipt.flatMap(readReceipts);
   if (!hasDigest(log.edition, log.events[0]?.data?.edition)) log.edition = composed(log.edition);
   checkChain(log);

@@ -34,6 +34,14 @@ export interface ActionTaken {
   deadline: string | null;
 }
 
+export interface ActionUndone {
+  seat: number;
+  /** Of the `action` that is taken back, with all that followed from it. */
+  seq: number;
+  /** Of the prompt that reopens. */
+  deadline: string | null;
+}
+
 export interface Alive {
   alive: boolean;
 }
@@ -203,7 +211,7 @@ export interface EventPage {
 
 /** A match's whole log, with its proof. */
 export interface Export {
-  format: "turnlog/1";
+  format: "turnlog/1" | "turnlog/2";
   /** By seat. It is outside the proof. */
   names: (string | null)[];
   edition: Edition;
@@ -312,6 +320,8 @@ export interface MatchCreated {
   commitment: string;
   /** Absent but for `as=all`. */
   secret?: string;
+  bank_seconds?: number;
+  undo?: boolean;
 }
 
 export interface MatchEnded {
@@ -430,7 +440,7 @@ export interface Problem {
   title: string;
   status: number;
   /** Stable: branch on this. */
-  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "match_full" | "wrong_status" | "name_taken" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
+  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
   /** The cause, for a person. */
   detail: string;
   /** By field. */
@@ -630,6 +640,14 @@ export interface TicketIssued {
   ticket: string;
 }
 
+/** As `clock.renewed`, for the prompt that an undo of the last action would reopen. */
+export interface UndoRenewed {
+  seat: number;
+  deadline: string;
+  from: string;
+  to: string;
+}
+
 /** Words, and a price, for one value of a parameter's `enum`. */
 export interface ValueLabel {
   value: unknown;
@@ -732,6 +750,11 @@ export interface AmericanDictatorActionTaken {
 export type AmericanDictatorActionTakenEvent = AmericanDictatorEventFrame & {
   type: "action";
   data: AmericanDictatorActionTaken;
+};
+
+export type AmericanDictatorActionUndoneEvent = AmericanDictatorEventFrame & {
+  type: "action.undone";
+  data: ActionUndone;
 };
 
 /** A match's options, with every default filled in. */
@@ -1178,10 +1201,12 @@ export type AmericanDictatorEvent =
   | AmericanDictatorSeatLeftEvent
   | AmericanDictatorMatchStartedEvent
   | AmericanDictatorActionTakenEvent
+  | AmericanDictatorActionUndoneEvent
   | AmericanDictatorSeatResignedEvent
   | AmericanDictatorSeatAutopilotedEvent
   | AmericanDictatorSeatReclaimedEvent
   | AmericanDictatorClockRenewedEvent
+  | AmericanDictatorUndoRenewedEvent
   | AmericanDictatorMatchPausedEvent
   | AmericanDictatorMatchResumedEvent
   | AmericanDictatorMatchInspectedEvent
@@ -1438,6 +1463,8 @@ export interface AmericanDictatorMatchCreated {
   commitment: string;
   /** Absent until the match is over. */
   secret?: string;
+  bank_seconds?: number;
+  undo?: boolean;
 }
 
 export type AmericanDictatorMatchCreatedEvent = AmericanDictatorEventFrame & {
@@ -2004,6 +2031,11 @@ export type AmericanDictatorTurnStartedEvent = AmericanDictatorEventFrame & {
   data: AmericanDictatorTurnStarted;
 };
 
+export type AmericanDictatorUndoRenewedEvent = AmericanDictatorEventFrame & {
+  type: "undo.renewed";
+  data: UndoRenewed;
+};
+
 /** The Justice's holder let a roll or card stand. */
 export interface AmericanDictatorUpheld {
   seat: number;
@@ -2164,6 +2196,11 @@ export interface AmericanDictatorV2ActionTaken {
 export type AmericanDictatorV2ActionTakenEvent = AmericanDictatorV2EventFrame & {
   type: "action";
   data: AmericanDictatorV2ActionTaken;
+};
+
+export type AmericanDictatorV2ActionUndoneEvent = AmericanDictatorV2EventFrame & {
+  type: "action.undone";
+  data: ActionUndone;
 };
 
 /** A match's options, with every default filled in. */
@@ -2644,10 +2681,12 @@ export type AmericanDictatorV2Event =
   | AmericanDictatorV2SeatLeftEvent
   | AmericanDictatorV2MatchStartedEvent
   | AmericanDictatorV2ActionTakenEvent
+  | AmericanDictatorV2ActionUndoneEvent
   | AmericanDictatorV2SeatResignedEvent
   | AmericanDictatorV2SeatAutopilotedEvent
   | AmericanDictatorV2SeatReclaimedEvent
   | AmericanDictatorV2ClockRenewedEvent
+  | AmericanDictatorV2UndoRenewedEvent
   | AmericanDictatorV2MatchPausedEvent
   | AmericanDictatorV2MatchResumedEvent
   | AmericanDictatorV2MatchInspectedEvent
@@ -2910,6 +2949,8 @@ export interface AmericanDictatorV2MatchCreated {
   commitment: string;
   /** Absent until the match is over. */
   secret?: string;
+  bank_seconds?: number;
+  undo?: boolean;
 }
 
 export type AmericanDictatorV2MatchCreatedEvent = AmericanDictatorV2EventFrame & {
@@ -3514,6 +3555,11 @@ export type AmericanDictatorV2TurnStartedEvent = AmericanDictatorV2EventFrame & 
   data: AmericanDictatorV2TurnStarted;
 };
 
+export type AmericanDictatorV2UndoRenewedEvent = AmericanDictatorV2EventFrame & {
+  type: "undo.renewed";
+  data: UndoRenewed;
+};
+
 /** The Justice's holder let a roll or card stand. */
 export interface AmericanDictatorV2Upheld {
   seat: number;
@@ -3652,6 +3698,11 @@ export type FarawayActionTakenEvent = FarawayEventFrame & {
   data: FarawayActionTaken;
 };
 
+export type FarawayActionUndoneEvent = FarawayEventFrame & {
+  type: "action.undone";
+  data: ActionUndone;
+};
+
 /** A match's options, with every default filled in. */
 export interface FarawayAgreedOptions {
   /** F3: each seat is dealt five regions and keeps three. */
@@ -3730,10 +3781,12 @@ export type FarawayEvent =
   | FarawaySeatLeftEvent
   | FarawayMatchStartedEvent
   | FarawayActionTakenEvent
+  | FarawayActionUndoneEvent
   | FarawaySeatResignedEvent
   | FarawaySeatAutopilotedEvent
   | FarawaySeatReclaimedEvent
   | FarawayClockRenewedEvent
+  | FarawayUndoRenewedEvent
   | FarawayMatchPausedEvent
   | FarawayMatchResumedEvent
   | FarawayMatchInspectedEvent
@@ -3864,6 +3917,8 @@ export interface FarawayMatchCreated {
   commitment: string;
   /** Absent until the match is over. */
   secret?: string;
+  bank_seconds?: number;
+  undo?: boolean;
 }
 
 export type FarawayMatchCreatedEvent = FarawayEventFrame & {
@@ -4210,6 +4265,11 @@ export interface FarawaySymbols {
   thistle?: number;
 }
 
+export type FarawayUndoRenewedEvent = FarawayEventFrame & {
+  type: "undo.renewed";
+  data: UndoRenewed;
+};
+
 /** Cards are numbers in the match's edition. No seat or spectator is shown the decks. */
 export interface FarawayView {
   phase: "drafting" | "exploring" | "over" | "setup";
@@ -4316,6 +4376,11 @@ export interface GloballianceActionTaken {
 export type GloballianceActionTakenEvent = GloballianceEventFrame & {
   type: "action";
   data: GloballianceActionTaken;
+};
+
+export type GloballianceActionUndoneEvent = GloballianceEventFrame & {
+  type: "action.undone";
+  data: ActionUndone;
 };
 
 /** A match's options, with every default filled in. */
@@ -4669,10 +4734,12 @@ export type GloballianceEvent =
   | GloballianceSeatLeftEvent
   | GloballianceMatchStartedEvent
   | GloballianceActionTakenEvent
+  | GloballianceActionUndoneEvent
   | GloballianceSeatResignedEvent
   | GloballianceSeatAutopilotedEvent
   | GloballianceSeatReclaimedEvent
   | GloballianceClockRenewedEvent
+  | GloballianceUndoRenewedEvent
   | GloballianceMatchPausedEvent
   | GloballianceMatchResumedEvent
   | GloballianceMatchInspectedEvent
@@ -5052,6 +5119,8 @@ export interface GloballianceMatchCreated {
   commitment: string;
   /** Absent until the match is over. */
   secret?: string;
+  bank_seconds?: number;
+  undo?: boolean;
 }
 
 export type GloballianceMatchCreatedEvent = GloballianceEventFrame & {
@@ -5622,6 +5691,11 @@ export interface GloballianceTurnView {
   dice: number[];
 }
 
+export type GloballianceUndoRenewedEvent = GloballianceEventFrame & {
+  type: "undo.renewed";
+  data: UndoRenewed;
+};
+
 export interface GloballianceView {
   round: number;
   max_rounds: number;
@@ -5752,6 +5826,11 @@ export interface GloballianceV2ActionTaken {
 export type GloballianceV2ActionTakenEvent = GloballianceV2EventFrame & {
   type: "action";
   data: GloballianceV2ActionTaken;
+};
+
+export type GloballianceV2ActionUndoneEvent = GloballianceV2EventFrame & {
+  type: "action.undone";
+  data: ActionUndone;
 };
 
 /** A match's options, with every default filled in. */
@@ -6098,10 +6177,12 @@ export type GloballianceV2Event =
   | GloballianceV2SeatLeftEvent
   | GloballianceV2MatchStartedEvent
   | GloballianceV2ActionTakenEvent
+  | GloballianceV2ActionUndoneEvent
   | GloballianceV2SeatResignedEvent
   | GloballianceV2SeatAutopilotedEvent
   | GloballianceV2SeatReclaimedEvent
   | GloballianceV2ClockRenewedEvent
+  | GloballianceV2UndoRenewedEvent
   | GloballianceV2MatchPausedEvent
   | GloballianceV2MatchResumedEvent
   | GloballianceV2MatchInspectedEvent
@@ -6497,6 +6578,8 @@ export interface GloballianceV2MatchCreated {
   commitment: string;
   /** Absent until the match is over. */
   secret?: string;
+  bank_seconds?: number;
+  undo?: boolean;
 }
 
 export type GloballianceV2MatchCreatedEvent = GloballianceV2EventFrame & {
@@ -7070,6 +7153,11 @@ export interface GloballianceV2TurnView {
   pawn: number | null;
   dice: number[];
 }
+
+export type GloballianceV2UndoRenewedEvent = GloballianceV2EventFrame & {
+  type: "undo.renewed";
+  data: UndoRenewed;
+};
 
 export interface GloballianceV2View {
   round: number;
