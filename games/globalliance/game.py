@@ -3,8 +3,9 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 
-from games.globalliance import bot, laws
+from games.globalliance import laws
 from games.globalliance.actions import ACTIONS, ACTIONS_2
+from games.globalliance.bots import look_ahead, one_move
 from games.globalliance.components import Box
 from games.globalliance.edition import GloballianceEdition
 from games.globalliance.events import EVENTS, EVENTS_2
@@ -115,7 +116,7 @@ class Globalliance(Game[State]):
         choices: Sequence[Choice],
         rng: random.Random,
     ) -> Action:
-        return bot.choose(edition, view, seat, choices, rng)
+        return one_move.choose(edition, view, seat, choices, rng)
 
     def check(self, state: State) -> None:
         laws.check(state)
@@ -132,6 +133,16 @@ class Globalliance2(Globalliance):
     options_type = Options2
     actions = ACTIONS_2
     events = EVENTS_2
+
+    def bot(
+        self,
+        edition: GloballianceEdition,
+        view: View,
+        seat: int,
+        choices: Sequence[Choice],
+        rng: random.Random,
+    ) -> Action:
+        return look_ahead.choose(edition, view, seat, choices, rng)
 
 
 game = Globalliance()

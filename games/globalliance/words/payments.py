@@ -120,7 +120,7 @@ def _income(payment: Paid, who: int, names: Names) -> Message:
             )
         case "chain_salary":
             return _(
-                "{who:seat} also earns {sum:money} from {hotel}, in the same chain of four.",
+                "{who:seat} earns {sum:money} from {hotel}, through a chain of four.",
                 who=who,
                 sum=amount,
                 hotel=at,

@@ -22,9 +22,10 @@ from games.globalliance.actions import (
     SellShares,
 )
 from games.globalliance.frames import Bill
-from games.kit import BadDocument, Voice
+from games.kit import BadDocument
 from games.kit.harness.prices import check_prices
 from games.kit.harness.probes import legal_actions
+from games.kit.harness.showing import check_prompt_words, check_told
 from tests.games.globalliance.positions import (
     AFRICA,
     ASIA,
@@ -268,7 +269,8 @@ def is_asked_to_shield(table):
     if table.kind != "immunity":
         return False
     assert table.game.prompts(table.state)[0].optional
-    assert len({table.game.ask(table.state, 0, Voice(lang)) for lang in ("en", "fr")}) == 2
+    check_told(table, table.last(events.ImmunityOffered))
+    check_prompt_words(table.game, table.state, 0)
     rng = random.Random(0)
     check_prices(table, 0, legal_actions(table.game.choices(table.state, 0), rng), rng)
     return True

@@ -1,4 +1,4 @@
-"""A player that buys hotels, staffs them and steers its pioneer past them, from its own view."""
+"""Version 1's bot: it buys hotels, staffs them and steers its pioneer past them, one move ahead."""
 
 import random
 from collections.abc import Iterator, Sequence
