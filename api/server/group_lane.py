@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 from django.core.handlers.wsgi import WSGIRequest
-from django.db import close_old_connections
+from django.db import DEFAULT_DB_ALIAS, close_old_connections, connections
 from django.http import HttpResponseBase
 
 from api.http import prefetching, problems, tracing
@@ -52,6 +52,10 @@ class GroupLane:
         self._quiet = threading.Condition()
         self._in_flight = 0
         self._began = 0.0
+        self._unused = [connections.create_connection(DEFAULT_DB_ALIAS) for _ in range(threads)]
+        """The last one used is taken first, so that only as many connect as are needed at once."""
+        for database in self._unused:
+            database.inc_thread_sharing()
         for number in range(threads):
             threading.Thread(target=self._work, name=f"{name}-{number}", daemon=True).start()
 
@@ -63,10 +67,12 @@ class GroupLane:
     def _work(self) -> None:
         while True:
             jobs = self._gather()
+            database = connections[DEFAULT_DB_ALIAS] = self._unused.pop()
             try:
                 self._answer(jobs)
             except Exception as error:
                 self._release([(job, _failed(job, error)) for job in jobs])
+            self._unused.append(database)
             with self._quiet:
                 self._in_flight -= 1
                 self._quiet.notify()

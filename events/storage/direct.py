@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import Any
@@ -77,6 +77,13 @@ def fetch_together(*queries: Query) -> list[list[Any]]:
             for cursor, query in zip(cursors, queries, strict=True):
                 cursor.execute(*query, prepare=settings.PREPARE_STATEMENTS, binary=True)
         return [cursor.fetchall() if cursor.pgresult.nfields else [] for cursor in cursors]
+
+
+def stream(statement: str, params: Sequence[Any]) -> Generator[Any]:
+    """A query's rows as PostgreSQL makes them. The connection serves nothing else meanwhile."""
+    database = _connected()
+    with database.wrap_database_errors:
+        yield from database.direct_cursor.stream(statement, params, binary=True)
 
 
 def write(statement: str, params: Sequence[Any]) -> list[Any]:

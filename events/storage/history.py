@@ -1,6 +1,7 @@
 """Reading the log: its events, and the match as it stood after any of them."""
 
 from collections.abc import Iterator
+from contextlib import closing
 
 from django.db.models import Max
 
@@ -65,15 +66,13 @@ def replay(match_id: str, until: int) -> Match:
     """The match after event `until`, from the log alone."""
     if not until:
         return blank(match_id)
-    for after in range(0, until, PAGE):
-        last = min(after + PAGE, until)
-        page = log_reads.read_page(match_id, after, last)
-        if not after:
-            match = _announced_by(page.first)
-        found = fold.read_entries(match.game, [page.bodies])
-        following = found.pop() if found[-1].seq > last else None
-        fold.fold(match, found)
-    fold.finish(match, page.last_hash, following)
+    run = log_reads.read_run(match_id, until, PAGE)
+    match = _announced_by(run.first)
+    with closing(run.pages) as pages:
+        for page in pages:
+            fold.fold(match, fold.read_entries(match.game, [page]))
+    following = fold.read_entries(match.game, [run.following])[0] if run.following else None
+    fold.finish(match, run.last_hash, following)
     return match
 
 

@@ -1,5 +1,8 @@
 """The SQL that reads runs of events."""
 
+from collections.abc import Generator, Sequence
+from contextlib import closing
+
 import msgspec
 
 from events.storage import direct
@@ -14,21 +17,29 @@ _EVENTS_OF_MANY = """
         WHERE "match" = r.id AND seq > r.after AND seq <= r.until ORDER BY seq) e
     ORDER BY e.seq
 """
-_NUMBERED = _EVENTS.replace("SELECT", "SELECT seq,")
-_PAGE = f"""
-    SELECT string_agg(body, ',' ORDER BY seq), min(body) FILTER (WHERE seq = 1),
-        string_agg(hash, '') FILTER (WHERE seq = %s) FROM ({_NUMBERED}) e
+_PAGE = """array_to_string(ARRAY (
+    SELECT body FROM log_event WHERE "match" = m.id AND seq > start
+    AND seq <= least(start + m.size, m.until) ORDER BY seq), ',')
 """
+_ONE = 'SELECT {} FROM log_event WHERE "match" = m.id AND seq = {}'
+_ENDS = ", ".join(
+    f"({_ONE.format(*which)})"
+    for which in (("body", 1), ("hash", "m.until"), ("body", "m.until + 1"))
+)
+_GIVEN = "(SELECT CAST(%s AS text) AS id, CAST(%s AS int) AS until, CAST(%s AS int) AS size) m"
+_ENDS_AND_FIRST_PAGE = f"SELECT {_ENDS}, {_PAGE} FROM {_GIVEN}, (SELECT 0 AS start) s"
+_LATER_PAGES = f"SELECT {_PAGE} FROM {_GIVEN}, generate_series(m.size, m.until - 1, m.size) start"
 
 
-class Page(msgspec.Struct, frozen=True):
-    """A run of events to replay."""
+class Run(msgspec.Struct, frozen=True):
+    """A match's events from the first, to replay."""
 
-    bodies: str
-    """With commas between, and with the event that follows them, if there is one."""
     first: str
-    """Of the first page: event 1."""
     last_hash: bytes
+    following: str | None
+    """The event after the last one, if there is one."""
+    pages: Generator[str]
+    """Each has some events, with commas between. Once one is taken, close it before any query."""
 
 
 def read_events(match_id: str, after: int, until: int) -> list[tuple[str, bytes]]:
@@ -46,15 +57,24 @@ def read_events_of_many(ranges: dict[str, tuple[int, int]]) -> dict[str, list[tu
     return found
 
 
-def read_page(match_id: str, after: int, until: int) -> Page:
-    """In one row on PostgreSQL, where a row for each event would cost more than folding it."""
+def read_run(match_id: str, until: int, page_size: int) -> Run:
+    """PostgreSQL gives a page as one row, and makes the next while the caller folds this one."""
+    given = match_id, until, page_size
+    pages: Generator[str]
     if direct.on_postgresql():
-        [(bodies, first, last_hash)] = direct.fetch(_PAGE, (until, match_id, after, until + 1))
-        if last_hash is not None:
-            return Page(bodies, first, last_hash)
+        [(first, last_hash, following, page)] = direct.fetch(_ENDS_AND_FIRST_PAGE, given)
+        pages = _from(page, given if until > page_size else None)
     else:
-        rows = direct.fetch(_NUMBERED, (match_id, after, until + 1))
-        for seq, _, last_hash in rows[-2:]:
-            if seq == until:
-                return Page(",".join([row[1] for row in rows]), rows[0][1], last_hash)
-    raise ValueError(f"the log of match {match_id} has no event {until}")
+        [(first, last_hash, following)] = direct.fetch(f"SELECT {_ENDS} FROM {_GIVEN}", given)
+        ranges = ((at, min(at + page_size, until)) for at in range(0, until, page_size))
+        pages = (",".join([body for body, _ in read_events(match_id, *ends)]) for ends in ranges)
+    if last_hash is None:
+        raise ValueError(f"the log of match {match_id} has no event {until}")
+    return Run(first, last_hash, following, pages)
+
+
+def _from(page: str, later: Sequence[object] | None) -> Generator[str]:
+    yield page
+    if later:
+        with closing(direct.stream(_LATER_PAGES, later)) as rows:
+            yield from (row[0] for row in rows)

@@ -84,6 +84,23 @@ def test_a_commit_that_a_stalled_standby_lacks_stays_unseen(pair, tmp_path):
         wait_until(lambda: move().is_success)
 
 
+def test_a_retry_waits_for_the_standby_even_if_its_first_try_can_be_read(pair, tmp_path):
+    """A commit's wait can be cut short, by an operator or a restart, and it is then visible."""
+    with Site(tmp_path, pair, TURNLOG_DATABASE_TIMEOUT="1") as site:
+        match_id, (ada, _) = site.add_server().table(turn_seconds=None)
+        move, seq = next_move(ada, match_id), ada.match(match_id)["seq"]
+        pair.stall()
+        assert_unavailable(move())
+        pair.primary.sql(
+            "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+        )
+        wait_until(lambda: ada.get(f"/matches/{match_id}").json().get("seq", 0) > seq)
+        assert_unavailable(move())
+        assert ada.post(f"/matches/{match_id}/join").status_code == 503  # A repeat with no key.
+        pair.resume()
+        wait_until(lambda: move().is_success)
+
+
 def test_a_read_only_database_can_be_backed_up_and_is_not_served_even_behind_a_pooler(
     pair, tmp_path
 ):
