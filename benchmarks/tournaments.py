@@ -11,7 +11,7 @@ from math import sqrt
 from typing import Any
 
 from benchmarks import players
-from games.kit import Action, Choice, Game, Payment, Table
+from games.kit import Action, Choice, Event, Game, Payment, Table
 from games.kit.messages import type_of
 from games.kit.simulation import MAX_ACTIONS
 from games.kit.table import play
@@ -30,6 +30,9 @@ class Result:
     """Every seat's, by type."""
     reasons: Counter[str] = field(default_factory=Counter)
     """Every payment, by its reason."""
+
+    def count_payments(self, events: Sequence[Event]) -> None:
+        self.reasons.update(event.reason for event in events if isinstance(event, Payment))
 
     @property
     def share(self) -> float:
@@ -68,6 +71,7 @@ class Contest:
         self, table: Table[Any], team: dict[int, Player], rng: random.Random, result: Result
     ) -> None:
         game, state = self.game, table.state
+        result.count_payments(table.events)
         for _ in range(MAX_ACTIONS):
             if ending := game.ending(state):
                 result.endings[ending] += 1
@@ -76,9 +80,7 @@ class Contest:
             view, choices = game.view(state, seat), game.choices(state, seat)
             action = team.get(seat, self.rival)(table.edition, view, seat, choices, rng)
             result.actions[type_of(action)] += 1
-            for event in play(game, state, seat, action, table.dice):
-                if isinstance(event, Payment):
-                    result.reasons[event.reason] += 1
+            result.count_payments(play(game, state, seat, action, table.dice))
         raise RuntimeError(f"a match of {self.name!r} has not ended after {MAX_ACTIONS} actions")
 
 

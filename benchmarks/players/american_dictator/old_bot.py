@@ -1,4 +1,4 @@
-"""A bot that plays from its seat's view: it grabs cities, fortifies them and saves its Justice."""
+"""The bot of Turnlog 1.0.0, kept as it was so that later bots can be measured against it."""
 
 from collections.abc import Iterable, Sequence
 
@@ -18,7 +18,7 @@ PAINFUL = 150
 """A loss that is worth the Justice."""
 
 
-class Bot:
+class OldBot:
     def __init__(
         self, edition: DictatorEdition, view: DictatorView, seat: int, choices: Sequence[Choice]
     ) -> None:
@@ -29,8 +29,7 @@ class Bot:
         self.cash = view.seats[seat].cash
 
     def action(self) -> Action:
-        frame: f.Frame | None = self.view.pending[-1] if self.view.pending else None
-        match frame:
+        match frame := self.view.pending[-1] if self.view.pending else None:
             case None:
                 return self.own_time()
             case f.Purchase():
@@ -45,8 +44,6 @@ class Bot:
             case f.Proposal():
                 worth = self.limit(frame.city, [self.seat])
                 return a.Accept() if frame.price <= worth else a.Decline()
-            case f.CounterOffer():
-                return a.Decline()
             case f.Betting():
                 # The gambler wins 21 times in 36, so a modest stake pays.
                 return a.Stake(min(self.cash // 6 // STEP * STEP, TABLE_LIMIT))
