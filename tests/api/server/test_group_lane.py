@@ -91,12 +91,12 @@ def test_requests_for_a_locked_match_hold_no_thread(tables, postgres, settings):
     with ThreadPoolExecutor(12) as threads:
         with psycopg.connect(postgres.url(connection.settings_dict["NAME"])) as holder:
             holder.execute("SELECT 1 FROM projected_match WHERE id = %s FOR UPDATE", [locked])
+            settings.DATABASE_TIMEOUT = 0
+            refused(ada.post(f"/matches/{locked}/resign"), 503, "unavailable")
+            settings.DATABASE_TIMEOUT = 60
             waiting = [threads.submit(move) for _ in range(12)]
             bob.move(free)
             assert not any(answer.done() for answer in waiting)
-            settings.DATABASE_TIMEOUT = 0
-            refused(ada.post(f"/matches/{locked}/resign"), 503, "unavailable")
-            settings.DATABASE_TIMEOUT = 10
         assert {ok(answer.result())["receipt"]["seq"] for answer in waiting} == {
             ada.match(locked)["seq"]
         }
