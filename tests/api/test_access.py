@@ -3,11 +3,11 @@
 import random
 from contextlib import contextmanager
 from http.cookies import SimpleCookie
+from types import SimpleNamespace
 
 import pytest
 from django.conf import settings as django_settings
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections, transaction
+from django.db import connections, transaction
 from django.http import HttpRequest, HttpResponse
 
 from api.console import sessions
@@ -232,12 +232,15 @@ def for_all(statuses):
 
 @pytest.fixture
 def world(api, clock, settings):
+    """The server's threads use the test's connection, so that `undone` reaches their writes."""
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick.
-    for signal in (request_started, request_finished):  # They would end `undone`'s transaction.
-        signal.disconnect(close_old_connections)
-    yield lambda **state: World(api, clock, **state)
-    for signal in (request_started, request_finished):
-        signal.connect(close_old_connections)
+    own = connections["default"]
+    own.inc_thread_sharing()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(connections, "_connections", SimpleNamespace(default=own))
+        patch.setattr(own, "close_if_unusable_or_obsolete", lambda: None)
+        yield lambda **state: World(api, clock, **state)
+    own.dec_thread_sharing()
 
 
 def test_every_route_and_method_is_in_a_table():
