@@ -45,7 +45,7 @@ export async function stayInTouch({ stream, poll }, signal) {
       if (!current.aborted) return;
     }
   } finally {
-    setConnected(true);
+    setConnected(navigator.onLine);
   }
 }
 

@@ -49,7 +49,9 @@ function refusalPage(root, { code, detail }) {
     root,
     h("h1", {}, t("This can’t be shown")),
     h("p", {}, missing ? reason : detail),
-    missing ? !player && signInButton() : button("retry", t("Try again"), redraw),
+    missing
+      ? !player && page !== lobbyPage && signInButton()
+      : button("retry", t("Try again"), redraw),
   );
 }
 
@@ -71,7 +73,7 @@ function header(page) {
       link("#/leaderboard", leaderboardPage, t("Ratings")),
       player && link("#/account", accountPage, player.name),
     ),
-    !player && signInButton("sign-in-top"),
+    !player && page !== lobbyPage && signInButton("sign-in-top"),
     select(
       {
         "aria-label": t("Language"),

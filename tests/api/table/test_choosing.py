@@ -19,6 +19,12 @@ def form_of(page, kind):
     return page.locator("form.choice", has=page.locator(f"[data-action={kind}]"))
 
 
+def unfolded(form):
+    for summary in form.locator("xpath=ancestor::details/summary").all():
+        summary.click()
+    return form
+
+
 def test_the_board_and_the_form_have_one_selection_and_it_shows_its_whole_price(live, new_page):
     game = Recording(live, "globalliance", 2, max_rounds=1000, endings=[])
     game.play(offers("fly"), ("check_in", "roll", "move", "end_turn", "decline"))
@@ -61,8 +67,7 @@ def test_an_offers_price_follows_its_city_and_the_focus_never_lands_on_a_sale(li
     cities = choice_of(game.match, "offer")["params"]["city"]["enum"]
     squares = {each["id"]: (number, each) for number, each in enumerate(game.edition["squares"])}
     open_match(page, live, game.id, game.player)
-    page.locator(".choice-fold", has=form_of(page, "offer")).locator("summary").click()
-    offer = form_of(page, "offer")
+    offer = unfolded(form_of(page, "offer"))
     for index in (1, 0):
         offer.get_by_label("Price").fill("5")
         offer.get_by_label("City").select_option(value=str(index))
@@ -83,8 +88,7 @@ def test_a_ranged_amount_shows_what_it_moves_or_puts_at_stake(live, page):
     moving = ("roll", "move", "end_turn", "decline")
     game.play(offers("borrow"), moving)
     open_match(page, live, game.id, game.player)
-    loan = form_of(page, "borrow")
-    page.locator(".choice-fold", has=loan).locator("summary").click()
+    loan = unfolded(form_of(page, "borrow"))
     least = choice_of(game.match, "borrow")["params"]["amount"]["minimum"]
     loan.get_by_label("Amount").fill(str(least))
     expect(loan.get_by_test_id("price").locator("b")).to_have_text(f"+${least:,}")

@@ -43,6 +43,7 @@ def test_the_form_explains_its_options_and_forgets_nothing(live, page):
     match = me.match(page.url.rpartition("/")[2])
     assert (match["game"], len(match["seats"]), match["turn_seconds"]) == ("globalliance", 4, 600)
     assert (match["options"]["max_rounds"], match["options"]["banker_seat"]) == (7, 2)
+    assert match["options"]["quick_turns"] is True
     assert "home_complete" in match["options"]["endings"]
     game = ok(me.get("/games/globalliance", rules_version="latest"))
     assert match["rules_version"] == max(game["rules_versions"])

@@ -1,26 +1,40 @@
 // A prompt's choices, and the one selection that their fields share with the drawn table.
 
+import { t } from "../catalog.js";
 import { h } from "../dom.js";
 import { choiceControl } from "./choice.js";
 import { same } from "./price.js";
 
-/** Other choices that have fields are side business, and wait behind their titles. */
-const isMain = (choices, index) =>
-  index === 0 || choices.length === 2 || (index === 1 && choices[1].puts_up);
+/** Of the choices that have fields, the others wait behind their titles. */
+const isMain = (choices, choice) =>
+  choice === choices[0] || choices.length === 2 || (choice === choices[1] && choice.puts_up);
 
-/** `{ elements, selection, select }`. `changed()` hears of a selection made in the fields. */
-export function choiceList(choices, { changed, ...page }) {
-  const group = `choices-${Math.random()}`;
-  const controls = choices.map((choice, index) => {
+/**
+ * `{ elements, selection, select }`. `changed()` hears of a selection made in the fields, and
+ * `aside(choice)` says which are side business, to be kept clear of a stray tap.
+ */
+export function choiceList(choices, { aside, changed, ...page }) {
+  const answers = choices.filter((choice, index) => index === 0 || !aside(choice));
+  const controls = choices.map((choice) => {
     const picked = () => ((current = control), changed());
     const control = choiceControl(choice, { ...page, changed: picked });
-    if (control.open.length === 0 || isMain(choices, index)) return control;
+    if (!control.open.length || (answers.includes(choice) && isMain(answers, choice)))
+      return control;
     const onclick = () => control.fold.open || picked();
-    const summary = h("summary", { onclick }, control.title);
-    control.fold = h("details", { class: "choice-fold", name: group }, summary, control.element);
+    control.fold = fold(
+      { name: "choice" },
+      h("summary", { onclick }, control.title),
+      control.element,
+    );
     return control;
   });
   let current = controls.find(({ open, fold }) => open.length > 0 && !fold);
+  const elementsOf = (answering) =>
+    controls
+      .filter(({ choice }) => answers.includes(choice) === answering)
+      .map(({ fold, element }) => fold ?? element);
+  const business = elementsOf(false);
+  const more = h("summary", { "data-testid": "business" }, t("Other business"));
 
   /** Each of `actions` has a `type` and some fields, and goes to every choice that it fits. */
   function select(actions) {
@@ -32,11 +46,26 @@ export function choiceList(choices, { changed, ...page }) {
     }
   }
   return {
-    elements: controls.map(({ fold, element }) => fold ?? element),
+    elements: [
+      elementsOf(true),
+      business.length > 0 && fold({}, more, h("div", { class: "business" }, business)),
+    ],
     selection: () => current?.read() ?? null,
     select,
   };
 }
+
+/** What unfolds may lie below the foot of the prompt. */
+const fold = (attributes, ...children) =>
+  h(
+    "details",
+    {
+      ...attributes,
+      class: "choice-fold",
+      ontoggle: ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }),
+    },
+    children,
+  );
 
 const fits = ({ choice, open }, action) =>
   open.length > 0 &&

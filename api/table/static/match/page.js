@@ -50,6 +50,7 @@ export async function matchPage(root, { id, query, signal }) {
     told: () => feed.events.filter((event) => weight(event) !== "filler"),
     skip: () => playback.skip(),
     selected: () => drawTable(offered, true),
+    aside: (choice) => hooks.aside?.(choice, offered.prompt),
     suggest: (action, name) => hooks.suggest?.(action, name, { view: offered.view, edition }),
   };
   const part = (name) => h("div", { class: `match-${name}`, "data-testid": name });
@@ -97,9 +98,9 @@ export async function matchPage(root, { id, query, signal }) {
     fill(seats, seatList(shown));
     prompt.update(offered, {
       behind,
-      deadline: match.prompt?.deadline,
+      deadline: (match.prompt ?? (behind ? null : match.waiting_on[0]))?.deadline,
       leaveReplay: past && replay.leave,
-      cash: cash.update(past?.events ?? events, shown.you),
+      cash: cash.update(past?.events ?? events, shown.result ? null : shown.you),
     });
     drawTable(shown, !past, past ? null : playback.change);
     playback.change = null;

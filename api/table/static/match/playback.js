@@ -4,8 +4,10 @@ import { store, stored } from "../storage.js";
 import { actorOf, isDecisionOf } from "./telling.js";
 
 const PACE = "turnlog.pace";
-/** How long a step is shown, in milliseconds. News stays twice as long. */
+/** How long a step is shown, in milliseconds. */
 export const PACES = { slow: 1400, normal: 650, fast: 250, off: 0 };
+const LENGTHS = { filler: 0, step: 1, news: 2 };
+const LONGEST_STEP = 3;
 /** More steps than this are each shown for less, so that the whole takes no longer. */
 const UNHURRIED_STEPS = 24;
 /** More than this, as after a long absence, are not played out. */
@@ -76,7 +78,8 @@ export class Playback {
         if (document.hidden || steps.length > MOST_STEPS) return this.skip();
         const allowed =
           (this.#secondsLeft(match.prompt?.deadline) ?? Infinity) * 1000 * CLOCK_SHARE;
-        stride = Math.min(stride, Math.min(usual * UNHURRIED_STEPS, allowed) / (steps.length || 1));
+        const strides = steps.reduce((sum, { length }) => sum + length, 0) || 1;
+        stride = Math.min(stride, Math.min(usual * UNHURRIED_STEPS, allowed) / strides);
         const last = steps.length <= 1;
         const next = last ? match : await this.#sketch(steps[0].end, signal);
         if (signal.aborted) return;
@@ -104,10 +107,12 @@ export class Playback {
     for (const event of events.slice(seq, match.seq)) {
       if (event.type === "action") {
         own = isDecisionOf(match.you, event);
-        if (own) steps.push({ length: 1 });
+        if (own) steps.push({ length: 0 });
       }
       const weight = this.#weight(event);
-      if (weight !== "filler" && !own) steps.push({ length: weight === "news" ? 2 : 1 });
+      const length = LENGTHS[weight] ?? 1;
+      if (own) steps.at(-1).length = Math.min(steps.at(-1).length + length, LONGEST_STEP);
+      else if (length) steps.push({ length });
       if (steps.length && (own || event.type !== "action")) steps.at(-1).end = event.seq;
       if (steps.length) steps.at(-1).end ??= event.seq;
     }

@@ -22,7 +22,7 @@ export function promptPanel(page) {
   const element = h(
     "section",
     { class: "prompt", "data-testid": "prompt" },
-    h("div", { class: "prompt-head" }, heading, clock),
+    h("div", { class: "prompt-head" }, clock, heading),
     body,
   );
   let [drawn, wasBehind, choices] = [null, false, null];
@@ -69,9 +69,9 @@ export function promptPanel(page) {
       return [h("p", { class: "muted" }, t("You are watching.")), !player && signInButton()];
     }
     const reclaim = async () => page.accept(await client.reclaim(id));
-    const { act, suggest, selected: changed } = page;
+    const { act, aside, suggest, selected: changed } = page;
     if (status === "playing" && prompt) {
-      choices = choiceList(prompt.choices, { act, cash, suggest, changed });
+      choices = choiceList(prompt.choices, { act, aside, cash, suggest, changed });
     }
     return [
       match.seats[you].control === "autopilot" && [

@@ -46,14 +46,14 @@ export function recapPanel(weight, again) {
     const ranked = [...news.filter((event) => !isPayment(event)), ...news.filter(isPayment)];
     const kept = new Set(ranked.slice(-MOST_LINES));
     const rest = news.filter((event) => !kept.has(event));
-    const change = cashChange(since, you);
+    const change = news.some(isPayment) && cashChange(since, you);
     const more = t.plural("{count} more", "{count} more", rest.length);
     return [
       h(
         "div",
         { class: "recap-head" },
         h("h2", {}, t("Since your turn")),
-        !news.length && h("span", { class: "muted" }, t("nothing for you")),
+        !news.length && h("span", { class: "muted" }, t("no news for you")),
         Boolean(change) && h("b", { class: change < 0 ? "loss" : "gain" }, signedMoney(change)),
         button("again", t("Watch again"), () => again(start), "quiet"),
       ),

@@ -29,6 +29,9 @@ export function replayPanel(page, changed) {
   let playing = false;
 
   const position = () => at ?? page.current().seq;
+  // The buttons pass over filler. The slider stops at every event.
+  const next = () => page.told().find(({ seq }) => seq > position())?.seq ?? page.current().seq;
+  const previous = () => page.told().findLast(({ seq }) => seq < position())?.seq ?? 1;
   const control = (name, label, onclick) =>
     h("button", { "aria-label": label, title: label, "data-testid": name, onclick }, icon(name));
   const slider = h("input", {
@@ -48,9 +51,9 @@ export function replayPanel(page, changed) {
     h(
       "div",
       { class: "transport" },
-      control("back", t("Step back"), () => scrub(position() - 1)),
+      control("back", t("Step back"), () => scrub(previous())),
       play,
-      control("forward", t("Step forward"), () => scrub(position() + 1)),
+      control("forward", t("Step forward"), () => scrub(next())),
       slider,
     ),
     eyes,
@@ -93,7 +96,7 @@ export function replayPanel(page, changed) {
     if (wanted && position() >= page.current().seq) await goTo(1);
     while (mine && playing === mine && element.isConnected) {
       if (position() >= page.current().seq) return run(false);
-      await goTo(position() + 1);
+      await goTo(next());
       await new Promise((resolve) => setTimeout(resolve, STEP_MILLISECONDS));
     }
   }
