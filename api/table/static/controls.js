@@ -2,7 +2,7 @@
 
 import { t } from "./catalog.js";
 import { fill, h } from "./dom.js";
-import { clearNotice, report } from "./notice.js";
+import { clearNotice, reasonOf, report } from "./notice.js";
 
 /** What a form's work throws to have `detail` shown in the form. */
 export class Refusal extends Error {
@@ -63,7 +63,7 @@ export function form(work, ...children) {
       fill(problem);
       return work(Object.fromEntries(new FormData(event.target)));
     },
-    (error) => (error.detail ? fill(problem, error.detail) : report(error)),
+    (error) => (error.detail ? fill(problem, reasonOf(error)) : report(error)),
   );
   return h("form", { class: "stack", onsubmit }, children, problem);
 }

@@ -7,7 +7,7 @@ import { fill, h } from "./dom.js";
 import { leaderboardPage } from "./leaderboard.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match/page.js";
-import { clearNotice, report } from "./notice.js";
+import { clearNotice, reasonOf, report } from "./notice.js";
 import { player, redraw } from "./session.js";
 
 // Routes are in the fragment, so that an invite in a link reaches no proxy's log.
@@ -39,8 +39,8 @@ async function show() {
 }
 
 /** Stands in for a page that could not be shown. */
-function refusalPage(root, { code, detail }) {
-  const missing = code === "not_found";
+function refusalPage(root, error) {
+  const missing = error.code === "not_found";
   const reason = t(
     "There is no such match, or it is private. Only its players, and those with its link, can open a private match.",
   );
@@ -48,7 +48,7 @@ function refusalPage(root, { code, detail }) {
   fill(
     root,
     h("h1", {}, t("This can’t be shown")),
-    h("p", {}, missing ? reason : detail),
+    h("p", {}, missing ? reason : reasonOf(error)),
     missing
       ? !player && page !== lobbyPage && signInButton()
       : button("retry", t("Try again"), redraw),

@@ -13,6 +13,10 @@ export function notify(text, kind = "good") {
   fill(place, h("p", { class: kind, "data-testid": "notice" }, h("span", {}, text), close));
 }
 
+/** The client's own words for an outage are in two languages only. */
+export const reasonOf = ({ code, detail }) =>
+  ["network", "http_error"].includes(code) ? t("The server isn’t answering.") : detail;
+
 export function report(error) {
   if (error.name !== "TurnlogError") {
     notify(t("This page hit a fault. Reload it."), "bad");
@@ -21,6 +25,6 @@ export function report(error) {
     setPlayer(null);
     notify(t("You have been signed out."), "bad");
   } else {
-    notify(error.detail, "bad");
+    notify(reasonOf(error), "bad");
   }
 }

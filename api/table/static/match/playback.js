@@ -97,24 +97,25 @@ export class Playback {
   }
 
   /**
-   * Each step is one told event with the filler after it, or all that the viewer's own decision
+   * Each step is one told event with the filler around it, or all that the viewer's own decision
    * did. It has the `seq` at its `end`, and its `length` in strides.
    */
   #stepsAfter(seq) {
     const { events, match } = this.#feed;
     const steps = [];
     let own = false;
+    /** The step that filler joins. After a rival's action it waits for the line that tells it. */
+    let step = null;
     for (const event of events.slice(seq, match.seq)) {
+      const length = LENGTHS[this.#weight(event)] ?? 1;
       if (event.type === "action") {
         own = isDecisionOf(match.you, event);
-        if (own) steps.push({ length: 0 });
+        step = null;
       }
-      const weight = this.#weight(event);
-      const length = LENGTHS[weight] ?? 1;
-      if (own) steps.at(-1).length = Math.min(steps.at(-1).length + length, LONGEST_STEP);
-      else if (length) steps.push({ length });
-      if (steps.length && (own || event.type !== "action")) steps.at(-1).end = event.seq;
-      if (steps.length) steps.at(-1).end ??= event.seq;
+      if (own ? !step : length > 0) steps.push((step = { length: 0 }));
+      if (!step) continue;
+      step.length = Math.min(step.length + length, LONGEST_STEP);
+      step.end = event.seq;
     }
     return steps;
   }
