@@ -14,7 +14,7 @@ from api.http.operation import (
 )
 from api.http.paging import Page
 from api.matches import reading
-from api.matches.shapes import Acted, Acting, MatchShown, Nothing
+from api.matches.shapes import Acted, Acting, MatchShown, Nothing, Undoing
 from events.match.refusal import Code
 from events.match.sight import SeenEvent
 
@@ -69,6 +69,17 @@ ACT = Operation(
         "idempotency_key_reused",
     ],
     description="Post the `action` of one of the prompt's `choices`. Nothing else is legal.",
+)
+
+UNDO_ACTION = Operation(
+    "undoAction",
+    "Take back your last action",
+    {200: Answer("The match with your prompt open again, and a receipt.", MatchShown)},
+    who="player",
+    body=Undoing,
+    parameters=[INVITE],
+    codes=["not_seated", "wrong_status", "cannot_undo"],
+    description="The log keeps the action, and gains `action.undone`. A repeat changes nothing.",
 )
 
 LIST_EVENTS = Operation(

@@ -1,4 +1,4 @@
-"""The routes with which a seat plays: acting, resigning and coming back."""
+"""The routes with which a seat plays: acting, undoing, resigning and coming back."""
 
 from django.http import HttpResponse
 from msgspec import Raw
@@ -8,7 +8,8 @@ from api.http.after_commit import AfterCommit, Names
 from api.http.endpoint import Endpoint
 from api.matches import shapes
 from api.matches.audience import Audience
-from events.engine.commands import Act, Command, OnlyIfRepeated, Reclaim, Resign
+from events.clocks.player_commands import TimedAct, Undo
+from events.engine.commands import Command, OnlyIfRepeated, Reclaim, Resign
 from events.engine.results import Committed
 from events.limits import rates
 from events.log import times
@@ -48,6 +49,19 @@ class ReclaimView(MatchWriter):
         return AfterCommit(Reclaim(self.seat_changer(), match_id=match_id), self.show)
 
 
+class UndoView(MatchWriter):
+    def post(self, request: Request, match_id: str) -> HttpResponse:
+        rates.ACTIONS.spend(self.signed_in().id)
+        asked = self.body(shapes.Undoing)
+
+        def show(committed: Committed, known: Names) -> shapes.MatchShown:
+            shown = self.show(committed, known)
+            shown.receipt = issuing.receipt(committed)
+            return shown
+
+        return AfterCommit(Undo(self.caller(), asked.seq, match_id=match_id), show)
+
+
 class ActionsView(Endpoint):
     def post(self, request: Request, match_id: str) -> HttpResponse:
         account = self.signed_in()
@@ -60,7 +74,7 @@ class ActionsView(Endpoint):
         command: Command
         try:
             rates.ACTIONS.spend(account.id)
-            command = Act(
+            command = TimedAct(
                 caller, asked.action, asked.prompt, times.now(), match_id=match_id, key=key
             )
         except Refusal as refusal:

@@ -10,7 +10,7 @@ from events.audit.clocks import PromptHistory, SeatClock
 from events.audit.ledgers import SeatLedger
 from events.match import fold
 from events.match.fold import Entry
-from events.match.records import MatchInspected, Record
+from events.match.records import ActionUndone, MatchInspected, Record
 from events.match.state import Match
 from events.storage import history
 from games.kit import Payment
@@ -63,6 +63,8 @@ def _take(reading: Reading, prompts: PromptHistory, match: Match, entry: Entry) 
         reading.inspections.append(Inspection(entry.seq, entry.at, event.operator))
     elif isinstance(event, Record):
         prompts.applied(entry)
+    if isinstance(event, ActionUndone):
+        ledgers.reverse(reading.ledgers, entry.seq, event.seq)
     reading.until = entry.seq
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from games.kit.dice import QuickDice
 from games.kit.edition import Edition
 from games.kit.game import Game, S
-from games.kit.harness import legality, prices, probes, secrecy, showing
+from games.kit.harness import legality, prices, probes, secrecy, showing, undoing
 from games.kit.harness.record import Replica, check_declarations, loggable
 from games.kit.harness.verdict import require, require_same
 from games.kit.messages import Action, Event, type_of
@@ -37,8 +37,8 @@ def check_match(
 
     `timeouts` and `bots` are the shares of actions left to the default and to the bot; the rest
     are random. The fold, snapshots, `game.check` and the default are checked at every action. The
-    costly laws (choices, prices, refusals, secrecy, views, score and texts) are checked at the
-    share `thoroughness` of them, which does not change the match that a seed plays.
+    costly laws (choices, prices, refusals, secrecy, undo, views, score and texts) are checked at
+    the share `thoroughness` of them, which does not change the match that a seed plays.
     """
     check_declarations(game)
     table = Table(game, seats, options, seed=seed, edition=edition, turn_seconds=turn_seconds)
@@ -149,6 +149,7 @@ class _Referee:
         for viewer in (SPECTATOR, *rivals):
             secrecy.check_disguise(table, viewer, (), rng)
         secrecy.check_secret_action(table, seat, action, legal, rng)
+        undoing.check_undoable(table, seat, [action, rng.choice(legal)], rng)
 
         showing.check_prompt_words(game, table.state, seat)
         showing.check_score(table, table.state)

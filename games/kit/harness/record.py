@@ -28,6 +28,8 @@ def check_declarations(game: Game[Any]) -> None:
     for shapes in (game.events, game.actions):
         twice = [name for name, count in Counter(map(type_of, shapes)).items() if count > 1]
         require(not twice, "two types share a name", *twice)
+    unknown = set(map(type_of, game.undoable)) - set(map(type_of, game.actions))
+    require(not unknown, "an undoable action is not in game.actions", *unknown)
     for shape in game.events:
         guarded = audiences(shape)
         if Audience.PRIVATE in guarded.values():

@@ -24,8 +24,8 @@ def check_disguise(
     game, disguised = table.game, table.copy_state()
     game.disguise(disguised, viewer, rng)
     require_same(
-        _sent(table, table.state, viewer, wrong),
-        _sent(table, disguised, viewer, wrong),
+        sent_to(table, table.state, viewer, wrong),
+        sent_to(table, disguised, viewer, wrong),
         f"a secret leaks to viewer {viewer}",
     )
 
@@ -53,11 +53,11 @@ def check_secret_action(
         other_events = play(game, other_state, seat, other, QuickDice(dice_seed))
         for viewer in dict.fromkeys((SPECTATOR, rng.choice(rivals))):
             law = f"a secret leaks to viewer {viewer}, who can tell {action!r} from {other!r}"
-            told = _told(table, events, viewer)
-            other_told = _told(table, other_events, viewer)
+            told = told_to(table, events, viewer)
+            other_told = told_to(table, other_events, viewer)
             if pending or told == other_told:
                 require_same(told, other_told, law)
-                require_same(_sent(table, state, viewer), _sent(table, other_state, viewer), law)
+                require_same(sent_to(table, state, viewer), sent_to(table, other_state, viewer), law)
             else:
                 require_same(told[: _sealed(events)], other_told[: _sealed(other_events)], law)
 
@@ -73,7 +73,7 @@ def _sealed(events: Sequence[Event]) -> int:
     return len(list(takewhile(lambda event: audiences(type(event)), events)))
 
 
-def _told(table: Table[Any], events: Sequence[Event], viewer: Viewer) -> list[dict[str, Any]]:
+def told_to(table: Table[Any], events: Sequence[Event], viewer: Viewer) -> list[dict[str, Any]]:
     return [
         {
             "type": type_of(event),
@@ -84,7 +84,7 @@ def _told(table: Table[Any], events: Sequence[Event], viewer: Viewer) -> list[di
     ]
 
 
-def _sent(
+def sent_to(
     table: Table[Any], state: Any, viewer: Viewer, wrong: Sequence[Action] = ()
 ) -> dict[str, Any]:
     game = table.game
