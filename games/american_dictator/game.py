@@ -9,7 +9,7 @@ from games.american_dictator.actions import ACTIONS, ACTIONS_2
 from games.american_dictator.bot import Bot
 from games.american_dictator.components import Box
 from games.american_dictator.edition import DictatorEdition
-from games.american_dictator.events import EVENTS, EVENTS_2, Events
+from games.american_dictator.events import EVENTS, EVENTS_2, CardDrawn, DeckShuffled, Events, Rolled
 from games.american_dictator.options import Options, Options2, completed
 from games.american_dictator.pricing import DictatorPricing
 from games.american_dictator.rules import choices, endings, flow
@@ -23,6 +23,7 @@ from games.kit import (
     Catalog,
     Choice,
     Dice,
+    Event,
     Game,
     Illegal,
     Json,
@@ -52,6 +53,7 @@ class AmericanDictator(Game[State]):
     sheet_type = endings.Sheet
     actions: Sequence[type[Action]] = ACTIONS
     events = EVENTS
+    undoable: Sequence[type[Action]] = ACTIONS
     editions = ("house",)
     edition_type = Box
     pricing = DictatorPricing()
@@ -83,6 +85,9 @@ class AmericanDictator(Game[State]):
 
     def default(self, state: State, seat: int, dice: Dice) -> Action:
         return choices.default(state, seat)
+
+    def bars_undo(self, event: Event, seat: int) -> bool:
+        return isinstance(event, (Rolled, DeckShuffled, CardDrawn))
 
     def ending(self, state: State) -> str | None:
         return state.ending
@@ -146,6 +151,7 @@ class AmericanDictator2(AmericanDictator):
     options_type = Options2
     actions = ACTIONS_2
     events = EVENTS_2
+    undoable = ACTIONS_2
     ranks_by_elimination = True
 
     def view(self, state: State, viewer: Viewer) -> DictatorView2:

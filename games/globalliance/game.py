@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 
-from games.globalliance import laws
+from games.globalliance import events, laws
 from games.globalliance.actions import ACTIONS, ACTIONS_2
 from games.globalliance.bots import look_ahead, one_move
 from games.globalliance.components import Box
@@ -34,6 +34,12 @@ from games.kit import (
 
 _ = Catalog(__file__)
 
+_DICE = (
+    *(events.RolledOff, events.DiceRolled, events.BetRolled, events.LotteryDrawn),
+    *(events.CardsShuffled, events.CharactersShuffled),
+)
+_REVEALS = (events.PicksRevealed, events.CardDrawn, events.CharacterDrawn)
+
 
 class Globalliance(Game[State]):
     slug = "globalliance"
@@ -48,6 +54,7 @@ class Globalliance(Game[State]):
     sheet_type = scoring.Sheet
     actions: Sequence[type[Action]] = ACTIONS
     events: Sequence[type[Event]] = EVENTS
+    undoable: Sequence[type[Action]] = ACTIONS
     editions = ("house",)
     edition_type = Box
     pricing = GloballiancePricing()
@@ -78,6 +85,9 @@ class Globalliance(Game[State]):
 
     def default(self, state: State, seat: int, dice: Dice) -> Action:
         return timeouts.default(state, seat, dice)
+
+    def bars_undo(self, event: Event, seat: int) -> bool:
+        return isinstance(event, _DICE + _REVEALS)
 
     def ending(self, state: State) -> str | None:
         return state.ending if state.over else None
@@ -133,6 +143,7 @@ class Globalliance2(Globalliance):
     options_type = Options2
     actions = ACTIONS_2
     events = EVENTS_2
+    undoable = ACTIONS_2
 
     def bot(
         self,

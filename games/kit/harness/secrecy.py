@@ -57,7 +57,9 @@ def check_secret_action(
             other_told = told_to(table, other_events, viewer)
             if pending or told == other_told:
                 require_same(told, other_told, law)
-                require_same(sent_to(table, state, viewer), sent_to(table, other_state, viewer), law)
+                require_same(
+                    sent_to(table, state, viewer), sent_to(table, other_state, viewer), law
+                )
             else:
                 require_same(told[: _sealed(events)], other_told[: _sealed(other_events)], law)
 
