@@ -89,6 +89,7 @@ API: dict[str, list[Route]] = {
             get(match_ops.LIST_EVENTS, "list", long_with="views"),
         ),
         Route(f"{MATCH}/leave", lobby.LeaveView, post(lobby_ops.LEAVE_MATCH, "action")),
+        Route(f"{MATCH}/undo", playing.UndoView, post(match_ops.UNDO_ACTION, "action")),
         Route(f"{MATCH}/resign", playing.ResignView, post(match_ops.RESIGN_MATCH, "action")),
         Route(f"{MATCH}/reclaim", playing.ReclaimView, post(match_ops.RECLAIM_MATCH, "action")),
         Route(f"{MATCH}/rematch", lobby.RematchView, post(lobby_ops.REMATCH)),

@@ -67,6 +67,8 @@ class MatchesView(_SeatTaker):
                 asked.options,
                 asked.edition,
                 asked.rules_version,
+                bank_seconds=asked.bank_seconds,
+                undo=asked.undo,
             )
             private = asked.visibility == "private"
             command = tables.create(

@@ -9,7 +9,8 @@ from api.matches import shapes
 from api.matches.prompts import prompt_shown
 from api.matches.rendering import SharedRendering
 from events.engine.results import Committed
-from events.match import access, fold, sight
+from events.log import times
+from events.match import access, fold, sight, undo
 from events.match.access import Caller
 from events.match.fold import Entry
 from events.match.narration import voice_of
@@ -49,7 +50,11 @@ class Audience:
 
     def match(self) -> shapes.MatchShown:
         prompt = prompt_shown(self.current, self.viewer, self.voice)
-        return self._rendering.shown(self.viewer, self.invite, prompt)
+        return self._rendering.shown(self.viewer, self.invite, prompt, self.can_undo())
+
+    def can_undo(self) -> int | None:
+        """It can change with no event, when the action's deadline passes."""
+        return undo.undoable(self.current, self.viewer, times.now()) if self.current.undo else None
 
     def encoded(self) -> bytes:
         """`match` as JSON. An action's answer and its player's streams send the same bytes."""
@@ -68,7 +73,8 @@ class Audience:
             viewer = SPECTATOR if seat is None else seat
         voice = voice_of(past, self.voice.lang, names.by_seat(past))
         rendering = SharedRendering(past, self.listing, voice)
-        return rendering.shown(viewer, self.invite, prompt_shown(past, viewer, voice))
+        prompt, can_undo = prompt_shown(past, viewer, voice), undo.undoable(past, viewer, past.at)
+        return rendering.shown(viewer, self.invite, prompt, can_undo)
 
     def latest_events(self) -> list[SeenEvent]:
         """Those that the commit added. Other viewers share them: change nothing."""

@@ -97,5 +97,7 @@ class ExportView(MatchReader):
 def _tag(audience: Audience, seq: int, names: Sequence[str | None]) -> str:
     """A Match's ETag. It stands for every field but `now`."""
     facts = audience.current.hash, seq, audience.viewer, audience.voice.lang, names, audience.invite
-    digest = hashlib.sha256(msgspec.json.encode((facts, audience.listing.rematch)))
+    digest = hashlib.sha256(
+        msgspec.json.encode((facts, audience.can_undo(), audience.listing.rematch))
+    )
     return f'"{digest.hexdigest()[:24]}"'

@@ -36,11 +36,17 @@ class SharedRendering:
         return shapes.MatchSummary(**self._common(), you=you, invite=invite or UNSET)
 
     def shown(
-        self, viewer: Viewer, invite: str | None, prompt: shapes.PromptShown | None
+        self,
+        viewer: Viewer,
+        invite: str | None,
+        prompt: shapes.PromptShown | None,
+        can_undo: int | None,
     ) -> shapes.MatchShown:
         match = self._match
         if self._shown is None:
-            shown = shapes.MatchShown(**self._common(), you=None, prompt=None, view=None)
+            shown = shapes.MatchShown(
+                **self._common(), you=None, prompt=None, can_undo=None, view=None
+            )
             if result := shown.result:
                 result.lines = [sheet_lines(match, s, self.voice) for s in result.standings]
             self._shown = shown
@@ -49,6 +55,7 @@ class SharedRendering:
             you=viewer if viewer >= 0 else None,
             invite=invite or UNSET,
             prompt=prompt,
+            can_undo=can_undo,
             view=match.game.view(match.table, viewer),
         )
 
@@ -68,6 +75,8 @@ class SharedRendering:
             "now": times.spell(times.now()),
             "options": match.options,
             "turn_seconds": match.turn_seconds,
+            "bank_seconds": match.bank_seconds,
+            "undo": match.undo is not None,
             "visibility": "private" if self._listing.invite else "public",
             "created_at": times.spell(match.created_at),
             "rematch": self._listing.rematch,
@@ -78,6 +87,7 @@ class SharedRendering:
                     seat.control,
                     self.voice.seat(number),
                     number in out,
+                    match.bank_left(number) if match.banks else UNSET,
                 )
                 for number, seat in enumerate(match.seats)
             ],

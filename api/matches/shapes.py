@@ -23,6 +23,10 @@ class NewMatch(Strict):
     """How many of the last seats bots take."""
     turn_seconds: Annotated[int, Meta(ge=1, le=604_800)] | None = 120
     """Null for no clock."""
+    bank_seconds: Annotated[int, Meta(ge=1, le=2_592_000)] | None = None
+    """Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`."""
+    undo: bool = False
+    """A player may take back their last action, if it showed them nothing."""
     options: dict[str, Json] = {}
     edition: str | None = None
     """A digest, or the name of a built-in edition."""
@@ -43,6 +47,11 @@ class Acting(Strict):
     action: dict[str, Json]
     prompt: int | None = None
     """The id of the prompt that this answers, so that a late click can't land on the next one."""
+
+
+class Undoing(Strict):
+    seq: Annotated[int, Meta(ge=1)]
+    """Of the action to take back: the Match's `can_undo`."""
 
 
 class Nothing(Strict):
@@ -70,6 +79,8 @@ class SeatShown(msgspec.Struct, omit_defaults=True, gc=False):
     """What the match's sentences call it: its player, its bot, or its number counted from 1."""
     out: bool = False
     """The game has eliminated it."""
+    bank_ms: int | UnsetType = UNSET
+    """What is left of its time bank, as of the last event. Absent in a match with no banks."""
 
 
 class WaitingOn(msgspec.Struct, gc=False):
@@ -157,6 +168,10 @@ class MatchSummary(msgspec.Struct, kw_only=True):
     """The server's time."""
     options: dict[str, Json]
     turn_seconds: int | None
+    bank_seconds: int | None
+    """Each seat's reserve of time at the start."""
+    undo: bool
+    """Actions may be taken back."""
     visibility: Visibility
     created_at: str
     rematch: str | None
@@ -175,10 +190,12 @@ class MatchShown(MatchSummary, kw_only=True):
 
     prompt: PromptShown | None
     """The viewer's own decision, if one is owed."""
+    can_undo: int | None
+    """The `seq` of the action that the viewer may take back now."""
     view: Any
     """The whole table, enough to draw it."""
     receipt: Receipt | UnsetType = UNSET
-    """After creating or joining."""
+    """After creating, joining or undoing."""
 
 
 class Acted(msgspec.Struct):

@@ -45,6 +45,9 @@ def agree(
     options: Json,
     edition: str | None,
     rules_version: RulesVersion | None = None,
+    *,
+    bank_seconds: int | None = None,
+    undo: bool = False,
 ) -> Terms:
     """Check what a new match is to be played with."""
     game = chosen_game(slug, rules_version)
@@ -58,6 +61,11 @@ def agree(
                 max_seats=game.max_seats,
             ),
         )
+    if bank_seconds and turn_seconds is None:
+        raise invalid(
+            "bank_seconds",
+            _("a bank needs a clock: set turn_seconds"),
+        )
     try:
         filled = game.complete_options(
             typed(options, game.options_type, "options"), seats, turn_seconds
@@ -70,7 +78,8 @@ def agree(
         raise bad_document("edition", error) from None
     except editions.UnknownEdition:
         raise invalid("edition", _("{name} has no such edition", name=game.name)) from None
-    return Terms(game, chosen, msgspec.json.decode(canonical(filled)), seats, turn_seconds)
+    plain = msgspec.json.decode(canonical(filled))
+    return Terms(game, chosen, plain, seats, turn_seconds, bank_seconds=bank_seconds, undo=undo)
 
 
 class Create(Command, frozen=True):
@@ -145,7 +154,14 @@ def rematch(old: Committed, caller: Caller, opener: Opener) -> tuple[Committed, 
         if row.rematch is None:
             game, seats, digest = match.game, len(match.seats), match.edition.digest
             terms = agree(
-                game.slug, seats, match.turn_seconds, match.options, digest, game.rules_version
+                game.slug,
+                seats,
+                match.turn_seconds,
+                match.options,
+                digest,
+                game.rules_version,
+                bank_seconds=match.bank_seconds,
+                undo=match.undo is not None,
             )
             bots = sum(seat.control == "bot" for seat in match.seats)
             opened = loop.run(create(opener, terms, bots=bots, private=bool(row.invite)))

@@ -161,9 +161,9 @@ class Match(msgspec.Struct, array_like=True):
         answered = self.undo and self.undo.answered()
         return [*self.waiting.values(), *([answered] if answered else [])]
 
-    def bank_left(self, seat: int) -> int | None:
-        """A seat's reserve in milliseconds, as of the last event. None with no banks."""
-        return self._left(self.banks, seat, self.waiting.get(seat)) if self.banks else None
+    def bank_left(self, seat: int) -> int:
+        """A seat's reserve in milliseconds, as of the last event."""
+        return self._left(self.banks, seat, self.waiting.get(seat)) if self.banks else 0
 
     def charge_bank(self, seat: int, waiting: Waiting | None) -> None:
         """Take from a seat's bank what this prompt of its has used."""

@@ -86,6 +86,7 @@ GET  ~/matches/{match_id}/export            409 | 200 | 404 404
 GET  ~/matches/{match_id}/audit      401 403 403 403 403 403 | 401 403 403 403 200 403 | 401 404
 POST ~/matches/{match_id}/tickets    401 201 201 201 201 201 | 401 201 201 201 201 201 | 401 404
 POST ~/matches/{match_id}/actions    401 403 200 200 403 200 | 401 403 409 409 403 409 | 401 404
+POST ~/matches/{match_id}/undo       401 403 409 409 403 409 | 401 403 409 409 403 409 | 401 404
 POST ~/matches/{match_id}/join       401 409 200 200 409 200 | 401 409 200 200 409 200 | 401 404
 POST ~/matches/{match_id}/leave      401 403 409 409 403 409 | 401 403 409 409 403 409 | 401 404
 POST ~/matches/{match_id}/resign     401 403 200 200 403 200 | 401 403 409 200 403 200 | 401 404
@@ -175,6 +176,7 @@ class World:
             "score": {"regions": [1, 2, 3, 4, 5, 6, 7, 8], "sanctuaries": []},
             "sign-in": credentials,
             "tokens": credentials,
+            "undo": {"seq": 1},
         }.get(target.rpartition("/")[2], {})
 
     def ask(self, name, method, target, csrf=CSRF, **blanks):

@@ -122,6 +122,8 @@ export class Turnlog {
   resign(id: string): Promise<Match>;
   reclaim(id: string): Promise<Match>;
   rematch(id: string): Promise<Match>;
+  /** Takes back the action that `match.can_undo` names, and no later one. */
+  undo(match: Pick<Match, "id" | "can_undo">, options?: { signal?: AbortSignal }): Promise<Match>;
   /** Answers the prompt of `match`, and no later one. However often it is sent, it counts once. */
   act(
     match: { id: string; prompt: { id: number } | null },

@@ -68,6 +68,12 @@ export class Turnlog {
     return this.#post(match.id, "actions", { body, key, signal });
   }
 
+  /** Takes back the action that `match.can_undo` names, and no later one. */
+  async undo(match, { signal } = {}) {
+    if (!match?.can_undo) throw new TypeError("undo() takes a Match whose can_undo is set");
+    return this.#post(match.id, "undo", { body: { seq: match.can_undo }, repeatable: true, signal });
+  }
+
   ticket = async (id, query) =>
     (await this.#post(id, "tickets", { query, repeatable: true })).ticket;
 

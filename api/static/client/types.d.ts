@@ -290,6 +290,7 @@ export interface LeaderPage {
 
 export interface LedgerLine {
   seq: number;
+  /** The game's, or `undone` for a payment that an undo reversed. */
   reason: string;
   /** The seat or the bank at the other end. */
   other: number | string;
@@ -472,6 +473,12 @@ export interface PromptTimed {
   closed_at: string | null;
   /** Null while it is open; `withdrawn` if play moved on and no longer asked for it. */
   by: "bot" | "player" | "timeout" | "withdrawn" | null;
+  /** How much of the deadline came from the seat's bank. Null if it could not draw on one. */
+  bank_ms: number | null;
+  /** What closing it took from the bank. */
+  bank_spent_ms: number;
+  /** The undo that reopened it under another id. Its bank time is charged there. */
+  undone_seq: number | null;
 }
 
 export interface Rating {
@@ -563,6 +570,8 @@ export interface Seat {
   name: string;
   /** The game has eliminated it. */
   out?: boolean;
+  /** What is left of its time bank, as of the last event. Absent in a match with no banks. */
+  bank_ms?: number;
 }
 
 export interface SeatAutopiloted {
@@ -646,6 +655,11 @@ export interface UndoRenewed {
   deadline: string;
   from: string;
   to: string;
+}
+
+export interface Undoing {
+  /** Of the action to take back: the Match's `can_undo`. */
+  seq: number;
 }
 
 /** Words, and a price, for one value of a parameter's `enum`. */
@@ -1423,6 +1437,10 @@ export interface AmericanDictatorMatch {
   now: string;
   options: AmericanDictatorAgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -1436,9 +1454,11 @@ export interface AmericanDictatorMatch {
   invite?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: AmericanDictatorPrompt | null;
+  /** The `seq` of the action that the viewer may take back now. */
+  can_undo: number | null;
   /** The whole table, enough to draw it. */
   view: AmericanDictatorView;
-  /** After creating or joining. */
+  /** After creating, joining or undoing. */
   receipt?: Receipt;
 }
 
@@ -1525,6 +1545,10 @@ export interface AmericanDictatorMatchSummary {
   now: string;
   options: AmericanDictatorAgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -1585,6 +1609,10 @@ export interface AmericanDictatorNewMatch {
   bots?: number;
   /** Null for no clock. */
   turn_seconds?: number | null;
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  bank_seconds?: number | null;
+  /** A player may take back their last action, if it showed them nothing. */
+  undo?: boolean;
   options?: AmericanDictatorOptions;
   /** A digest, or the name of a built-in edition. */
   edition?: string | null;
@@ -2909,6 +2937,10 @@ export interface AmericanDictatorV2Match {
   now: string;
   options: AmericanDictatorV2AgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -2922,9 +2954,11 @@ export interface AmericanDictatorV2Match {
   invite?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: AmericanDictatorV2Prompt | null;
+  /** The `seq` of the action that the viewer may take back now. */
+  can_undo: number | null;
   /** The whole table, enough to draw it. */
   view: AmericanDictatorV2View;
-  /** After creating or joining. */
+  /** After creating, joining or undoing. */
   receipt?: Receipt;
 }
 
@@ -3011,6 +3045,10 @@ export interface AmericanDictatorV2MatchSummary {
   now: string;
   options: AmericanDictatorV2AgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -3071,6 +3109,10 @@ export interface AmericanDictatorV2NewMatch {
   bots?: number;
   /** Null for no clock. */
   turn_seconds?: number | null;
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  bank_seconds?: number | null;
+  /** A player may take back their last action, if it showed them nothing. */
+  undo?: boolean;
   options?: AmericanDictatorV2Options;
   /** A digest, or the name of a built-in edition. */
   edition?: string | null;
@@ -3877,6 +3919,10 @@ export interface FarawayMatch {
   now: string;
   options: FarawayAgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -3890,9 +3936,11 @@ export interface FarawayMatch {
   invite?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: FarawayPrompt | null;
+  /** The `seq` of the action that the viewer may take back now. */
+  can_undo: number | null;
   /** The whole table, enough to draw it. */
   view: FarawayView;
-  /** After creating or joining. */
+  /** After creating, joining or undoing. */
   receipt?: Receipt;
 }
 
@@ -3979,6 +4027,10 @@ export interface FarawayMatchSummary {
   now: string;
   options: FarawayAgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -4005,6 +4057,10 @@ export interface FarawayNewMatch {
   bots?: number;
   /** Null for no clock. */
   turn_seconds?: number | null;
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  bank_seconds?: number | null;
+  /** A player may take back their last action, if it showed them nothing. */
+  undo?: boolean;
   options?: FarawayOptions;
   /** A digest, or the name of a built-in edition. */
   edition?: string | null;
@@ -5079,6 +5135,10 @@ export interface GloballianceMatch {
   now: string;
   options: GloballianceAgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -5092,9 +5152,11 @@ export interface GloballianceMatch {
   invite?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: GloballiancePrompt | null;
+  /** The `seq` of the action that the viewer may take back now. */
+  can_undo: number | null;
   /** The whole table, enough to draw it. */
   view: GloballianceView;
-  /** After creating or joining. */
+  /** After creating, joining or undoing. */
   receipt?: Receipt;
 }
 
@@ -5181,6 +5243,10 @@ export interface GloballianceMatchSummary {
   now: string;
   options: GloballianceAgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -5213,6 +5279,10 @@ export interface GloballianceNewMatch {
   bots?: number;
   /** Null for no clock. */
   turn_seconds?: number | null;
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  bank_seconds?: number | null;
+  /** A player may take back their last action, if it showed them nothing. */
+  undo?: boolean;
   options?: GloballianceOptions;
   /** A digest, or the name of a built-in edition. */
   edition?: string | null;
@@ -6538,6 +6608,10 @@ export interface GloballianceV2Match {
   now: string;
   options: GloballianceV2AgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -6551,9 +6625,11 @@ export interface GloballianceV2Match {
   invite?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: GloballianceV2Prompt | null;
+  /** The `seq` of the action that the viewer may take back now. */
+  can_undo: number | null;
   /** The whole table, enough to draw it. */
   view: GloballianceV2View;
-  /** After creating or joining. */
+  /** After creating, joining or undoing. */
   receipt?: Receipt;
 }
 
@@ -6640,6 +6716,10 @@ export interface GloballianceV2MatchSummary {
   now: string;
   options: GloballianceV2AgreedOptions;
   turn_seconds: number | null;
+  /** Each seat's reserve of time at the start. */
+  bank_seconds: number | null;
+  /** Actions may be taken back. */
+  undo: boolean;
   visibility: "private" | "public";
   created_at: string;
   /** The id of the match that followed it at the same table. */
@@ -6672,6 +6752,10 @@ export interface GloballianceV2NewMatch {
   bots?: number;
   /** Null for no clock. */
   turn_seconds?: number | null;
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  bank_seconds?: number | null;
+  /** A player may take back their last action, if it showed them nothing. */
+  undo?: boolean;
   options?: GloballianceV2Options;
   /** A digest, or the name of a built-in edition. */
   edition?: string | null;

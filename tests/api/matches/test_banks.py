@@ -26,7 +26,7 @@ def sound(match_id):
 
 
 def test_a_bank_is_spent_only_past_the_prompts_own_time(api, clock, operator):
-    match_id, (ada, bo, cy) = api.table(seats=3, **TERMS)
+    match_id, (ada, bo, _) = api.table(seats=3, **TERMS)
     assert (seconds_left(ada, match_id), banks(ada, match_id)) == (70, [60_000] * 3)
     clock.wait(10)
     in_time = ada.move(match_id)["match"]["seq"]

@@ -165,7 +165,7 @@ def test_acting_and_undoing_does_not_keep_a_seat_from_autopilot(api, clock):
     match_id, (ada, bo) = api.table(undo=True, turn_seconds=10)
     while ada.match(match_id)["seats"][0]["control"] == "player":
         match = ada.match(match_id)
-        if match["prompt"] and match["prompt"]["kind"] == "play_region":
+        if len(match["waiting_on"]) == 2:
             ok(undo(ada, match_id, played(ada, match_id)))
         if not bo.move(match_id):
             clock.wait(10)
