@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from games.globalliance import actions, events
 from games.globalliance.frames import Debt
+from games.globalliance.rules import moving
 from games.globalliance.state import State
 from games.kit import Action, Ledger, Pricing
 
 _OWN_AFFAIRS = (
-    *(actions.Fly, actions.Place, actions.Repatriate, actions.Relocate, actions.Buy),
+    *(actions.Place, actions.Repatriate, actions.Relocate, actions.Buy),
     *(actions.Sell, actions.Roll, actions.LeaveTunnel, actions.PickPioneer),
 )
 """The actions that come by the dozen. None changes a rival's seat or character in place."""
@@ -26,6 +27,8 @@ class GloballiancePricing(Pricing):
 
     def quick_copy(self, state: State, seat: int, action: Action) -> State | None:
         """The play stops before a card or a character is drawn, so the piles are shared."""
+        if type(action) is actions.Fly:
+            return _copy_for_a_flight(state, seat)
         if not isinstance(action, _OWN_AFFAIRS):
             return None
         own, turn = state.seats[seat], state.turn
@@ -51,3 +54,17 @@ class GloballiancePricing(Pricing):
             holders=state.holders.copy(),
             pending=state.pending.copy(),
         )
+
+
+def _copy_for_a_flight(state: State, seat: int) -> State:
+    """A flight has 160 destinations. It moves one pawn and cash, and a debt may force a sale."""
+    copy, pawn = replace(state), moving.passenger(state, seat)[0]
+    copy.ledger = Ledger(state.ledger.cash.copy(), state.ledger.banks.copy())
+    copy.seats, copy.characters = state.seats.copy(), state.characters.copy()
+    copy.holders = state.holders.copy()
+    copy.characters[pawn] = replace(state.characters[pawn])
+    own = copy.seats[seat] = replace(state.seats[seat])
+    own.shares = own.shares.copy()
+    turn = copy.turn = replace(state.turn)
+    turn.fresh = turn.fresh.copy()
+    return copy

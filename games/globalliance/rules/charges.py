@@ -18,8 +18,8 @@ def stay(state: State, seat: int, square: int) -> list[Bill]:
     place, held = state.edition.squares[square], state.seats[seat].shares
     if place is None:
         return []
-    entry, last = board.entry_of(square), board.exit_of(square)
-    own = []
+    entry = board.entry_of(square)
+    last, own = entry + board.ROW - 1, []
     if type(place) is Casino:
         own = [Bill(board.alliance_of(square), place.stay, "stay", square)]
     elif square == last and last not in held:
@@ -54,13 +54,14 @@ def _paid_on_arrival(state: State, seat: int) -> bool:
     return (
         type(turn) is Turn2
         and turn.replayed
-        and board.TERRITORY_OF[state.here] in staff.territories(state, seat)
+        and staff.is_own_territory(state, seat, board.TERRITORY_OF[state.here])
     )
 
 
 def stay_due(state: State, seat: int) -> list[Bill]:
     """The stay of this turn's stop."""
-    return [] if _paid_on_arrival(state, seat) else stay(state, seat, state.here)
+    bills = stay(state, seat, state.here)
+    return [] if bills and _paid_on_arrival(state, seat) else bills
 
 
 def toll_due(state: State, seat: int) -> list[Bill]:
@@ -93,12 +94,12 @@ def _tax(bills: list[Bill]) -> int:
 
 def lingering(state: State, seat: int) -> dict[int, list[Bill]]:
     """G37: by pawn, what those abroad owe for not having stopped, started or changed hands."""
-    idle = [pawn for pawn in state.seats[seat].pawns if pawn not in state.turn.fresh]
-    own = staff.territories(state, seat) if idle else []
     owed = {}
-    for number in idle:
+    for number in state.seats[seat].pawns:
         pawn = state.characters[number]
-        if board.TERRITORY_OF[pawn.square] not in own and (
+        if number in state.turn.fresh or pawn.square == board.TUNNEL:
+            continue
+        if not staff.is_own_territory(state, seat, board.TERRITORY_OF[pawn.square]) and (
             bills := stay(state, seat, pawn.square) + toll(state, pawn, pawn.square)
         ):
             owed[number] = bills
@@ -109,8 +110,9 @@ def demand_upkeep(state: State, seat: int, dice: Dice) -> Iterable[Event]:
     """Charge the idle pawns, unless the seat may first place an immunity card on one."""
     if not (owed := lingering(state, seat)):
         return ()
-    taxed = tuple(n for n in owed if immunity.may_shield(state, seat, n) and _tax(owed[n]))
-    if taxed:
+    if state.seats[seat].immunities and (
+        taxed := tuple(n for n in owed if immunity.may_shield(state, seat, n) and _tax(owed[n]))
+    ):
         return [events.ImmunityOffered(seat, taxed, "upkeep", sum(_tax(owed[n]) for n in taxed))]
     return pay_upkeep(state, seat, owed)
 

@@ -120,6 +120,8 @@ def forced_action(state: State) -> Action | None:
     """
     if not state.pending or (frame := state.pending[-1]).kind in _ALWAYS_ASKED:
         return None
+    if frame.kind == "purchase" and sales.sellable(state, frame.seat):
+        return None  # Known without listing the purchases, which takes longer.
     answers = CHOICES[frame.kind](state, frame.seat)
     if frame.kind == "debt":
         answers = (answer for answer in answers if not sales.names_its_shares(answer))

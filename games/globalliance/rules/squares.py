@@ -16,17 +16,17 @@ def resolve(state: State, seat: int, dice: Dice) -> Iterator[Event]:
         yield from charges.demand_toll(state, seat, bills)
         return
     cash = state.ledger.cash[seat]
-    match state.edition.squares[state.here]:
-        case Alliance():
-            yield from cards.draw(state, seat, dice)
-        case Insurance(price=price) if price <= cash and cards.insurance_in_stock(state):
-            yield events.ChoiceOffered(seat, "insurance")
-        case Lottery(price=price) if price <= cash:
-            yield events.ChoiceOffered(seat, "lottery")
-        case Exchange() if cash >= THOUSAND:
-            yield events.ChoiceOffered(seat, "exchange")
-        case Casino() if cash >= THOUSAND:
-            yield events.ChoiceOffered(seat, "casino")
+    square = state.edition.squares[state.here]
+    if type(square) is Alliance:
+        yield from cards.draw(state, seat, dice)
+    elif type(square) is Insurance and square.price <= cash and cards.insurance_in_stock(state):
+        yield events.ChoiceOffered(seat, "insurance")
+    elif type(square) is Lottery and square.price <= cash:
+        yield events.ChoiceOffered(seat, "lottery")
+    elif type(square) is Exchange and cash >= THOUSAND:
+        yield events.ChoiceOffered(seat, "exchange")
+    elif type(square) is Casino and cash >= THOUSAND:
+        yield events.ChoiceOffered(seat, "casino")
 
 
 def price_here(state: State) -> int:

@@ -1,7 +1,7 @@
 """G20, G25, G28: who staffs a hotel, and the territories that follow from it."""
 
 from games.globalliance import figures
-from games.globalliance.board import TERRITORY_OF
+from games.globalliance.board import HOTELS_IN, TERRITORY_OF
 from games.globalliance.state import State
 
 
@@ -46,3 +46,12 @@ def territories(state: State, seat: int) -> list[int]:
             if count >= figures.ASSOCIATES_TO_CONQUER and territory != owner.home:
                 own.append(territory)
     return own
+
+
+def is_own_territory(state: State, seat: int, territory: int) -> bool:
+    """G25, for one territory: quicker than listing them all."""
+    owner = state.seats[seat]
+    if territory == owner.home:
+        return True
+    held = owner.shares.keys() & HOTELS_IN[territory]
+    return len(held) >= figures.ASSOCIATES_TO_CONQUER and territory in territories(state, seat)

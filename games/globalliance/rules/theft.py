@@ -14,15 +14,16 @@ def _agents_in_reach(state: State, thief: int) -> list[int]:
     """The rivals' free agents on this pawn's square, less those that are safe from it."""
     characters, origins = state.characters, state.edition.origins
     pawn = characters[thief]
-    if pawn.square == TUNNEL or pawn.square in state.edition.airports:
+    square = pawn.square
+    if square == TUNNEL or square in state.edition.airports:
         return []
     found = []
     for rival, seat in enumerate(state.seats):
-        if len(seat.pawns) == 1 or rival == pawn.seat:
-            continue
-        for number in seat.pawns[1:]:
+        for number in seat.pawns:
             agent = characters[number]
-            if agent.square != pawn.square or staff.is_protected(state, rival, agent.square):
+            if agent.square != square or rival == pawn.seat or agent.role == "pioneer":
+                continue
+            if staff.is_protected(state, rival, square):
                 continue
             compatriot = pawn.role == "free_agent" and origins[thief] == origins[number]
             if agent.immunity is None or compatriot:  # G35

@@ -2,7 +2,7 @@
 
 from games.globalliance import actions, figures
 from games.globalliance.frames import Incident, Offer
-from games.globalliance.rules import characters, charges, loans, moving, sales, shares, squares
+from games.globalliance.rules import characters, charges, loans, sales, shares, squares
 from games.globalliance.state import State
 from games.kit import Action
 
@@ -10,8 +10,6 @@ from games.kit import Action
 def cost(state: State, seat: int, action: Action) -> int | None:
     frame, hotels = state.pending[-1], state.edition.hotels
     match action:
-        case actions.Fly(square):
-            return state.edition.fares[moving.passenger(state, seat)[1]][square]
         case actions.Place(square):
             return characters.fare(state, seat, state.here, square)
         case actions.Buy(hotel, count):

@@ -57,6 +57,8 @@ _MONTHS = (
 
 def label(state: State, seat: int, choice: Choice, voice: Voice) -> Label:
     names = Names(state.edition, voice)
+    if isinstance(choice, Template) and isinstance(choice.action, actions.Fly):
+        return Label(voice.say(_VERBS[actions.Fly]), values=_flights(state, seat, choice, names))
     if isinstance(choice, Template):
         values = {
             field: [_value(state, seat, choice.action, field, v, names) for v in param.values]
@@ -70,6 +72,15 @@ def label(state: State, seat: int, choice: Choice, voice: Voice) -> Label:
     if subject := _subject(state, seat, choice, names):
         words = _("{choice}: {subject}", choice=words, subject=subject)
     return Label(voice.say(words), cost(state, seat, choice))
+
+
+def _flights(
+    state: State, seat: int, choice: Template, names: Names
+) -> dict[str, list[ValueLabel]]:
+    """Each destination and its fare, with the airport looked up once for all 160."""
+    fares, squares = state.edition.fares[moving.passenger(state, seat)[1]], choice.params["square"]
+    assert isinstance(squares, OneOf)
+    return {"square": [ValueLabel(s, names.address(s), fares[s]) for s in squares.values]}
 
 
 def _value(
@@ -140,9 +151,7 @@ def _subject(state: State, seat: int, action: Action, names: Names) -> str:
     """What the action is done to, or where it leads. Empty if its verb says it all."""
     voice = names.voice
     match action:
-        case actions.Fly(square) | actions.Buy(square) | actions.BuyOut(square):
-            return names.address(square)
-        case actions.Sell(square):
+        case actions.Sell(square) | actions.Buy(square) | actions.BuyOut(square):
             return names.address(square)
         case actions.Place(square) | actions.Repatriate(square):
             return _destination(state, seat, square, names)

@@ -1,5 +1,10 @@
+import random
+
+import pytest
+
 from games.globalliance import actions, game
 from games.kit import QuickDice, Table, action_of
+from games.kit.harness.prices import check_prices
 from games.kit.prices import Price
 from games.kit.table import play
 from tests.games.globalliance.positions import HOUSE, Position
@@ -56,3 +61,13 @@ def test_dice_that_settle_homes_leave_no_money_to_chance():
         table.time_out(seat)
     table.act(0, actions.PickHome(0))
     assert {each.price for each in table.prices(1)} == {Price(0)}
+
+
+@pytest.mark.parametrize("cash", [5_000, 500_000])
+@pytest.mark.parametrize("options", [{"version": 1}, {"version": 2, "quick_turns": True}])
+def test_each_flight_keeps_the_laws_of_prices_with_a_debt_and_idle_agents(options, cash):
+    table = Position(**options).with_shares(0, 53, shares=2).with_shares(1, 6, 12, 18)
+    table.agent(0, 27)
+    table.with_cash(0, cash).with_pioneer(0, AIRPORT).act(0, actions.CheckIn())
+    squares = table.game.choices(table.state, 0)[1].params["square"].values
+    check_prices(table, 0, [actions.Fly(square) for square in squares], random.Random(0))
