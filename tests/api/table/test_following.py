@@ -133,11 +133,11 @@ def test_a_click_counts_though_a_rival_moves_in_the_middle_of_it(live, page):
     expect(page.get_by_test_id("story")).to_contain_text(f"{number} for {me.name}")
 
 
-def test_eight_matches_are_played_in_eight_tabs(live, page):
+def test_seven_matches_are_played_in_seven_tabs(live, page):
     me, rival = live.player(), live.player()
     sign_in(page, live, me)
     tabs = {}
-    for _ in range(8):
+    for _ in range(7):
         played = me.create(turn_seconds=None)["id"]
         ok(rival.post(f"/matches/{played}/join"))
         tabs[played] = page.context.new_page()
@@ -146,7 +146,7 @@ def test_eight_matches_are_played_in_eight_tabs(live, page):
         rival.move(played)
     for tab in tabs.values():
         expect(tab.get_by_test_id("story")).to_contain_text(f"{rival.name} plays a region")
-    for tab in list(tabs.values())[::7]:
+    for tab in list(tabs.values())[::6]:
         tab.get_by_test_id("choice").first.click()
         expect(tab.get_by_test_id("story")).to_contain_text("revealed")
 

@@ -65,6 +65,8 @@ def test_faraway_is_played_by_clicking_and_leaves_its_proof(live, live_site, pag
     page.get_by_label("Advanced setup").check()
     page.get_by_test_id("create").click()
     played = match_id(page)
+    expect(page.get_by_test_id("choice")).to_have_count(10)
+    assert page.get_by_test_id("prompt").locator("select").count() == 0
     for card in range(3):
         page.locator(".fw-hand .fw-pick").nth(card).click()
     page.get_by_text("Keep these three").click()

@@ -38,7 +38,7 @@ export function choiceControl(choice, { act, cash, changed, suggest }) {
   const open = inputs.filter(({ input }) => input);
   // A value that is no choice needs no field, but must be named.
   const settled = inputs
-    .filter(({ input }) => !input)
+    .filter(({ input, name }) => !input && params[name].enum.length === 1)
     .map(({ name }) => values[name]?.[0]?.label)
     .filter((value) => value && !label.includes(value));
   const title = [label, ...settled].join(" · ");
@@ -92,7 +92,10 @@ export function choiceControl(choice, { act, cash, changed, suggest }) {
 function oneOf(choice, name) {
   const { action, params, values = {} } = choice;
   const allowed = params[name].enum;
-  if (allowed.length === 1) return { read: () => allowed[0] };
+  // The same cards in another order are no choice to a person.
+  const unordered = (value) => (Array.isArray(value) ? value.toSorted() : value);
+  if (allowed.every((value) => same(unordered(value), unordered(action[name]))))
+    return { read: () => action[name] };
   const entries = allowed.map((value, index) => {
     const entry = values[name]?.find((each) => same(each.value, value));
     const priced = entry && ("cash_change" in entry || "cost" in entry);

@@ -60,7 +60,10 @@ export async function matchPage(root, { id, query, signal }) {
   const recap = recapPanel(weight, (seq) => playback.again(seq));
   const prompt = promptPanel(page);
   const replay = replayPanel(page, redraw);
-  const story = storyPanel(weight, replay.goTo);
+  const story = storyPanel(weight, (seq) => {
+    replay.goTo(seq);
+    table.element.scrollIntoView({ block: "start" });
+  });
   const footer = commands(page);
 
   async function act(action) {

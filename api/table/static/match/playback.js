@@ -1,7 +1,7 @@
 // Plays rivals' moves out one at a time, where the server sends a whole round at once.
 
 import { store, stored } from "../storage.js";
-import { actorOf, isDecisionOf } from "./telling.js";
+import { isDecisionOf, moverAt } from "./telling.js";
 
 const PACE = "turnlog.pace";
 /** How long a step is shown, in milliseconds. */
@@ -81,7 +81,7 @@ export class Playback {
         const strides = steps.reduce((sum, { length }) => sum + length, 0) || 1;
         stride = Math.min(stride, Math.min(usual * UNHURRIED_STEPS, allowed) / strides);
         const last = steps.length <= 1;
-        const next = last ? match : await this.#sketch(steps[0].end, signal);
+        const next = last ? match : await this.#sketch(steps[0], signal);
         if (signal.aborted) return;
         this.#holdUntil = performance.now() + (steps[0]?.length ?? 0) * stride;
         if (last) this.#run = null;
@@ -112,7 +112,7 @@ export class Playback {
         own = isDecisionOf(match.you, event);
         step = null;
       }
-      if (own ? !step : length > 0) steps.push((step = { length: 0 }));
+      if (own ? !step : length > 0) steps.push((step = { length: 0, own }));
       if (!step) continue;
       step.length = Math.min(step.length + length, LONGEST_STEP);
       step.end = event.seq;
@@ -120,7 +120,7 @@ export class Playback {
     return steps;
   }
 
-  async #sketch(seq, signal) {
+  async #sketch({ end: seq, own }, signal) {
     const { match, events } = this.#feed;
     if (!this.#views.has(seq)) {
       const patient = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MILLISECONDS)]);
@@ -129,7 +129,7 @@ export class Playback {
       }
     }
     const view = this.#views.get(seq);
-    const actor = actorOf(events, seq);
+    const actor = own ? match.you : moverAt(events, seq);
     const waiting_on = actor === null ? [] : [{ seat: actor }];
     return { ...match, status: "playing", seq, view, prompt: null, result: null, waiting_on };
   }

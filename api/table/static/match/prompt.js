@@ -96,8 +96,9 @@ export function promptPanel(page) {
   };
 }
 
-function playingOut({ waiting_on: [actor], seats }) {
+function playingOut({ waiting_on: [actor], seats, you }) {
   if (!actor) return statusName("playing");
+  if (actor.seat === you) return t("Your move…");
   return t("{name} plays…", { name: seatName(seats[actor.seat]) });
 }
 

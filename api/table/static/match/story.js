@@ -4,7 +4,7 @@ import { t } from "../catalog.js";
 import { button, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { pace, setPace } from "./playback.js";
-import { actorOf } from "./telling.js";
+import { moverAt } from "./telling.js";
 
 const PAGE = 60;
 const MOST_ANNOUNCED = 8;
@@ -46,11 +46,11 @@ export function storyPanel(weight, goTo) {
       h(
         "ol",
         {},
-        told.slice(0, length).map((event) => line(event, actorOf(events, event.seq))),
+        told.slice(0, length).map((event) => line(event, moverAt(events, event.seq))),
       ),
       told.length > length && button("earlier", t("Earlier"), earlier, "quiet"),
     );
-    if (!present) return;
+    if (!present) return void (list.scrollTop = 0);
     const fresh = told.filter(({ seq }) => seq > (announced ?? Infinity)).slice(0, MOST_ANNOUNCED);
     fill(
       spoken,

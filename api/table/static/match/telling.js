@@ -39,9 +39,13 @@ export function weigher(you, weigh) {
   };
 }
 
-/** The seat that an event names, or else the one whose decision led to it; null in the set-up. */
-export function actorOf(events, seq) {
-  if (Number.isInteger(events[seq - 1].data.seat)) return events[seq - 1].data.seat;
+/**
+ * The seat whose decision led to an event, or null in the set-up. An event that names the seat
+ * that decides next, such as the start of a turn, is that seat's.
+ */
+export function moverAt(events, seq) {
+  const [{ data }, next] = [events[seq - 1], events[seq]];
+  if (next?.type === "action" && next.data.seat === data.seat) return data.seat;
   for (let index = seq - 1; index >= 0; index--) {
     if (events[index].type === "action") return events[index].data.seat;
   }
