@@ -41,7 +41,9 @@ _decode = msgspec.msgpack.Decoder(_Snapshot).decode
 
 def pack(match: Match) -> bytes:
     game = match.game
-    bare = msgspec.structs.replace(match, game=0, edition=0, table=None)
+    bare = [*msgspec.structs.astuple(msgspec.structs.replace(match, game=0, edition=0, table=None))]
+    while bare[-1] is None:  # The fields of features that it doesn't use. None is their default.
+        bare.pop()
     parts = msgspec.Raw(_encode(bare)), msgspec.Raw(freeze(match.table))
     return _encode(
         _Snapshot(_shape(game), game.slug, game.rules_version, match.edition.digest, *parts)
