@@ -90,8 +90,8 @@ def _apply_undoably(match: Match, entries: list[Entry]) -> None:
         assert isinstance(taken, ActionTaken)
         at = times.parse(entries[index].at)
         checkpoints.keep(match, at, taken.seat, taken.by, taken.action["type"])
-    _apply(match, entries[done:])
     checkpoints.review(match, (e.data for e in entries[done:] if not isinstance(e.data, Record)))
+    _apply(match, entries[done:])
 
 
 def _apply(match: Match, entries: Iterable[Entry]) -> None:

@@ -58,6 +58,10 @@ class Stopwatch:
         assert [*map(match.bank_left, range(3))] == [*map(self.left, range(3))]
 
 
+def snapshot_of(match):
+    return msgspec.msgpack.decode(snapshots.pack(match))
+
+
 def eventful(slug, version, met):
     """A match of three, checked at each step. Also gives its state after each command."""
     terms = {"undo": True, "bank_seconds": BANK}
@@ -98,7 +102,7 @@ def eventful(slug, version, met):
             watch.go_back(*before)
             watch.check()
             met[match.waiting[seat].prompt.kind] += 1
-        states[match.seq] = match.hash, snapshots.pack(match)
+        states[match.seq] = match.hash, snapshot_of(match)
     return playing.do(standings.score), states
 
 
@@ -116,7 +120,7 @@ def test_an_eventful_match_keeps_time_replays_in_any_pages_and_is_sound(slug, ve
             if match.seq in states:
                 last_hash, snapshot = states[match.seq]
                 fold.finish(match, last_hash)
-                assert snapshots.pack(match) == snapshot
+                assert snapshot_of(match) == snapshot
         fold.finish(match, live.hash)
         assert match == live
     log = playing.export()
@@ -213,5 +217,5 @@ def test_a_game_that_lists_no_action_allows_no_undo():
 
 
 def test_a_snapshot_has_no_byte_for_features_that_its_match_does_not_use():
-    *_, fields, _table = msgspec.msgpack.decode(snapshots.pack(Playing().start().move().match))
+    *_, fields, _table = snapshot_of(Playing().start().move().match)
     assert len(fields) <= type(quiz()).__struct_fields__.index("format")
