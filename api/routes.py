@@ -13,6 +13,8 @@ from api.blocks import views as blocks
 from api.catalog import operations as catalog_ops
 from api.catalog import uploads
 from api.catalog import views as catalog
+from api.chat import operations as chat_ops
+from api.chat import views as chat
 from api.console import acting, case, queue, sign_in
 from api.disputes import operations as dispute_ops
 from api.disputes import views as disputes
@@ -23,6 +25,8 @@ from api.lobby import operations as lobby_ops
 from api.lobby import views as lobby
 from api.matches import operations as match_ops
 from api.matches import playing, reading
+from api.moderation import operations as moderation_ops
+from api.moderation import views as moderation
 from api.monitoring import health, metrics
 from api.monitoring import operations as monitoring_ops
 from api.openapi import operations as contract_ops
@@ -41,6 +45,7 @@ from api.table import operations as table_ops
 V1 = "/api/v1"
 MATCH = f"{V1}/matches/{{match_id}}"
 GAME = f"{V1}/games/{{slug}}"
+SANCTIONS = f"{V1}/players/{{player_id}}/sanctions"
 DISPUTE = f"{V1}/disputes/{{dispute_id}}"
 
 
@@ -57,6 +62,7 @@ API: dict[str, list[Route]] = {
     "Accounts": [
         Route(f"{V1}/players", players.PlayersView, post(player_ops.SIGN_UP, "password")),
         Route(f"{V1}/tokens", players.TokensView, post(player_ops.SIGN_IN, "password")),
+        Route(f"{V1}/tokens/from-link", players.LinkTokensView, post(player_ops.SIGN_IN_BY_LINK)),
         Route(f"{V1}/tokens/current", players.CurrentTokenView, delete(player_ops.SIGN_OUT)),
         Route(
             f"{V1}/me",
@@ -108,6 +114,8 @@ API: dict[str, list[Route]] = {
         ),
     ],
     "People": [
+        Route(f"{MATCH}/chat", chat.ChatView, get(chat_ops.LIST_CHAT, "list"), post(chat_ops.SAY)),
+        Route(f"{V1}/reports", moderation.ReportsView, post(moderation_ops.REPORT)),
         Route(f"{V1}/me/blocks", blocks.BlocksView, get(block_ops.LIST_BLOCKS, "list")),
         Route(
             f"{V1}/me/blocks/{{player_id}}",
@@ -123,6 +131,12 @@ API: dict[str, list[Route]] = {
         Route(f"{DISPUTE}/ruling", disputes.RulingView, post(dispute_ops.RULE_ON_DISPUTE)),
     ],
     "Operators": [
+        Route(SANCTIONS, moderation.SanctionsView, post(moderation_ops.SANCTION)),
+        Route(
+            f"{SANCTIONS}/{{sanction_id}}",
+            moderation.SanctionView,
+            delete(moderation_ops.LIFT_SANCTION),
+        ),
         Route(f"{MATCH}/inspect", oversight.InspectView, post(oversight_ops.INSPECT_MATCH)),
         Route(f"{MATCH}/audit", oversight.AuditView, get(oversight_ops.AUDIT_MATCH, "audit")),
         Route(f"{MATCH}/pause", oversight.PauseView, post(oversight_ops.PAUSE_MATCH)),

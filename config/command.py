@@ -34,7 +34,7 @@ def main() -> None:
 
 def _overview() -> str:
     ours = sorted(name for name, app in get_commands().items() if app == "config")
-    lines = [f"  {name:<12}{load_command_class('config', name).help}" for name in ours]
+    lines = [f"  {name:<14}{load_command_class('config', name).help}" for name in ours]
     return "\n".join(
         [
             "usage: turnlog COMMAND [options]",

@@ -1,4 +1,4 @@
-"""The Django app, and the list of what features write with each commit."""
+"""The Django app, and the list of what features do with each commit and each account."""
 
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
@@ -10,9 +10,15 @@ class EventsConfig(AppConfig):
     name = "events"
 
     def ready(self) -> None:
-        from events.engine import outbox  # These need the models, which need this app.
+        from events.chat import lines  # These need the models, which need this app.
+        from events.disputes import complaints
+        from events.engine import outbox
+        from events.moderation import erasure, sanctions
+        from events.players import accounts
         from events.ratings import results
         from events.storage import projections
 
         projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION]
+        accounts.erasers += [complaints.erase, lines.erase, erasure.erase]
+        accounts.name_checks += [sanctions.require_name_allowed]
         post_migrate.connect(install_after_migrate, sender=self)

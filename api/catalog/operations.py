@@ -50,6 +50,7 @@ SCORE_PAD = Operation(
     {200: Answer("The score, and how it was counted.", PadScore)},
     body="Pad",
     parameters=[Parameter("slug", "The game.", _a_game_with_a_pad, "path"), _RULES_VERSION],
+    while_suspended=True,
 )
 
 GET_EDITION = Operation(

@@ -23,6 +23,7 @@ FILE_DISPUTE = Operation(
     body=NewDispute,
     parameters=[INVITE],
     codes=["not_seated"],
+    while_suspended=True,
 )
 
 LIST_DISPUTES = Operation(

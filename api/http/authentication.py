@@ -4,6 +4,8 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from api.http import prefetching, tracing
+from api.http.route import ROUTE, Method
+from events.log import times
 from events.match.refusal import Refusal
 from events.players.tokens import Account, unauthenticated
 from games.kit import Catalog
@@ -27,4 +29,14 @@ class BearerAuthentication(BaseAuthentication):
         if account is None:
             raise Refusal("unauthenticated", _("This token is unknown, or was signed out."))
         environ[tracing.PLAYER] = account.id
+        if account.suspended_until and account.suspended_until > times.now():
+            _refuse_a_write(environ[ROUTE].methods.get(environ["REQUEST_METHOD"]))
         return account, None
+
+
+def _refuse_a_write(method: Method | None) -> None:
+    if method and method.barred_by_suspension:
+        raise Refusal(
+            "suspended",
+            _("An operator has suspended you. Your account shows why, and until when."),
+        )

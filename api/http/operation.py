@@ -49,6 +49,8 @@ class Operation(msgspec.Struct, frozen=True):
     codes: Sequence[Code] = ()
     """Refusals, beyond those that follow from its path, its `who` and its body."""
     description: str = ""
+    while_suspended: bool = False
+    """A suspended player may call it, though it is not a GET."""
 
 
 def whole(least: int = 0) -> Json:
@@ -84,7 +86,7 @@ INVITE = Parameter("invite", "A private match's `invite`, for a guest.")
 IF_NONE_MATCH = Parameter("If-None-Match", "An earlier answer's `ETag`.", place="header")
 IDEMPOTENCY_KEY = Parameter(
     "Idempotency-Key",
-    "Makes a retry safe: the same key, path and body has one effect, and gives the same match id, "
+    "Makes a retry safe: the same key, path and body has one effect, and gives the same ids, "
     "events and receipt, with the Match as it now is. Keys are each player's own and are kept for "
     "two days. A refusal uses none up. Double quotes round a key are not part of it.",
     {"type": "string", "maxLength": 255},

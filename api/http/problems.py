@@ -27,6 +27,8 @@ STATUS: dict[Code, int] = {
     "unauthenticated": 401,
     "not_seated": 403,
     "forbidden": 403,
+    "muted": 403,
+    "suspended": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "not_your_turn": 409,

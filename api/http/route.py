@@ -40,6 +40,10 @@ class Method(NamedTuple):
     long_with: str = ""
     """A query parameter that makes the view replay the log, and so sends it to the long lane."""
 
+    @property
+    def barred_by_suspension(self) -> bool:
+        return self.name != "GET" and not (self.operation and self.operation.while_suspended)
+
 
 get, post, put, patch, delete = (
     partial(Method, name) for name in ("GET", "POST", "PUT", "PATCH", "DELETE")

@@ -9,7 +9,7 @@ import msgspec
 
 from api.http import problems
 from api.http.operation import TEXT, Answer, Operation, Parameter
-from api.http.route import Route
+from api.http.route import Method, Route
 from api.json_schema.components import Components, holding
 from events.log import ids
 from events.match.refusal import Code, Refusal
@@ -20,6 +20,8 @@ MEANINGS: dict[Code, str] = {
     "unauthenticated": "the token, ticket or password is missing or wrong",
     "not_seated": "you have no seat in this match, or have resigned it",
     "forbidden": "you may not do this",
+    "muted": "an operator has muted you; `GET /me` says why",
+    "suspended": "an operator has suspended you; `GET /me` says why",
     "not_found": "there is no such thing, or it is private",
     "method_not_allowed": "the route does not take this method",
     "not_your_turn": "you have nothing to decide",
@@ -72,12 +74,12 @@ class Paths:
 
     def add(self, tag: str, route: Route) -> None:
         self.items[route.path] = {
-            method.name.lower(): self._operation(tag, route, method.operation)
+            method.name.lower(): self._operation(tag, route, method, method.operation)
             for method in route.methods.values()
             if method.operation
         }
 
-    def _operation(self, tag: str, route: Route, operation: Operation) -> Json:
+    def _operation(self, tag: str, route: Route, method: Method, operation: Operation) -> Json:
         item: Json = {"operationId": operation.id, "tags": [tag], "summary": operation.summary}
         only = "Operators only." if operation.who == "operator" else ""
         if text := f"{only} {operation.description}".strip():
@@ -95,7 +97,7 @@ class Paths:
         item["responses"] = {
             str(status): self._answer(answer) for status, answer in operation.answers.items()
         }
-        for status, codes in groupby(_codes(route, operation), problems.STATUS.__getitem__):
+        for status, codes in groupby(_codes(route, method, operation), problems.STATUS.__getitem__):
             item["responses"][str(status)] = self._refusal(status, list(codes))
         return item
 
@@ -154,12 +156,13 @@ def _example(code: Code) -> Json:
     return msgspec.json.decode(problems.problem(Refusal(code, Text(detail)), "en").content)
 
 
-def _codes(route: Route, operation: Operation) -> list[Code]:
+def _codes(route: Route, method: Method, operation: Operation) -> list[Code]:
     """Its refusals, in the order of their statuses. A bad Host can be refused on any route."""
     applies: dict[Code, object] = {
         "invalid_request": True,
         "unauthenticated": operation.who != "ignored",
         "forbidden": operation.who == "operator",
+        "suspended": operation.who != "ignored" and method.barred_by_suspension,
         "not_found": "{" in route.path,
         "too_large": operation.body,
         "rate_limited": not route.probe,

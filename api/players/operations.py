@@ -4,7 +4,7 @@ from api.http.operation import (
     Answer,
     Operation,
 )
-from api.players.views import AccountChange, Me, Session, SignIn, SignUp
+from api.players.views import AccountChange, Me, Session, SignIn, SignInByLink, SignUp
 
 SIGN_UP = Operation(
     "signUp",
@@ -25,8 +25,22 @@ SIGN_IN = Operation(
     codes=["unauthenticated"],
 )
 
+SIGN_IN_BY_LINK = Operation(
+    "signInByLink",
+    "Sign in with a one-time link",
+    {201: Answer("A new token. The account's other tokens are signed out.", Session)},
+    who="ignored",
+    body=SignInByLink,
+    codes=["unauthenticated"],
+    description="An operator makes the link with `turnlog sign-in-link`.",
+)
+
 SIGN_OUT = Operation(
-    "signOut", "Sign out", {204: Answer("The token and its tickets are dead.")}, who="player"
+    "signOut",
+    "Sign out",
+    {204: Answer("The token and its tickets are dead.")},
+    who="player",
+    while_suspended=True,
 )
 
 GET_ME = Operation("getMe", "Read your account", {200: Answer("You.", Me)}, who="player")
@@ -37,7 +51,7 @@ CHANGE_ME = Operation(
     {200: Answer("You, as you now are.", Me)},
     who="player",
     body=AccountChange,
-    codes=["name_taken"],
+    codes=["forbidden", "name_taken"],
     description="Replacing a password signs out your other tokens.",
 )
 
@@ -46,4 +60,5 @@ ERASE_ME = Operation(
     "Erase your account",
     {204: Answer("Your name is gone, your seats are given up, and every log stays valid.")},
     who="player",
+    while_suspended=True,
 )

@@ -1,5 +1,7 @@
 """The routes of an account."""
 
+from typing import cast
+
 import msgspec
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -8,7 +10,8 @@ from api.http import addresses
 from api.http.endpoint import Endpoint
 from events.limits import rates
 from events.log import ids, times
-from events.players import accounts, sign_in, tokens
+from events.moderation import models, sanctions
+from events.players import accounts, links, sign_in, tokens
 from events.players.models import Player
 from games.kit import Strict
 
@@ -27,6 +30,11 @@ class SignIn(Strict):
     password: str
 
 
+class SignInByLink(Strict):
+    secret: str
+    """What follows `#/sign-in/` in the link."""
+
+
 class AccountChange(Strict):
     name: str | None = None
     password: str | None = None
@@ -38,6 +46,22 @@ class Session(msgspec.Struct):
     token: str
 
 
+class Sanction(msgspec.Struct):
+    id: str
+    player: str
+    kind: sanctions.Kind
+    reason: str | None
+    """Null once the operator's account is erased."""
+    created_at: str
+    until: str | None
+    """Null if it lasts until it is lifted."""
+
+    @classmethod
+    def of(cls, row: models.Sanction) -> "Sanction":
+        kind, since = cast(sanctions.Kind, row.kind), times.spell(row.created_at)
+        return cls(row.id, row.player_id, kind, row.reason, since, times.spell_or_none(row.until))
+
+
 class Me(msgspec.Struct):
     id: str
     name: str
@@ -46,6 +70,10 @@ class Me(msgspec.Struct):
     created_at: str
     bot: bool
     """It is a program's account."""
+    sanctions: list[Sanction]
+    """Those that are in force, the newest first."""
+    sign_in_link_used_at: str | None
+    """When someone last signed in to this account with a link from an operator."""
 
 
 def _session(player: Player) -> Response:
@@ -63,6 +91,8 @@ def _me(player: Player) -> Response:
             operator=player.operator,
             created_at=times.spell(player.created_at),
             bot=ids.is_bot(player.id),
+            sanctions=[Sanction.of(row) for row in sanctions.in_force(player.id)],
+            sign_in_link_used_at=times.spell_or_none(player.link_used_at),
         )
     )
 
@@ -82,6 +112,16 @@ class TokensView(Endpoint):
     def post(self, request: Request) -> Response:
         asked = self.body(SignIn)
         return _session(sign_in.check(addresses.origin(request.META), asked.name, asked.password))
+
+
+class LinkTokensView(Endpoint):
+    authentication_classes = ()
+
+    def post(self, request: Request) -> Response:
+        asked = self.body(SignInByLink)
+        rates.SIGN_INS.spend(addresses.origin(request.META))
+        player, token = links.redeem(asked.secret)
+        return Response(Session(player.id, player.name, token), status=201)
 
 
 class CurrentTokenView(Endpoint):

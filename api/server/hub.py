@@ -19,7 +19,9 @@ from django.db import close_old_connections
 
 from api.server.lanes import Lane
 from api.server.open_stream import OpenStream
+from api.streams.chat_follower import ChatFollower
 from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
+from events.chat import lines
 from events.engine import loading
 from events.engine.hints import Hint
 from events.engine.relay import Moved
@@ -50,6 +52,7 @@ class Hub:
         self._streams: dict[Follower, OpenStream] = {}
         self._of_match: dict[str, set[MatchFollower]] = defaultdict(set)
         self._of_player: dict[str | None, set[InboxFollower]] = defaultdict(set)
+        self._of_chat: dict[str, set[ChatFollower]] = defaultdict(set)
         self._turns: set[search.Turn] = set()
         self._stale: set[str] = set()
         self._gone_stale = asyncio.Event()
@@ -106,6 +109,8 @@ class Hub:
         groups[key].add(follower)
         if isinstance(follower, MatchFollower):
             self._mark_stale(follower.match_id)  # It may have moved since the view read it.
+        if isinstance(follower, ChatFollower):
+            self._of_chat[follower.match_id].add(follower)
 
     def _remove(self, follower: Follower) -> None:
         del self._streams[follower]
@@ -113,6 +118,10 @@ class Hub:
         groups[key].remove(follower)
         if not groups[key]:
             del groups[key]
+        if isinstance(follower, ChatFollower):
+            self._of_chat[follower.match_id].remove(follower)
+            if not self._of_chat[follower.match_id]:
+                del self._of_chat[follower.match_id]
 
     def _group_of(self, follower: Follower) -> tuple[dict[Any, set[Any]], str | None]:
         if isinstance(follower, MatchFollower):
@@ -132,6 +141,9 @@ class Hub:
 
     def _take_hints(self, moves: list[Moved], hints: list[Hint]) -> None:
         self._wake_inboxes(hint.about for hint in hints if hint.topic == "inbox")
+        for match_id in {hint.about for hint in hints if hint.topic == "chat"}:
+            for follower in self._of_chat.get(match_id, ()):
+                follower.offer_chat()
         for moved in moves:
             if moved.match in self._of_match and moved.seq > self._known_seq(moved.match):
                 self._mark_stale(moved.match)
@@ -180,16 +192,24 @@ class Hub:
                     stream.end()
 
     async def _look(self, thoroughly: bool) -> None:
-        """For moves and turns that no hint told of, and for tokens that were signed out."""
+        """For moves, chat and turns that no hint told of, and for tokens that were signed out."""
         for match_id, seq in await self._read(None, reads.latest_seqs, list(self._of_match)):
             if match_id in self._of_match and seq > self._known_seq(match_id):
                 self._mark_stale(match_id)
+        if self._of_chat:
+            await self._look_at_chats()
         if thoroughly:
             turns = await self._read(None, search.turns, list(filter(None, self._of_player)))
             self._wake_inboxes({player for player, _, _ in turns ^ self._turns})
             self._turns = turns
             dead = await self._read(None, _dead_tokens, {f.token for f in self._streams if f.token})
             self._end_streams_of(dead)
+
+    async def _look_at_chats(self) -> None:
+        for match_id, last in (await self._read(None, lines.latest, list(self._of_chat))).items():
+            for follower in self._of_chat.get(match_id, ()):
+                if last > follower.last_line:
+                    follower.offer_chat()
 
     def _end_streams_of(self, digests: set[str]) -> None:
         for follower, stream in self._streams.items():

@@ -1,10 +1,12 @@
 """The OpenAPI operations of server-sent events."""
 
+from api.chat.views import ChatLine
 from api.http.operation import (
     INVITE,
     Answer,
     Operation,
     Parameter,
+    flag,
     whole,
 )
 from api.matches.operations import AS
@@ -25,7 +27,7 @@ FOLLOW_MATCH = Operation(
             "`event: match`. A message's `id` is its `seq`; the last Match of a match that "
             "is over has `SEQ.end`, and the stream then closes.",
             media_type=STREAM,
-            messages={"event": SeenEvent, "match": MatchShown},
+            messages={"event": SeenEvent, "match": MatchShown, "chat": ChatLine},
         ),
         204: Answer("`Last-Event-ID` was that `SEQ.end`: stop reconnecting."),
     },
@@ -37,6 +39,8 @@ FOLLOW_MATCH = Operation(
             {"type": "string", "pattern": r"^([0-9]+(\.end)?)?$"},
             "header",
         ),
+        flag("chat", "While you have a seat, also send each line as `event: chat`, with no `id`."),
+        Parameter("chat_after", "With `chat`: first send the lines after this `id`.", whole()),
         AS,
         INVITE,
     ],

@@ -9,7 +9,9 @@ from api.http import prefetching
 from api.http.endpoint import Endpoint, whole_number
 from api.matches.reading import MatchReader
 from api.matches.shapes import Nothing
+from api.streams.chat_follower import ChatFollower
 from api.streams.followers import CATCH_UP_PAGE, Follower, InboxFollower, MatchFollower, Update
+from events.chat import lines
 from events.limits import rates
 from events.match import access
 from events.match.access import Caller
@@ -58,8 +60,13 @@ class MatchStreamView(MatchReader):
         if match.seq - after > CATCH_UP_PAGE:
             rates.REPLAY_SECONDS.require(reader)
         token = account.token if account else None
-        follower = MatchFollower(caller, token, self.lang, Update(committed), wanted, after, reader)
-        return _hand_over(request, follower)
+        following = caller, token, self.lang, Update(committed), wanted, after, reader
+        if self.flag("chat") and account:
+            last_line = self.number("chat_after")
+            if last_line is None:
+                last_line = lines.latest([match_id])[match_id]
+            return _hand_over(request, ChatFollower(*following, last_line=last_line))
+        return _hand_over(request, MatchFollower(*following))
 
 
 class InboxStreamView(Endpoint):

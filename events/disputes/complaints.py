@@ -3,7 +3,6 @@
 What people write here stays outside the log, so that it can be erased.
 """
 
-import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -22,8 +21,9 @@ from events.oversight import operations
 from events.oversight.operations import Amendment
 from events.storage import direct
 from events.storage.models import ListingRow, SeatRow
+from events.texts import checks, erased_name
 from games.kit import Catalog
-from games.kit.documents import canonical, composed
+from games.kit.documents import canonical
 
 _ = Catalog(__file__)
 
@@ -35,10 +35,6 @@ LONGEST_TEXT = 2000
 LONGEST_RECEIPT = 4096
 MOST_OPEN = 10
 """For each player in each match."""
-# A letter, but not of Thai to Khmer, nor of Chinese, Japanese or Korean: no space ends their names.
-_SPACED_LETTER = r"[^\W\u0e00-\u109f\u1780-\u17ff\u3040-\ud7ff\uff66-\uff9f\U00020000-\U0003ffff]"
-
-ERASED_NAME = "[erased]"
 
 
 def file(
@@ -61,7 +57,7 @@ def file(
         seq=seq,
         seat=seat,
         player=caller.player,
-        reason=_bounded("reason", reason),
+        reason=checks.bounded("reason", reason, LONGEST_TEXT),
         receipt=brought,
         created_at=times.now(),
     )
@@ -114,7 +110,7 @@ def rule(
             raise _no_such_dispute()
         _require_judge(dispute, caller)
         _require_coherent(outcome, remedy, standings)
-        dispute.note = _bounded("note", note)
+        dispute.note = checks.bounded("note", note, LONGEST_TEXT)
         if remedy == "void":
             dispute.remedy_seq = operations.void(dispute.match, caller, dispute.id).match.seq
         elif standings is not None:
@@ -133,21 +129,11 @@ def erase(player: str, name: str) -> None:
     """
     played = SeatRow.objects.filter(player=player).values("match")
     theirs = Dispute.objects.filter(Q(player=player) | Q(operator=player)).values("match")
-    named = _as_a_word(composed(name))
-
-    def struck(text: str) -> str:
-        cleaned, found = named.subn(ERASED_NAME, composed(text))
-        return cleaned if found else text
-
+    Dispute.objects.filter(player=player).update(reason=None, receipt=None)
+    Dispute.objects.filter(operator=player).update(note=None)
     concerned = Dispute.objects.filter(Q(match__in=played) | Q(match__in=theirs))
-    for dispute in concerned.select_for_update().order_by("id"):
-        if dispute.player == player:
-            dispute.reason = dispute.receipt = None
-        if dispute.operator == player:
-            dispute.note = None
-        dispute.reason = dispute.reason and struck(dispute.reason)
-        dispute.note = dispute.note and struck(dispute.note)
-        dispute.save(update_fields=["reason", "receipt", "note"])
+    for field in ("reason", "note"):
+        erased_name.strike(name, concerned, field)
 
 
 def _require_judge(dispute: Dispute, caller: Caller) -> None:
@@ -169,20 +155,5 @@ def _require_coherent(
         raise invalid("standings", _("give them with the remedy `amend`, and with no other"))
 
 
-def _bounded(field: str, text: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise invalid(field, _("use at most {longest_text} characters", longest_text=LONGEST_TEXT))
-    if "\0" in text:
-        raise invalid(field, _("text can't hold a NUL"))
-    return text
-
-
 def _no_such_dispute() -> Refusal:
     return Refusal("not_found", _("There is no such dispute."))
-
-
-def _as_a_word(name: str) -> re.Pattern[str]:
-    """`Ann` is not found in `Anna`."""
-    before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name[0]) else ""
-    after = f"(?!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, name[-1]) else ""
-    return re.compile(before + re.escape(name) + after, re.IGNORECASE)

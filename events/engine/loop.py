@@ -11,7 +11,7 @@ from django.db import Error as DatabaseError
 from events.engine import commit, loading
 from events.engine.commands import Command
 from events.engine.results import Committed, Postponed, Refused, Result
-from events.match.refusal import Refusal
+from events.match.refusal import Refusal, key_reused
 from events.storage import history, reads, refusals, writes
 from events.storage.reads import Earlier, Stored
 from events.storage.writes import Write
@@ -147,9 +147,7 @@ def _repeat(earlier: Earlier, request: bytes) -> Committed | Refused:
     """The match as it is now, with the events that the key's first request added."""
     try:
         if earlier.request != request:
-            raise Refusal(
-                "idempotency_key_reused", _("This Idempotency-Key was used for another request.")
-            )
+            raise key_reused()
         match = loading.unpack(earlier.stored).match
     except Refusal as refusal:
         return Refused(refusal)

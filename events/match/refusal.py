@@ -12,6 +12,8 @@ Code = Literal[
     "unauthenticated",
     "not_seated",
     "forbidden",
+    "muted",
+    "suspended",
     "not_found",
     "method_not_allowed",
     "not_your_turn",
@@ -71,3 +73,9 @@ def require_status(match: Match, *allowed: Status) -> None:
 def no_such_match() -> Refusal:
     """The same for a match that doesn't exist and for a private one."""
     return Refusal("not_found", _("There is no such match."))
+
+
+def key_reused() -> Refusal:
+    return Refusal(
+        "idempotency_key_reused", _("This Idempotency-Key was used for another request.")
+    )

@@ -1,20 +1,19 @@
 """An account's life: signing up, signing in, changing and being erased."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 
 from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, connection
 
-from events.disputes import complaints
 from events.log import times
 from events.log.ids import BOT_PREFIX, new_id
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.players import names, searching
-from events.players.models import Player, Token
+from events.players.models import Player, SignInLink, Token
 from events.players.tokens import unauthenticated
 from events.players.withdrawal import withdraw
 from events.storage import direct, write_ahead_log
@@ -23,6 +22,11 @@ from games.kit import Catalog
 _ = Catalog(__file__)
 
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
+
+erasers: list[Callable[[str, str], None]] = []
+"""Each gets a player's id and name, in the transaction that erases them. See `events.apps`."""
+name_checks: list[Callable[[Player], None]] = []
+"""Each may refuse the new name of a player, whose row is locked."""
 
 
 def sign_up(name: str, password: str | None, *, bot: bool = False) -> Player:
@@ -34,12 +38,31 @@ def sign_up(name: str, password: str | None, *, bot: bool = False) -> Player:
 
 def check(name: str, password: str) -> Player:
     """The player with this name and password. A wrong name takes as long as a wrong password."""
-    player = Player.objects.filter(name_key=names.key(name)).first()
+    player = named(name)
     stored = player.password if player else None
     right = check_password(_normal(password[: LONGEST_PASSWORD * 4]), stored or _decoy())
     if player is None or stored is None or not right:
         raise Refusal("unauthenticated", _("The name or the password is wrong."))
     return player
+
+
+def named(name: str) -> Player | None:
+    """Who has this name, or else who last lost it to an operator: they may not know the new one."""
+    key = names.key(name)
+    renamed = Player.objects.filter(sanctions__former_key=key).order_by("-sanctions__created_at")
+    return Player.objects.filter(name_key=key).first() or renamed.first()
+
+
+def find(player_id: str) -> Player:
+    """Another player than the caller."""
+    player = Player.objects.filter(id=player_id).first()
+    if player is None:
+        raise no_such_player()
+    return player
+
+
+def no_such_player() -> Refusal:
+    return Refusal("not_found", _("There is no such player."))
 
 
 def get(player_id: str) -> Player:
@@ -50,18 +73,27 @@ def get(player_id: str) -> Player:
 
 
 def change(player_id: str, name: str | None, password: str | None, keep_token: str = "") -> Player:
-    """Replacing a password signs out every other token."""
+    """Replacing a password signs out every other token. Setting one ends a sign-in link."""
     player = get(player_id)
     replaced = password is not None and player.password is not None
     changed = _set(player, name, password)
     with writing_as(player_id):
         if keep_token and not Token.objects.filter(digest=keep_token).exists():
             raise unauthenticated()  # It was revoked while the password was being hashed.
+        for name_check in name_checks if name is not None else ():
+            name_check(player)
         _save(player, changed)
+        if password is not None:
+            SignInLink.objects.filter(player=player).delete()
         if replaced:
             Token.objects.filter(player=player).exclude(digest=keep_token).delete()
     names.forget(player_id)
     return player
+
+
+def rename(player: Player, name: str) -> None:
+    """Give them a name that they did not choose, in the caller's transaction."""
+    _save(player, _set(player, name, None))
 
 
 @contextmanager
@@ -84,7 +116,8 @@ def erase(player_id: str) -> None:
     withdraw(player_id)
     with direct.writing():
         for player in Player.objects.select_for_update().filter(id=player_id):
-            complaints.erase(player.id, player.name)
+            for eraser in erasers:
+                eraser(player.id, player.name)
             player.delete()
     names.forget(player_id)
     withdraw(player_id)  # They may have joined another in the meantime.

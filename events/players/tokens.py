@@ -19,8 +19,8 @@ TOKENS_FOR_EACH_PLAYER = 100
 TICKETS_FOR_EACH_TOKEN = 200
 
 _ACCOUNTS = f"""
-    SELECT p.id, p.name, p.operator, t.digest FROM token t JOIN player p ON p.id = t.player_id
-    WHERE t.digest {direct.AMONG}
+    SELECT p.id, p.name, p.operator, t.digest, p.muted_until, p.suspended_until
+    FROM token t JOIN player p ON p.id = t.player_id WHERE t.digest {direct.AMONG}
 """
 
 revocation_listeners: list[Callable[[str], None]] = []
@@ -35,6 +35,8 @@ class Account(msgspec.Struct, frozen=True):
     operator: bool
     token: str
     """The digest of the token that they came with."""
+    muted_until: int = 0
+    suspended_until: int = 0
 
 
 def unauthenticated() -> Refusal:
@@ -102,7 +104,7 @@ def query(digests: Iterable[str]) -> direct.Query:
 
 
 def by_digest(rows: Iterable[Sequence[Any]]) -> dict[str, Account]:
-    return {digest: Account(id_, name, bool(op), digest) for id_, name, op, digest in rows}
+    return {row[3]: Account(row[0], row[1], bool(row[2]), *row[3:]) for row in rows}
 
 
 def digest_of(secret: str) -> str:

@@ -1,4 +1,4 @@
-"""Taking a player whose account is erased out of every match that goes on."""
+"""Taking a player out of matches: all that go on if they are erased, the open ones if suspended."""
 
 from events.engine import loop
 from events.engine.commands import MatchCommand
@@ -9,6 +9,7 @@ from events.match import oversight, seating
 from events.match.access import Listing
 from events.match.batch import Batch
 from events.match.state import IN_PLAY
+from events.storage.models import SeatRow
 
 
 class Withdraw(MatchCommand, frozen=True):
@@ -25,6 +26,21 @@ class Withdraw(MatchCommand, frozen=True):
             seating.resign(batch, seat)
         elif match.status in IN_PLAY and all(each.control == "bot" for each in match.seats):
             oversight.void(batch, self.player)
+
+
+class LeaveIfOpen(MatchCommand, frozen=True):
+    player: str
+
+    def apply(self, batch: Batch, listing: Listing) -> None:
+        seat = batch.match.seat_of(self.player)
+        if seat is not None and batch.match.status == "open":
+            seating.leave(batch, seat)
+
+
+def leave_open_tables(player: str) -> None:
+    """A table that can't be left just now keeps the seat, which its clock then plays."""
+    seats = SeatRow.objects.filter(player=player, status="open").order_by("match")
+    loop.submit([LeaveIfOpen(player, match_id=seat.match) for seat in seats])
 
 
 def withdraw(player: str) -> None:

@@ -25,7 +25,7 @@ _MATCHES_AND_KEYS = f"""
     SELECT {_MATCH}, NULL, NULL, NULL, NULL FROM listing l WHERE l."match" {direct.AMONG}
     UNION ALL
     SELECT {_MATCH}, i."key", i.request, i.first_seq, i.last_seq
-    FROM idempotency_record i JOIN listing l ON l."match" = i."match"
+    FROM idempotency_record i LEFT JOIN listing l ON l."match" = i."match"
     WHERE i."key" {direct.AMONG_BYTES}
 """
 
@@ -80,7 +80,10 @@ def listing(match_id: str) -> Listing:
 def matches_and_keys(
     match_ids: Iterable[str], keys: Iterable[IdempotencyKey]
 ) -> tuple[dict[str, Stored], dict[bytes, Earlier]]:
-    """The matches, and the records of the keys that were used, as they stood at one moment."""
+    """The matches, and the records of the keys that were used, as they stood at one moment.
+
+    A key that made no match, as in chat, has a record whose match is all nulls.
+    """
     params = direct.among(match_ids), direct.among(key.key.hex() for key in keys)
     rows = direct.fetch(_MATCHES_AND_KEYS, params)
     used = {row[7]: Earlier(_stored(row), *row[8:]) for row in rows if row[7] is not None}

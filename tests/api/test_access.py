@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from api.console import sessions
 from api.routes import ROUTES
 from events.disputes.models import Dispute
-from events.players import accounts
+from events.players import accounts, links
 from events.players.models import Player
 from events.storage.models import StoredEvent
 from tests.support.people import any_action, ok
@@ -47,6 +47,10 @@ POST   ~/editions                   401 403 403 403 200 200
 POST   ~/players                    201
 GET    ~/players/{player_id}        200
 POST   ~/tokens                     201
+POST   ~/tokens/from-link           201
+POST   ~/reports                    401 201 400 201 201 201
+POST   ~/players/{player_id}/sanctions               401 403 403 403 201 403
+DELETE ~/players/{player_id}/sanctions/{sanction_id} 401 403 403 403 204 403
 DELETE ~/tokens/current             401 204 204 204 204 204
 GET    ~/me                         401 200 200 200 200 200
 PATCH  ~/me                         401 200 200 200 200 200
@@ -84,6 +88,8 @@ GET  ~/matches/{match_id}/stream            200 | 200 | 404 404
 GET  ~/matches/{match_id}/stream?as=all     403 | 200 | 404 404
 GET  ~/matches/{match_id}/export            409 | 200 | 404 404
 GET  ~/matches/{match_id}/audit      401 403 403 403 403 403 | 401 403 403 403 200 403 | 401 404
+GET  ~/matches/{match_id}/chat       401 403 200 200 200 200 | 401 403 200 200 200 200 | 401 404
+POST ~/matches/{match_id}/chat       401 403 201 201 403 201 | 401 403 201 201 403 201 | 401 404
 POST ~/matches/{match_id}/tickets    401 201 201 201 201 201 | 401 201 201 201 201 201 | 401 404
 POST ~/matches/{match_id}/actions    401 403 200 200 403 200 | 401 403 409 409 403 409 | 401 404
 POST ~/matches/{match_id}/undo       401 403 409 409 403 409 | 401 403 409 409 403 409 | 401 404
@@ -153,7 +159,10 @@ class World:
         assert match["status"] == ("finished" if over else "playing")
         dispute = ok(seat.post(f"/matches/{match_id}/disputes", seq=1, reason="Rigged."))
         self.edition = ok(seat.get(f"/editions/{match['edition']}"))
+        sanction = ok(operator.post(f"/players/{seat.id}/sanctions", kind="rename", reason="Rude."))
+        self.link, _ = links.issue(Player.objects.get(id=rival.id))
         self.blanks = {
+            "sanction_id": sanction["id"],
             "match_id": match_id,
             "dispute_id": dispute["id"],
             "player_id": seat.id,
@@ -168,6 +177,10 @@ class World:
         credentials = {"name": self.people["operator"].name, "password": PASSWORD}
         return {
             "actions": {"action": self.actions.get(person.id, {"type": "none"})},
+            "chat": {"text": "Hello."},
+            "from-link": {"secret": self.link},
+            "reports": {"player": self.blanks["player_id"], "reason": "Rude."},
+            "sanctions": {"kind": "mute", "reason": "Rude."},
             "disputes": {"seq": 1, "reason": "Rigged."},
             "editions": self.edition,
             "matches": {"game": "faraway", "seats": 2},
@@ -307,3 +320,19 @@ def test_a_console_cookie_opens_no_route_of_the_api(world):
     found = world()
     answer = found.http.get("/api/v1/me", headers={"Cookie": found.cookies["operator"]})
     assert answer.status_code == 401
+
+
+@pytest.mark.one_stack
+def test_a_suspended_player_may_only_dispute_sign_in_or_out_and_be_erased(world):
+    found = world()
+    sanctions = f"/players/{found.blanks['player_id']}/sanctions"
+    ok(found.people["operator"].post(sanctions, kind="suspend", reason="Rude."))
+    writes = [(m, path) for m, path in served() if m != "GET" and path.startswith("/api")]
+    allowed = {
+        path.removeprefix("/api/v1")
+        for method, path in writes
+        if b'"code":"suspended"' not in found.ask("seat", method, path).content
+    }
+    anyones = {"/players", "/tokens", "/tokens/from-link", "/games/{slug}/score"}
+    assert allowed == anyones | {"/matches/{match_id}/disputes", "/tokens/current", "/me"}
+    assert found.ask("seat", "PATCH", "/api/v1/me").status_code == 403

@@ -2,12 +2,13 @@
 
 import time
 from contextlib import contextmanager
+from itertools import takewhile
 
 import pytest
 import redis
 
 from tests.support.outages import assert_unharmed, of_type, ready
-from tests.support.people import play_out, refused
+from tests.support.people import ok, play_out, refused
 from tests.support.proxy import Proxy
 from tests.support.servers import Redis, wait_until
 from tests.support.site import Site
@@ -33,12 +34,14 @@ def without_redis(site, fault):
 
 
 def assert_all_goes_on(playing, watching):
-    """Moves, a bot, a clock, the score, and a stream on the other server."""
+    """Moves, a bot, a clock, chat, the score, and a stream on the other server."""
     timed_id, (bob, _) = playing.table(turn_seconds=1)
     match_id, (ada,) = playing.table(game="american-dictator", bots=1, options={"max_rounds": 2})
-    with ada.at(watching).stream(f"/matches/{match_id}/stream", after=0) as stream:
+    with ada.at(watching).stream(f"/matches/{match_id}/stream", after=0, chat=True) as stream:
+        line = ok(ada.post(f"/matches/{match_id}/chat", text="Still there?"))
+        earlier = list(takewhile(lambda message: message[2] != line, stream))
         match = play_out(match_id, [ada], idle=lambda: time.sleep(0.03))
-        *earlier, (_, _, last) = stream
+        *earlier, (_, _, last) = *earlier, *stream
     assert last["result"] == match["result"]
     streamed = [data["seq"] for _, kind, data in earlier if kind == "event"]
     assert streamed == list(range(1, match["seq"] + 1))

@@ -99,6 +99,20 @@ export interface BlockPage {
   next: string | null;
 }
 
+export interface ChatLine {
+  /** It rises with each line, though not by one. */
+  id: number;
+  seat: number;
+  /** As it was typed: show it as text, never as markup. */
+  text: string;
+  at: string;
+}
+
+export interface ChatLinePage {
+  results: ChatLine[];
+  next: string | null;
+}
+
 export interface Choice {
   label: string;
   /** It can be posted as it is. */
@@ -371,6 +385,14 @@ export interface Me {
   created_at: string;
   /** It is a program's account. */
   bot: boolean;
+  /** Those that are in force, the newest first. */
+  sanctions: Sanction[];
+  /** When someone last signed in to this account with a link from an operator. */
+  sign_in_link_used_at: string | null;
+}
+
+export interface NewChatLine {
+  text: string;
 }
 
 export interface NewDispute {
@@ -391,6 +413,13 @@ export interface NewEdition {
 /** A table to open. */
 export type NewMatch = AmericanDictatorAnyNewMatch | FarawayNewMatch | GloballianceAnyNewMatch;
 
+export interface NewReport {
+  player: string;
+  reason: string;
+  /** Where it happened. If you sat there, operators can then read its chat. */
+  match?: string | null;
+}
+
 export interface NewRuling {
   outcome: "rejected" | "upheld";
   remedy?: "amend" | "none" | "void";
@@ -398,6 +427,14 @@ export interface NewRuling {
   note?: string;
   /** With the remedy `amend`: one for each seat. */
   standings?: Amendment[] | null;
+}
+
+export interface NewSanction {
+  kind: "mute" | "rename" | "suspend";
+  /** The player reads it. */
+  reason: string;
+  /** With none, it lasts until it is lifted. */
+  until?: string | null;
 }
 
 /** An empty body. */
@@ -441,7 +478,7 @@ export interface Problem {
   title: string;
   status: number;
   /** Stable: branch on this. */
-  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
+  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "muted" | "suspended" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
   /** The cause, for a person. */
   detail: string;
   /** By field. */
@@ -539,6 +576,14 @@ export interface RefusalNoted {
   rule: string | null;
 }
 
+export interface Report {
+  id: string;
+  player: string;
+  match: string | null;
+  reason: string | null;
+  created_at: string;
+}
+
 export interface Result {
   standings: Standing[];
   ending: string;
@@ -559,6 +604,17 @@ export interface Roll {
   recorded: unknown;
   recomputed: unknown;
   agrees: boolean;
+}
+
+export interface Sanction {
+  id: string;
+  player: string;
+  kind: "mute" | "rename" | "suspend";
+  /** Null once the operator's account is erased. */
+  reason: string | null;
+  created_at: string;
+  /** Null if it lasts until it is lifted. */
+  until: string | null;
 }
 
 export interface Seat {
@@ -622,6 +678,11 @@ export interface SheetLine {
 export interface SignIn {
   name: string;
   password: string;
+}
+
+export interface SignInByLink {
+  /** What follows `#/sign-in/` in the link. */
+  secret: string;
 }
 
 export interface SignUp {

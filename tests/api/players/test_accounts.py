@@ -17,6 +17,8 @@ def test_a_guest_gets_a_token_and_may_set_a_password_later(api):
         "guest": True,
         "operator": False,
         "bot": False,
+        "sanctions": [],
+        "sign_in_link_used_at": None,
         "created_at": "",
     }
     refused(api.anonymous.post("/tokens", name="ada", password=PASSWORD), 401, "unauthenticated")

@@ -1,0 +1,1 @@
+"""The routes of a table's chat."""

@@ -1,0 +1,1 @@
+"""What people type: chat, and the reasons for disputes, reports and sanctions."""
