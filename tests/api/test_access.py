@@ -253,6 +253,7 @@ def world(api, clock, settings):
     own.inc_thread_sharing()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(connections, "_connections", SimpleNamespace(default=own))
+        patch.setattr(type(connections), "__setitem__", lambda *_: None)  # As a lane would.
         patch.setattr(own, "close_if_unusable_or_obsolete", lambda: None)
         yield lambda **state: World(api, clock, **state)
     own.dec_thread_sharing()
