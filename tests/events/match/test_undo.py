@@ -122,7 +122,7 @@ def test_an_eventful_match_keeps_time_replays_in_any_pages_and_is_sound(slug, ve
                 fold.finish(match, last_hash)
                 assert snapshot_of(match) == snapshot
         fold.finish(match, live.hash)
-        assert match == live
+        assert snapshot_of(match) == snapshot_of(live)
     log = playing.export()
     assert (log["format"], verdict(log).status) == ("turnlog/2", "sound")
 
