@@ -102,8 +102,12 @@ class Window(msgspec.Struct):
     """By match, warm-up included."""
 
 
+async def sign_up(port: int, groups: int) -> list[Group]:
+    return [await Group.sign_up(port, seed) for seed in range(groups)]
+
+
 async def closed_loop(
-    port: int, terms: dict[str, Any], groups: int, seconds: float, mark: Callable[[], object]
+    everyone: list[Group], terms: dict[str, Any], seconds: float, mark: Callable[[], object]
 ) -> Window:
     """`mark` is called as the measured window opens, and as it closes.
 
@@ -126,7 +130,7 @@ async def closed_loop(
         while not stopping:
             await play(group, float("inf"))
 
-    everyone = [await Group.sign_up(port, seed) for seed in range(groups)]
+    groups = len(everyone)
     async with asyncio.timeout(seconds + 120), asyncio.TaskGroup() as tasks:
         firsts = [tasks.create_task(play(g, 80 * n / groups)) for n, g in enumerate(everyone, 1)]
         for group, first in zip(everyone, firsts, strict=True):

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import uvloop
 
 from benchmarks import rig
-from benchmarks.load import closed_loop
+from benchmarks.load import Window, closed_loop, sign_up
 from tests.support.servers import free_port
 
 SECONDS = 8
@@ -53,7 +53,11 @@ def ours(stack: str, processes: int, matches: int, game: str = "faraway") -> Run
                 }
             )
 
-        window = uvloop.run(closed_loop(server.port, {"game": game}, matches, SECONDS, mark))
+        async def play() -> Window:
+            everyone = await sign_up(server.port, matches)
+            return await closed_loop(everyone, {"game": game}, SECONDS, mark)
+
+        window = uvloop.run(play())
         _check_stored(site, window.acknowledged)
         actions = len(window.latencies)
         return Run(

@@ -2,16 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from statistics import median
 
 import psycopg
 import uvloop
 
 from benchmarks import rig
-from benchmarks.load import Group, closed_loop
-from benchmarks.wire import Connection
+from benchmarks.load import Group, closed_loop, sign_up
 from tests.support.proxy import Proxy
 from tests.support.site import Server
 
@@ -24,7 +22,7 @@ FARAWAY = {"game": "faraway"}
 
 def locked() -> None:
     async def measure(server: Server, url: str) -> None:
-        stuck = await Group.sign_up(server.port)
+        stuck, *everyone = await sign_up(server.port, 17)
         await stuck.sit_down(FARAWAY)
         waiting: list[asyncio.Task[float]] = []
         with psycopg.connect(url) as holder:
@@ -37,7 +35,7 @@ def locked() -> None:
                 holder.execute(lock, [stuck.match.id])
                 waiting.append(asyncio.create_task(stuck.move()))
 
-            others = await closed_loop(server.port, FARAWAY, 16, LOCK_SECONDS, lock_or_release)
+            others = await closed_loop(everyone, FARAWAY, LOCK_SECONDS, lock_or_release)
         spread = (f"{1000 * rig.percentile(others.latencies, s):.0f} ms" for s in (0.5, 0.99))
         rig.row(f"{await waiting[0]:.1f} s", f"{len(others.latencies):,}", *spread)
 
@@ -50,54 +48,47 @@ def locked() -> None:
 def distant() -> None:
     title = f"With {1000 * DELAY_SECONDS:.0f} ms added to each round trip to the database"
     rig.table(title, "A second", "Without", "With", "Median share")
-    for name, load in (("Actions, 64 matches", _actions), ("Reads, 32 clients", _reads)):
-        pairs = []
-        for _ in range(PAIRS):
-            with _behind(0) as server:
-                near = uvloop.run(load(server.port))
-            with _behind(DELAY_SECONDS) as server:
-                pairs.append((near, uvloop.run(load(server.port))))
+    for name, load, groups in (
+        ("Actions, 64 matches", _actions, 64),
+        ("Reads, 32 clients", _reads, 32),
+    ):
+        pairs = [[_rate(load, groups, delay) for delay in (0, DELAY_SECONDS)] for _ in range(PAIRS)]
         rates = (", ".join(f"{rate:,.0f}" for rate in side) for side in zip(*pairs, strict=True))
         rig.row(name, *rates, f"{median(far / near for near, far in pairs):.0%}")
 
 
-@contextmanager
-def _behind(delay: float) -> Iterator[Server]:
-    """With no delay there is no proxy either. The worker is as far away as the server."""
-    with rig.installation() as site:
-        if not delay:
-            yield site.start()
-            return
-        with Proxy(site.postgres.port) as proxy:
+def _rate(load: Callable[[list[Group]], Awaitable[float]], groups: int, delay: float) -> float:
+    """With no delay there is no proxy in the way either. The worker is as far as the server."""
+
+    async def run(server: Server) -> float:
+        everyone = await sign_up(server.port, groups)
+        proxy.delay(delay)
+        return await load(everyone)
+
+    with rig.installation() as site, Proxy(site.postgres.port) as proxy:
+        if delay:
             url = site.env["DATABASE_URL"]
             site.env["DATABASE_URL"] = url.replace(f":{site.postgres.port}/", f":{proxy.port}/")
-            server = site.start()
-            proxy.delay(delay)
-            yield server
+        return uvloop.run(run(site.start()))
 
 
-async def _actions(port: int) -> float:
-    window = await closed_loop(port, FARAWAY, 64, SECONDS, lambda: None)
+async def _actions(everyone: list[Group]) -> float:
+    window = await closed_loop(everyone, FARAWAY, SECONDS, lambda: None)
     return len(window.latencies) / window.seconds
 
 
-async def _reads(port: int) -> float:
+async def _reads(everyone: list[Group]) -> float:
     """Each client reads its own match, signed in, again and again."""
     answered = 0
 
-    async def seat() -> tuple[Connection, str, str]:
-        group = await Group.sign_up(port)
-        await group.sit_down(FARAWAY)
-        return group.connection, f"/matches/{group.match.id}", group.tokens[0]
-
-    async def read(connection: Connection, path: str, token: str) -> None:
+    async def read(group: Group) -> None:
         nonlocal answered
         while True:
-            await connection.request("GET", path, token)
+            await group.connection.request("GET", f"/matches/{group.match.id}", group.tokens[0])
             answered += 1
 
-    clients = await asyncio.gather(*(seat() for _ in range(32)))
-    readers = [asyncio.create_task(read(*client)) for client in clients]
+    await asyncio.gather(*(group.sit_down(FARAWAY) for group in everyone))
+    readers = [asyncio.create_task(read(group)) for group in everyone]
     await asyncio.sleep(1)
     before, began = answered, time.perf_counter()
     await asyncio.sleep(SECONDS / 2)
