@@ -14,7 +14,7 @@ Show = Callable[[Committed, Names], object]
 
 
 class AfterCommit(HttpResponse):
-    """A command, and how to show its result. The action lane submits it, and then calls `fill`.
+    """A command, and how to show its result. A group lane submits it, and then calls `fill`.
 
     `show` is given the names of the match's players. Unless the command was an action, they were
     read after the commit, and its creator's too.

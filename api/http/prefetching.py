@@ -23,11 +23,13 @@ def prefetch(environs: Sequence[dict[str, Any]], *, matches: bool) -> None:
         queries.append(reads.query({environ[ARGUMENTS]["match_id"] for environ in environs}))
     found: dict[str, Any]
     try:
-        accounts, *rest = direct.fetch_together(*queries)
+        rows, *rest = direct.fetch_together(*queries)
+        accounts = tokens.by_digest(rows)
+        names.remember({each.id: each.name for each in accounts.values()})
         stored = reads.by_id(rest[0]).values() if rest else ()
         usable = list(filter(None, map(loading.from_snapshot, stored)))
         names.look_up(names.seated_in(each.match for each in usable))
-        found = {_ACCOUNTS: tokens.by_digest(accounts), _MATCHES: {c.match.id: c for c in usable}}
+        found = {_ACCOUNTS: accounts, _MATCHES: {c.match.id: c for c in usable}}
     except DatabaseError as error:
         found = {_ERROR: error}
     for environ in environs:

@@ -19,11 +19,21 @@ ROUTE, ARGUMENTS = "turnlog.route", "turnlog.arguments"
 ViewFunction = Callable[..., HttpResponseBase]
 
 LaneName = Literal[
-    "action", "read", "short", "list", "long", "audit", "password", "file", "contract", "liveness"
+    "action",
+    "seat",
+    "read",
+    "short",
+    "list",
+    "long",
+    "audit",
+    "password",
+    "file",
+    "contract",
+    "liveness",
 ]
 """The threads that answer a request (docs/limits.md).
 
-Only `action` submits the command of an `AfterCommit`. `read` reads the path's match ahead.
+Only `action` and `seat` submit the command of an `AfterCommit`. `read` reads the match ahead.
 """
 
 _BLANK = re.compile(r"\\\{(\w+)\\\}")

@@ -71,7 +71,7 @@ class Django:
         """Outside a group lane, where nothing would submit a view's command."""
         close_old_connections()
         response = self.respond(environ)
-        assert not isinstance(response, AfterCommit), "this route belongs in the action lane"
+        assert not isinstance(response, AfterCommit), "this route belongs in a group lane"
         return Answer.of(response, environ)
 
     def respond(self, environ: Environ) -> HttpResponseBase:

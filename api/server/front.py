@@ -35,7 +35,8 @@ class Front:
         self._django = Django()
         self._group_lanes: dict[LaneName, GroupLane] = {
             "action": GroupLane("action", self._django, 4, reads_matches=False),
-            "read": GroupLane("read", self._django, 3, reads_matches=True),
+            "seat": GroupLane("seat", self._django, 3, reads_matches=False),
+            "read": GroupLane("read", self._django, 4, reads_matches=True),
         }
         self._lanes: dict[LaneName, Lane] = {
             "short": Lane("short", settings.THREADS),

@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from django.core.handlers.wsgi import WSGIRequest
 from django.db import DEFAULT_DB_ALIAS, close_old_connections, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.http import HttpResponseBase
 
 from api.http import prefetching, problems, tracing
@@ -30,6 +31,9 @@ logger = logging.getLogger(__name__)
 _MOST_AT_ONCE = 32
 _PACE_SECONDS = 0.008
 """While a group is being answered, the next one gathers for this long."""
+
+_unused: list[BaseDatabaseWrapper] = []
+"""The group lanes' connections. There are only as many as were ever needed at once."""
 
 
 class _Job(msgspec.Struct):
@@ -52,10 +56,6 @@ class GroupLane:
         self._quiet = threading.Condition()
         self._in_flight = 0
         self._began = 0.0
-        self._unused = [connections.create_connection(DEFAULT_DB_ALIAS) for _ in range(threads)]
-        """The last one used is taken first, so that only as many connect as are needed at once."""
-        for database in self._unused:
-            database.inc_thread_sharing()
         for number in range(threads):
             threading.Thread(target=self._work, name=f"{name}-{number}", daemon=True).start()
 
@@ -67,12 +67,12 @@ class GroupLane:
     def _work(self) -> None:
         while True:
             jobs = self._gather()
-            database = connections[DEFAULT_DB_ALIAS] = self._unused.pop()
+            database = connections[DEFAULT_DB_ALIAS] = _take_connection()
             try:
                 self._answer(jobs)
             except Exception as error:
                 self._release([(job, _failed(job, error)) for job in jobs])
-            self._unused.append(database)
+            _unused.append(database)
             with self._quiet:
                 self._in_flight -= 1
                 self._quiet.notify()
@@ -132,6 +132,15 @@ class GroupLane:
     def _release(self, answers: Sequence[tuple[_Job, Answer]]) -> None:
         if answers:
             self._loop.call_soon_threadsafe(_settle, answers)
+
+
+def _take_connection() -> BaseDatabaseWrapper:
+    try:
+        return _unused.pop()
+    except IndexError:
+        database = connections.create_connection(DEFAULT_DB_ALIAS)
+        database.inc_thread_sharing()
+        return database
 
 
 def _concluded(

@@ -54,10 +54,17 @@ def look_up(players: Iterable[str], *, fresh: bool = False) -> dict[str, str | N
     if not (known and fresh):
         return known
     stored = dict(direct.fetch(_NAMES, (direct.among(known),)))
+    known = {player: stored.get(player) for player in known}
+    remember(known)
+    return known
+
+
+def remember(known: Mapping[str, str | None]) -> None:
+    """Keep names that were read just now."""
     if len(_remembered) > _MOST_REMEMBERED:
         _remembered.clear()
-    _remembered.update({player: (now + _FRESH_SECONDS, stored.get(player)) for player in known})
-    return {player: stored.get(player) for player in known}
+    until = time.monotonic() + _FRESH_SECONDS
+    _remembered.update({player: (until, name) for player, name in known.items()})
 
 
 def seated_in(matches: Iterable[Match]) -> list[str]:

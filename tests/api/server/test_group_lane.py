@@ -26,7 +26,8 @@ def tables(api):
 def together(api, front, monkeypatch):
     """Sends requests while the action lane is held up, so that they make one group."""
     lane, write, groups = front.front._group_lanes["action"], writes.write, []
-    holder = api.player()
+    match_id, (holder, _) = api.table()
+    holding = next_move(holder, match_id)
 
     def send(*requests):
         held, queued = threading.Event(), threading.Event()
@@ -42,7 +43,7 @@ def together(api, front, monkeypatch):
         arrived, run = [], lane.run
         monkeypatch.setattr(lane, "run", lambda *job: (run(*job), arrived.append(job))[0])
         with ThreadPoolExecutor(8) as threads:
-            threads.submit(holder.create)
+            threads.submit(holding)
             assert held.wait(30)
             answers = [threads.submit(request) for request in requests]
             wait_until(lambda: len(arrived) > len(requests))
