@@ -1,13 +1,12 @@
 """A language is added to the web table by adding files."""
 
-import subprocess
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import open_match, sign_in
-from tests.support.install import install_working_tree
-from tests.support.site import Site
+from tests.support.site import ROOT, Site
 
 pytestmark = pytest.mark.one_stack
 
@@ -30,13 +29,13 @@ msgstr "Glug"
 
 
 def test_a_made_up_language_needs_only_its_files(tmp_path, new_page):
-    install = install_working_tree(tmp_path / "venv")
-    where = [install.python, "-c", "import site; print(site.getsitepackages()[0], end='')"]
-    packages = tmp_path / subprocess.check_output(where, text=True)
+    packages = tmp_path / "packages"
+    for name in ("api", "games"):
+        shutil.copytree(ROOT / name, packages / name)
     (packages / "api/table/locale/qzz.po").write_text(HEADER + PAGE)
     (packages / "games/faraway/table/locale/qzz.po").write_text(HEADER + FARAWAY)
     (tmp_path / "site").mkdir()
-    with Site(tmp_path / "site", checked=False, program=install.program) as site:
+    with Site(tmp_path / "site", checked=False, PYTHONPATH=str(packages)) as site:
         server = site.start()
         played, (me,) = server.table(bots=1)
         page = new_page()
