@@ -1,6 +1,7 @@
 """A language is added to the web table by adding files."""
 
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -32,10 +33,11 @@ def test_a_made_up_language_needs_only_its_files(tmp_path, new_page):
     packages = tmp_path / "packages"
     for name in ("api", "games"):
         shutil.copytree(ROOT / name, packages / name)
+    program = [sys.executable, shutil.copy(ROOT / "manage.py", packages)]
     (packages / "api/table/locale/qzz.po").write_text(HEADER + PAGE)
     (packages / "games/faraway/table/locale/qzz.po").write_text(HEADER + FARAWAY)
     (tmp_path / "site").mkdir()
-    with Site(tmp_path / "site", checked=False, PYTHONPATH=str(packages)) as site:
+    with Site(tmp_path / "site", checked=False, program=program) as site:
         server = site.start()
         played, (me,) = server.table(bots=1)
         page = new_page()
