@@ -21,6 +21,7 @@ from api.disputes import views as disputes
 from api.http import problems
 from api.http.codec import MAX_EDITION
 from api.http.route import Route, Router, ViewFunction, delete, get, patch, post, put
+from api.lobby import hosting
 from api.lobby import operations as lobby_ops
 from api.lobby import views as lobby
 from api.matches import operations as match_ops
@@ -86,6 +87,7 @@ API: dict[str, list[Route]] = {
             get(lobby_ops.LIST_MATCHES, "list"),
             post(lobby_ops.CREATE_MATCH, "action"),
         ),
+        Route(f"{V1}/quick-play", lobby.QuickPlayView, post(lobby_ops.QUICK_PLAY)),
         Route(MATCH, reading.MatchView, get(match_ops.GET_MATCH, "read", long_with="at")),
         Route(f"{MATCH}/join", lobby.JoinView, post(lobby_ops.JOIN_MATCH, "action")),
         Route(f"{MATCH}/actions", playing.ActionsView, post(match_ops.ACT, "action")),
@@ -96,6 +98,10 @@ API: dict[str, list[Route]] = {
         ),
         Route(f"{MATCH}/leave", lobby.LeaveView, post(lobby_ops.LEAVE_MATCH, "action")),
         Route(f"{MATCH}/undo", playing.UndoView, post(match_ops.UNDO_ACTION, "action")),
+        Route(f"{MATCH}/kick", hosting.KickView, post(lobby_ops.KICK_PLAYER, "action")),
+        Route(f"{MATCH}/start", hosting.StartView, post(lobby_ops.START_MATCH, "action")),
+        Route(f"{MATCH}/cancel", hosting.CancelView, post(lobby_ops.CANCEL_MATCH, "action")),
+        Route(f"{MATCH}/decline", hosting.DeclineView, post(lobby_ops.DECLINE_MATCH)),
         Route(f"{MATCH}/resign", playing.ResignView, post(match_ops.RESIGN_MATCH, "action")),
         Route(f"{MATCH}/reclaim", playing.ReclaimView, post(match_ops.RECLAIM_MATCH, "action")),
         Route(f"{MATCH}/rematch", lobby.RematchView, post(lobby_ops.REMATCH)),

@@ -13,12 +13,14 @@ class EventsConfig(AppConfig):
         from events.chat import lines  # These need the models, which need this app.
         from events.disputes import complaints
         from events.engine import outbox
+        from events.lobby import admission
+        from events.lobby.projections import PROJECTIONS as LOBBY
         from events.moderation import erasure, sanctions
         from events.players import accounts
         from events.ratings import results
         from events.storage import projections
 
-        projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION]
-        accounts.erasers += [complaints.erase, lines.erase, erasure.erase]
+        projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, *LOBBY]
+        accounts.erasers += [complaints.erase, lines.erase, erasure.erase, admission.erase]
         accounts.name_checks += [sanctions.require_name_allowed]
         post_migrate.connect(install_after_migrate, sender=self)

@@ -4,6 +4,7 @@ from events.blocks.models import Block
 from events.chat.models import ChatLine
 from events.clocks.models import Heartbeat, Outage
 from events.disputes.models import Dispute
+from events.lobby.models import AdmissionRow, WaitingTableRow
 from events.moderation.models import Report, Sanction
 from events.players.models import Player, SignInLink, Ticket, Token
 from events.proof.models import ReceiptKey
@@ -21,6 +22,7 @@ from events.storage.models import (
 )
 
 __all__ = [
+    "AdmissionRow",
     "Block",
     "ChatLine",
     "Dispute",
@@ -44,4 +46,5 @@ __all__ = [
     "StoredEvent",
     "Ticket",
     "Token",
+    "WaitingTableRow",
 ]

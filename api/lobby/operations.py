@@ -15,7 +15,8 @@ from api.http.operation import (
     limit,
 )
 from api.http.paging import Page
-from api.matches.operations import from_a_seat
+from api.lobby.shapes import Kicking, QuickPlay, Rematching
+from api.matches.operations import THE_MATCH, from_a_seat
 from api.matches.shapes import Joining, MatchShown, MatchSummary, NewMatch, Nothing
 from events.match.state import Status
 
@@ -28,6 +29,12 @@ LIST_MATCHES = Operation(
         Parameter("status", "Only those with this status.", among(get_args(Status))),
         flag("mine", "Only yours, private ones included. It needs a token."),
         flag("my_turn", "Only those that wait for you. It needs a token."),
+        flag(
+            "joinable",
+            "Only open tables where you may sit and someone is waiting: three of a host at most.",
+        ),
+        flag("invited", "Only open tables that keep a seat for you. It needs a token."),
+        flag("hosted", "Only those that you opened, private ones included. It needs a token."),
         limit(50, 100),
         CURSOR,
     ],
@@ -40,7 +47,7 @@ CREATE_MATCH = Operation(
     who="player",
     body=NewMatch,
     parameters=[IDEMPOTENCY_KEY],
-    codes=["idempotency_key_reused"],
+    codes=["forbidden", "idempotency_key_reused"],
     description="You take seat 0, and bots the last seats. It starts when none is left open.",
 )
 
@@ -65,7 +72,47 @@ REMATCH = Operation(
         201: Answer("The new match, with a `receipt`.", MatchShown, ["Location"]),
     },
     who="player",
-    body=Nothing,
+    body=Rematching,
     parameters=[INVITE],
     codes=["not_seated", "forbidden", "match_full", "wrong_status"],
+)
+
+
+def _at_an_open_table(name: str, summary: str, description: str, body: type = Nothing) -> Operation:
+    return Operation(
+        name,
+        summary,
+        THE_MATCH,
+        who="player",
+        body=body,
+        parameters=[INVITE],
+        codes=["forbidden", "wrong_status"],
+        description=f"{description} Repeating it is harmless.",
+    )
+
+
+KICK_PLAYER = _at_an_open_table(
+    "kickPlayer", "Free a player's seat", "For the host. That player can't join again.", Kicking
+)
+START_MATCH = _at_an_open_table(
+    "startMatch", "Start now, with bots", "For the host. Bots take every free seat."
+)
+CANCEL_MATCH = _at_an_open_table(
+    "cancelMatch", "Close an open table", "For the host. The match is then `abandoned`."
+)
+DECLINE_MATCH = _at_an_open_table(
+    "declineMatch",
+    "Say no to a table that is reserved for you",
+    "The host is told, and you can no longer join.",
+)
+
+QUICK_PLAY = Operation(
+    "quickPlay",
+    "Be seated with others who asked for the same",
+    {200: Answer("The match, with a `receipt`.", MatchShown)},
+    who="player",
+    body=QuickPlay,
+    parameters=[IDEMPOTENCY_KEY],
+    codes=["idempotency_key_reused"],
+    description="Asking again while you wait gives the same table. Leave it to give up.",
 )

@@ -2,32 +2,48 @@
 
 from typing import get_args
 
+import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from api.http import addresses, paging
 from api.http.after_commit import AfterCommit, Names
+from api.lobby.shapes import QuickPlay, Rematching
 from api.lobby.summaries import summaries
 from api.matches import shapes
 from api.matches.playing import MatchWriter
+from events.blocks import blocking
 from events.engine import loading
 from events.engine.commands import Command, OnlyIfRepeated
 from events.engine.results import Committed
 from events.limits import rates
 from events.limits.bot_budget import Opener
-from events.lobby import caps, search, tables
+from events.lobby import admission, caps, quick_play, rematch, search, tables
 from events.match import access
+from events.match.invalid import invalid
 from events.match.refusal import Refusal
+from events.match.seating import Terms
 from events.match.state import Status
 from events.players import accounts, names
 from events.proof import issuing
-from games.kit import registry
+from games.kit import Catalog, registry
+
+_ = Catalog(__file__)
 
 
 class _SeatTaker(MatchWriter):
     def opener(self) -> Opener:
         return Opener.at(self.signed_in().id, addresses.origin(self.meta))
+
+    def avoided(self) -> set[str]:
+        """The players whom the caller blocks, or who block the caller."""
+        return blocking.avoided_by(self.signed_in().id)
+
+    def show_now(self, committed: Committed) -> shapes.MatchShown:
+        """For a view that has run its command itself."""
+        known = names.look_up(names.seated_in([committed.match]), fresh=True)
+        return self.show_with_receipt(committed, known)
 
     def show_with_receipt(self, committed: Committed, known: Names) -> shapes.MatchShown:
         player = self.signed_in().id
@@ -40,12 +56,16 @@ class _SeatTaker(MatchWriter):
 
 class MatchesView(_SeatTaker):
     def get(self, request: Request) -> Response:
-        my_turn = self.flag("my_turn")
+        personal = {name: self.flag(name) for name in ("mine", "my_turn", "invited", "hosted")}
+        account = self.signed_in() if any(personal.values()) else self.account
+        joinable = self.flag("joinable")
         wanted = search.Search(
             game=self.choice("game", registry.slugs()),
             status=self.choice("status", get_args(Status)),
-            player=self.signed_in().id if self.flag("mine") or my_turn else None,
-            my_turn=my_turn,
+            player=account.id if account else None,
+            avoided=self.avoided() if account and (joinable or personal["invited"]) else set(),
+            joinable=joinable,
+            **personal,
         )
         size = paging.page_size(self, default=50, most=100)
         found = search.find(wanted, paging.position(self), size + 1)
@@ -60,23 +80,30 @@ class MatchesView(_SeatTaker):
         try:
             caps.require_room_for_match(account.id)
             rates.NEW_MATCHES.spend(account.id)
-            terms = tables.agree(
-                asked.game,
-                asked.seats,
-                asked.turn_seconds,
-                asked.options,
-                asked.edition,
-                asked.rules_version,
-                bank_seconds=asked.bank_seconds,
-                undo=asked.undo,
+            terms, opener = _terms(asked), self.opener()
+            private, reserved = asked.visibility == "private", self._reserved(asked.reserved)
+            listing = tables.hosted_by(
+                opener, private=private, rated=asked.rated, reserved=reserved
             )
-            private = asked.visibility == "private"
             command = tables.create(
-                self.opener(), terms, bots=asked.bots, private=private, join=asked.join, key=key
+                opener, terms, listing, bots=asked.bots, join=asked.join, key=key
             )
         except Refusal as refusal:  # The request that this repeats may be what reached a limit.
             command = OnlyIfRepeated.of(key, refusal)
         return AfterCommit(command, self.show_with_receipt, 201)
+
+    def _reserved(self, asked: list[str] | None) -> set[str] | None:
+        if asked is None:
+            return None
+        players = _existing(asked)
+        for index, player in enumerate(asked):
+            if player not in players:
+                raise invalid(
+                    "reserved",
+                    _("entry {index} is no player's id", index=index),
+                )
+        admission.require_may_invite(players, self.avoided())
+        return players
 
 
 class JoinView(_SeatTaker):
@@ -85,7 +112,8 @@ class JoinView(_SeatTaker):
         asked = self.body(shapes.Joining)
         rates.SEAT_CHANGES.spend(account.id)
         caps.require_room_for_match(account.id, match_id)
-        command = tables.Join(self.caller(asked.invite), asked.entropy, match_id=match_id)
+        caller = self.caller(asked.invite)
+        command = tables.Join(caller, asked.entropy, self.avoided(), match_id=match_id)
         return AfterCommit(command, self.show_with_receipt)
 
 
@@ -96,14 +124,41 @@ class LeaveView(MatchWriter):
 
 class RematchView(_SeatTaker):
     def post(self, request: Request, match_id: str) -> Response:
-        account = self.signed_in()
-        self.body(shapes.Nothing)
+        account, asked = self.signed_in(), self.body(Rematching)
         old = loading.load(match_id)
         access.require_seat(old.match, old.listing, self.caller())
         caps.require_room_for_match(account.id, old.listing.rematch)
         (rates.SEAT_CHANGES if old.listing.rematch else rates.NEW_MATCHES).spend(account.id)
-        new, opened = tables.rematch(old, self.caller(), self.opener())
-        shown = self.show_with_receipt(new, names.look_up(names.seated_in([new.match]), fresh=True))
+        reserved = _existing(names.seated_in([old.match])) if asked.reserve else None
+        new, opened = rematch.open_or_join(old, self.caller(), self.opener(), reserved)
+        shown = self.show_now(new)
         if opened:
             return Response(shown, 201, headers={"Location": f"/api/v1/matches/{shown.id}"})
         return Response(shown)
+
+
+class QuickPlayView(_SeatTaker):
+    def post(self, request: Request) -> Response:
+        account, asked, key = self.signed_in(), self.body(QuickPlay), self.idempotency_key()
+        wish = quick_play.Wish(**msgspec.structs.asdict(asked))
+        found = quick_play.seat(account.id, wish, self.opener().address, key)
+        return Response(self.show_now(found))
+
+
+def _terms(asked: shapes.NewMatch) -> Terms:
+    terms = tables.agree(
+        asked.game,
+        asked.seats,
+        asked.turn_seconds,
+        asked.options,
+        asked.edition,
+        asked.rules_version,
+        bank_seconds=asked.bank_seconds,
+        undo=asked.undo,
+    )
+    return msgspec.structs.replace(terms, open_seconds=asked.open_seconds)
+
+
+def _existing(players: list[str]) -> set[str]:
+    """Those of these ids that have an account."""
+    return {player for player, name in names.look_up(players, fresh=True).items() if name}

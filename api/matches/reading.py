@@ -97,7 +97,6 @@ class ExportView(MatchReader):
 def _tag(audience: Audience, seq: int, names: Sequence[str | None]) -> str:
     """A Match's ETag. It stands for every field but `now`."""
     facts = audience.current.hash, seq, audience.viewer, audience.voice.lang, names, audience.invite
-    digest = hashlib.sha256(
-        msgspec.json.encode((facts, audience.can_undo(), audience.listing.rematch))
-    )
+    beside_the_log = audience.listing.rematch, sorted(audience.listing.admissions.items())
+    digest = hashlib.sha256(msgspec.json.encode((facts, audience.can_undo(), beside_the_log)))
     return f'"{digest.hexdigest()[:24]}"'

@@ -80,6 +80,7 @@ class SharedRendering:
             "visibility": "private" if self._listing.invite else "public",
             "created_at": times.spell(match.created_at),
             "rematch": self._listing.rematch,
+            **_table_fields(match, self._listing),
             "seats": [
                 shapes.SeatShown(
                     number,
@@ -97,6 +98,22 @@ class SharedRendering:
             ],
             "result": _result(match, self.voice),
         }
+
+
+def _table_fields(match: Match, listing: Listing) -> dict[str, Any]:
+    """Who runs the table, who may sit at it, and until when."""
+    fields: dict[str, Any] = {"host": listing.creator}
+    if listing.queue:
+        fields["quick_play"] = True
+    if listing.reserved:
+        admissions = sorted(listing.admissions.items())
+        fields["reserved"] = [player for player, state in admissions if state == "invited"]
+        fields["declined"] = [player for player, state in admissions if state == "declined"]
+    if match.status == "open":
+        fields["open_until"] = times.spell(match.closes_at)
+        if listing.fills_with_bots:
+            fields["bots_at"] = fields["open_until"]
+    return fields
 
 
 def deadline(match: Match, waiting: Waiting) -> str | None:

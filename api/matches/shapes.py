@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, UnsetType
 from events.log import ids
 from events.log.receipts import Receipt
 from events.match.sight import SeenEvent
-from events.match.state import Control, Status
+from events.match.state import LONGEST_OPEN_SECONDS, OPEN_SECONDS, Control, Status
 from games.kit import Json, SheetLine, Standing, Strict
 
 Visibility = Literal["public", "private"]
@@ -35,6 +35,12 @@ class NewMatch(Strict):
     """False opens a table for others, or lets the creator see the commitment before joining."""
     rules_version: Annotated[int, Meta(ge=1)] | Literal["latest"] | None = None
     """One of the game's `rules_versions`, or `latest`. By default, its `rules_version`."""
+    reserved: Annotated[list[str], Meta(min_length=1, max_length=32)] | None = None
+    """Ids of players. Only they and you may sit, and they need no invite."""
+    open_seconds: Annotated[int, Meta(ge=60, le=LONGEST_OPEN_SECONDS)] = OPEN_SECONDS
+    """How long the table waits to be filled before it is abandoned."""
+    rated: bool = True
+    """False keeps it out of ratings."""
 
 
 class Joining(Strict):
@@ -176,6 +182,8 @@ class MatchSummary(msgspec.Struct, kw_only=True):
     created_at: str
     rematch: str | None
     """The id of the match that followed it at the same table."""
+    host: str | None
+    """The id of the player who opened it. A table of quick play has none."""
     seats: list[SeatShown]
     you: int | None
     """The viewer's seat. Null for a spectator."""
@@ -183,6 +191,16 @@ class MatchSummary(msgspec.Struct, kw_only=True):
     result: Result | None
     invite: str | UnsetType = UNSET
     """Of a private match, for its creator and its players."""
+    quick_play: bool | UnsetType = UNSET
+    """True for a table that is entered only through quick play."""
+    reserved: list[str] | UnsetType = UNSET
+    """Of a reserved table: the ids of those who may sit, besides the host."""
+    declined: list[str] | UnsetType = UNSET
+    """Of a reserved table: the ids of those who said no."""
+    open_until: str | UnsetType = UNSET
+    """While it is open: when it will be abandoned, unless it has `bots_at`."""
+    bots_at: str | UnsetType = UNSET
+    """While it is open: when bots will take the free seats, if quick play was asked for that."""
 
 
 class MatchShown(MatchSummary, kw_only=True):

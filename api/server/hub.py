@@ -26,7 +26,7 @@ from events.engine import loading
 from events.engine.hints import Hint
 from events.engine.relay import Moved
 from events.engine.results import Committed
-from events.lobby import search
+from events.lobby import invitations, search
 from events.match.refusal import Refusal
 from events.players import names, tokens
 from events.storage import history, reads
@@ -54,6 +54,7 @@ class Hub:
         self._of_player: dict[str | None, set[InboxFollower]] = defaultdict(set)
         self._of_chat: dict[str, set[ChatFollower]] = defaultdict(set)
         self._turns: set[search.Turn] = set()
+        self._invitations: set[invitations.News] = set()
         self._stale: set[str] = set()
         self._gone_stale = asyncio.Event()
         self._closed = False
@@ -202,6 +203,7 @@ class Hub:
             turns = await self._read(None, search.turns, list(filter(None, self._of_player)))
             self._wake_inboxes({player for player, _, _ in turns ^ self._turns})
             self._turns = turns
+            await self._look_for_invitations()
             dead = await self._read(None, _dead_tokens, {f.token for f in self._streams if f.token})
             self._end_streams_of(dead)
 
@@ -210,6 +212,17 @@ class Hub:
             for follower in self._of_chat.get(match_id, ()):
                 if last > follower.last_line:
                     follower.offer_chat()
+
+    async def _look_for_invitations(self) -> None:
+        """For invitations and declines that no hint told of."""
+        asking = [
+            player
+            for player, followers in self._of_player.items()
+            if player and any(follower.invitations for follower in followers)
+        ]
+        news = await self._read(None, invitations.news, asking)
+        self._wake_inboxes({player for player, _, _ in news - self._invitations})
+        self._invitations = news
 
     def _end_streams_of(self, digests: set[str]) -> None:
         for follower, stream in self._streams.items():

@@ -2,13 +2,14 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
 from typing import Any
 
 from api.http.after_commit import Names
 from api.http.codec import encode
 from api.lobby.summaries import summaries
 from api.matches.audience import Audience
+from api.streams.invitations import invitation_messages
 from events.engine.results import Committed
 from events.limits import rates
 from events.lobby import search
@@ -129,24 +130,37 @@ class MatchFollower(Follower):
 
 
 class InboxFollower(Follower):
-    """Sends each match that waits for the player, once for each prompt."""
+    """Sends each match that waits for the player, once for each prompt.
+
+    If asked, it also sends each invitation to an open table, and each decline of the player's own.
+    """
 
     stale = False
     """The player's turns may have changed since they were read."""
 
+    def __init__(self, caller: Caller, token: str | None, lang: str, invitations: bool) -> None:
+        super().__init__(caller, token, lang)
+        self.invitations = invitations
+
     async def run(self, read: Read, write: Write) -> None:
-        told: set[tuple[str, int]] = set()
+        told: set[Hashable] = set()
         await write(_KEEP_ALIVE)
         while True:
             self.stale = False
-            turns = await read(self._turns)
+            turns = await read(self._messages)
             if fresh := [message for turn, message in turns.items() if turn not in told]:
                 await write(b"".join(fresh))
             told = set(turns)
             while not self.stale:
                 await self.rest(write)
 
-    def _turns(self) -> dict[tuple[str, int], bytes]:
+    def _messages(self) -> dict[Hashable, bytes]:
+        """All that there is to tell, each under a key that says whether it has been told."""
+        if not self.invitations:
+            return self._turns()
+        return self._turns() | invitation_messages(self.caller, self.lang, _MOST_TURNS)
+
+    def _turns(self) -> dict[Hashable, bytes]:
         found = search.find(
             search.Search(player=self.caller.player, my_turn=True), None, _MOST_TURNS
         )

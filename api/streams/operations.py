@@ -9,6 +9,7 @@ from api.http.operation import (
     flag,
     whole,
 )
+from api.lobby.shapes import Declined
 from api.matches.operations import AS
 from api.matches.shapes import MatchShown, MatchSummary, Nothing
 from api.streams.views import TicketIssued
@@ -65,12 +66,15 @@ FOLLOW_INBOX = Operation(
     {
         200: Answer(
             "A MatchSummary as `event: turn`, once for each prompt, starting with those "
-            "that are open now.",
+            "that are open now. If asked for, `event: invitation` and `event: declined` too.",
             media_type=STREAM,
-            messages={"turn": MatchSummary},
+            messages={"turn": MatchSummary, "invitation": MatchSummary, "declined": Declined},
         )
     },
     who="player",
+    parameters=[
+        flag("invitations", "Also send tables that are reserved for you, and declines of yours.")
+    ],
 )
 
 GET_INBOX_TICKET = Operation(

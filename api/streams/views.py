@@ -72,7 +72,9 @@ class MatchStreamView(MatchReader):
 class InboxStreamView(Endpoint):
     def get(self, request: Request) -> HttpResponse:
         account = _holder(self, None)[0] or self.signed_in()
-        return _hand_over(request, InboxFollower(Caller(account.id), account.token, self.lang))
+        invitations = self.flag("invitations")
+        follower = InboxFollower(Caller(account.id), account.token, self.lang, invitations)
+        return _hand_over(request, follower)
 
 
 class MatchTicketsView(Endpoint):

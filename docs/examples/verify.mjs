@@ -78,6 +78,7 @@ function checkChain({ edition, events }) {
 const NEWER = [
   ...["action.undone", "undo.renewed"],
   ...["match.created bank_seconds", "match.created undo"],
+  ...["match.filled", "match.created open_seconds", "match.abandoned cancelled"],
 ];
 
 function checkFormat({ format, events }) {

@@ -33,11 +33,11 @@ _rng = random.Random()
 
 
 class DoDueWork(MatchCommand, frozen=True):
-    """The clock's command: expire an open table, time seats out, play bots, or score."""
+    """The clock's command: fill or expire an open table, time seats out, play bots, or score."""
 
     def apply(self, batch: Batch, listing: Listing) -> None:
         try:
-            _do_what_is_due(batch)
+            _do_what_is_due(batch, listing)
         except Refusal as refusal:
             raise RuntimeError(f"a default or a bot was refused: {refusal}") from refusal
 
@@ -68,9 +68,11 @@ def renew_clocks(batch: Batch) -> None:
         timing.renew_all(batch, heartbeat.outages_since(min(clocked)))
 
 
-def _do_what_is_due(batch: Batch) -> None:
+def _do_what_is_due(batch: Batch, listing: Listing) -> None:
     match = batch.match
-    if match.status == "open":
+    if match.status == "open" and listing.fills_with_bots and batch.now >= match.closes_at:
+        seating.fill_with_bots(batch)
+    elif match.status == "open":
         seating.abandon_if_stale(batch)
     elif match.status == "scoring":
         standings.score(batch)

@@ -26,12 +26,14 @@ class Moved(msgspec.Struct, array_like=True, frozen=True):
     match: str
     seq: int
     prompted: list[str]
-    """The players who owe a decision."""
+    """The players who owe a decision, or who are invited to the table while it is open."""
 
     @classmethod
     def of(cls, committed: Committed) -> "Moved":
         match = committed.match
         players = [match.seats[seat].player for seat in match.waiting]
+        if match.status == "open":
+            players += committed.listing.admissions
         return cls(match.id, match.seq, [player for player in players if player])
 
 

@@ -1,25 +1,25 @@
 """Opening a table, and taking or leaving a seat at it."""
 
 import secrets
-from typing import Any, ClassVar
+from collections.abc import Set
+from typing import Any
 
 import msgspec
 
-from events.engine import loop
 from events.engine.commands import Command, MatchCommand
 from events.engine.results import Committed
 from events.limits.bot_budget import Opener
+from events.lobby import admission
 from events.log import times
 from events.log.ids import new_id
 from events.match import access, seating
 from events.match.access import Caller, Listing
 from events.match.batch import Batch
 from events.match.invalid import bad_document, invalid, typed
-from events.match.refusal import no_such_match, wrong_status
+from events.match.refusal import no_such_match
 from events.match.seating import Terms
-from events.storage import direct, editions, reads
+from events.storage import editions
 from events.storage.changes import Change, IdempotencyKey
-from events.storage.models import ListingRow
 from games.kit import BadDocument, Catalog, Game, Json
 from games.kit.documents import canonical
 from games.kit.registry import RulesVersion, UnknownGame, find, slugs, versions
@@ -85,20 +85,18 @@ def agree(
 class Create(Command, frozen=True):
     """A player opens a table, with bots in its last seats. Make it with `create`."""
 
-    opener: Opener
     terms: Terms
+    listing: Listing
+    first_player: str | None
     bots: int
-    private: bool
-    join: bool
 
     def decide(self, found: Committed | None) -> Change:
         batch = seating.create(self.match_id, secrets.token_bytes(32), self.terms, times.now())
-        if self.join:
-            seating.take_seat(batch, 0, self.opener.player)
+        if self.first_player:
+            seating.take_seat(batch, 0, self.first_player)
         for seat in range(self.terms.seats - self.bots, self.terms.seats):
             seating.take_seat(batch, seat, None)
-        invite = secrets.token_urlsafe(16) if self.private else None
-        return Change.of(batch, Listing(invite, self.opener.player, address=self.opener.address))
+        return Change.of(batch, self.listing)
 
 
 class Join(MatchCommand, frozen=True):
@@ -106,12 +104,13 @@ class Join(MatchCommand, frozen=True):
 
     caller: Caller
     entropy: str = ""
-
-    trusts_memory: ClassVar[bool] = True
+    avoided: Set[str] = frozenset()
+    """The players whom the caller blocks, or who block the caller."""
 
     def apply(self, batch: Batch, listing: Listing) -> None:
-        if self.caller.player is None or not access.is_welcome(batch.match, listing, self.caller):
+        if self.caller.player is None:
             raise no_such_match()
+        admission.require_may_sit(batch.match, listing, self.caller, self.avoided)
         seating.join(batch, self.caller.player, self.entropy)
 
 
@@ -121,15 +120,36 @@ class Leave(MatchCommand, frozen=True):
     caller: Caller
 
     def apply(self, batch: Batch, listing: Listing) -> None:
-        seating.leave(batch, access.require_seat(batch.match, listing, self.caller))
+        leave(batch, listing, access.require_seat(batch.match, listing, self.caller))
+
+
+def leave(batch: Batch, listing: Listing, seat: int) -> None:
+    """Free a seat. A table of quick play closes when its last player has left."""
+    seating.leave(batch, seat)
+    if listing.queue and not any(each.player for each in batch.match.seats):
+        seating.cancel(batch)
+
+
+def hosted_by(
+    opener: Opener, *, private: bool = False, rated: bool = True, reserved: Set[str] | None = None
+) -> Listing:
+    """The listing of a new table. With `reserved`, only those players and its host may sit."""
+    return Listing(
+        invite=secrets.token_urlsafe(16) if private else None,
+        creator=opener.player,
+        address=opener.address,
+        rated=rated,
+        reserved=reserved is not None,
+        admissions={player: "invited" for player in reserved or () if player != opener.player},
+    )
 
 
 def create(
     opener: Opener,
     terms: Terms,
+    listing: Listing | None = None,
     *,
     bots: int = 0,
-    private: bool = False,
     join: bool = True,
     key: IdempotencyKey | None = None,
 ) -> Create:
@@ -140,33 +160,6 @@ def create(
     if bots == terms.seats:
         opener.pay_for_opening()
     editions.store(terms.game, terms.edition)
-    return Create(opener, terms, bots, private, join, match_id=new_id(), key=key)
-
-
-def rematch(old: Committed, caller: Caller, opener: Opener) -> tuple[Committed, bool]:
-    """Open the same table again, or join it if that is done. Says whether it was opened."""
-    match = old.match
-    access.require_seat(match, old.listing, caller)
-    if not match.over:
-        raise wrong_status(match)
-    with direct.writing():
-        row = ListingRow.objects.select_for_update().get(match=match.id)
-        if row.rematch is None:
-            game, seats, digest = match.game, len(match.seats), match.edition.digest
-            terms = agree(
-                game.slug,
-                seats,
-                match.turn_seconds,
-                match.options,
-                digest,
-                game.rules_version,
-                bank_seconds=match.bank_seconds,
-                undo=match.undo is not None,
-            )
-            bots = sum(seat.control == "bot" for seat in match.seats)
-            opened = loop.run(create(opener, terms, bots=bots, private=bool(row.invite)))
-            row.rematch = opened.match.id
-            row.save(update_fields=["rematch"])
-            return opened, True
-    invited = Caller(caller.player, invite=reads.listing(row.rematch).invite)
-    return loop.run(Join(invited, match_id=row.rematch)), False
+    first_player = opener.player if join else None
+    listing = listing or hosted_by(opener)
+    return Create(terms, listing, first_player, bots, match_id=new_id(), key=key)

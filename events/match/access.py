@@ -1,6 +1,7 @@
 """The gates: who may see a match, through whose eyes, and who may act on it."""
 
 import hmac
+from typing import Literal
 
 import msgspec
 
@@ -9,6 +10,8 @@ from events.match.state import Match
 from games.kit import SPECTATOR, Catalog, Viewer
 
 _ = Catalog(__file__)
+
+Admission = Literal["invited", "declined", "kicked"]
 
 
 class Caller(msgspec.Struct, frozen=True):
@@ -29,6 +32,16 @@ class Listing(msgspec.Struct, frozen=True):
     imported: bool = False
     address: str | None = None
     """A keyed digest of the address that it was opened from."""
+    rated: bool = True
+    """False if its host asked that it stay out of ratings."""
+    reserved: bool = False
+    """Only its host and the players who are `invited` may sit."""
+    queue: str | None = None
+    """For a table of quick play, what its players asked for. It has no creator."""
+    fills_with_bots: bool = False
+    """When the table's time is up, bots take its free seats and it starts."""
+    admissions: dict[str, Admission] = {}
+    """By player. A decline adds no event, so a remembered listing may lack it."""
 
 
 def is_insider(match: Match, listing: Listing, caller: Caller) -> bool:
@@ -41,6 +54,8 @@ def is_insider(match: Match, listing: Listing, caller: Caller) -> bool:
 def is_welcome(match: Match, listing: Listing, caller: Caller) -> bool:
     """May watch and join: anyone if the match is public, else insiders and the invited."""
     if listing.invite is None or is_insider(match, listing, caller):
+        return True
+    if listing.admissions.get(caller.player or "") in ("invited", "declined"):
         return True
     return hmac.compare_digest(listing.invite.encode(), (caller.invite or "").encode())
 

@@ -61,6 +61,7 @@ def blank(created: MatchCreated, game: Game[Any], edition: Edition) -> Match:
         bank_seconds=bank,
         banks=[bank * times.SECOND] * created.seats if bank else None,
         undo=Undo() if created.undo else None,
+        open_seconds=created.open_seconds or None,
     )
 
 

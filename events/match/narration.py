@@ -13,6 +13,7 @@ _ = Catalog(__file__)
 
 _PLAIN: dict[type[records.Record], Message] = {
     records.MatchStarted: _("The match starts."),
+    records.MatchFilled: _("Bots take the free seats."),
     records.MatchPaused: _("An operator pauses the match."),
     records.MatchResumed: _("An operator resumes the match."),
     records.MatchInspected: _("An operator inspects the match, hidden cards included."),
@@ -70,6 +71,8 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
             return _("A player takes seat {number}.", number=seat + 1)
         case records.SeatLeft(seat=seat):
             return _("Seat {number} is free again.", number=seat + 1)
+        case records.MatchAbandoned(cancelled=True):
+            return _("The table is closed before the start.")
         case records.SeatResigned(seat=seat):
             return _("{who:seat} resigns.", who=seat)
         case records.SeatAutopiloted(seat=seat):

@@ -33,6 +33,7 @@ class MatchCreated(Record, tag="match.created"):
     secret: str
     bank_seconds: Public[int | UnsetType] = UNSET
     undo: Public[bool | UnsetType] = UNSET
+    open_seconds: Public[int | UnsetType] = UNSET
 
     def apply(self, match: Match) -> None:
         optional = msgspec.structs.astuple(self)[-len(self.__struct_defaults__) :]
@@ -56,6 +57,14 @@ class SeatLeft(Record, tag="seat.left"):
 
     def apply(self, match: Match) -> None:
         match.seats[self.seat] = Seat()
+
+
+class MatchFilled(Record, tag="match.filled"):
+    """The table waits no longer: a bot now takes each free seat."""
+
+    def apply(self, match: Match) -> None:
+        match.use_second_format()
+        match.filled = True
 
 
 class MatchStarted(Record, tag="match.started"):
@@ -198,7 +207,12 @@ class MatchScored(Record, tag="match.scored"):
 
 
 class MatchAbandoned(Record, tag="match.abandoned"):
+    cancelled: Public[bool | UnsetType] = UNSET
+    """The table was closed on request, whether or not its time was up."""
+
     def apply(self, match: Match) -> None:
+        if self.cancelled:
+            match.use_second_format()
         match.status = "abandoned"
 
 

@@ -1,11 +1,10 @@
-"""Commands on seats: opening a table, joining, leaving, resigning and coming back."""
+"""Commands on seats: opening and closing a table, joining, leaving, resigning and coming back."""
 
 from typing import Any
 
 import msgspec
 
 from events.log import chain
-from events.log.times import DAY
 from events.match import fold
 from events.match.batch import Batch
 from events.match.play import end_if_over
@@ -13,6 +12,7 @@ from events.match.records import (
     MatchAbandoned,
     MatchCreated,
     MatchEnded,
+    MatchFilled,
     MatchStarted,
     SeatLeft,
     SeatReclaimed,
@@ -21,11 +21,11 @@ from events.match.records import (
 )
 from events.match.refusal import Refusal, require_status
 from events.match.standings import RESIGNATION
+from events.match.state import OPEN_SECONDS
 from games.kit import Catalog, Edition, Game, Json
 
 _ = Catalog(__file__)
 
-OPEN_FOR = DAY
 MAX_EVENTS_WHILE_OPEN = 1000
 
 
@@ -39,6 +39,7 @@ class Terms(msgspec.Struct, frozen=True):
     turn_seconds: int | None
     bank_seconds: int | None = None
     undo: bool = False
+    open_seconds: int = OPEN_SECONDS
 
 
 def create(match_id: str, secret: bytes, terms: Terms, now: int) -> Batch:
@@ -54,6 +55,7 @@ def create(match_id: str, secret: bytes, terms: Terms, now: int) -> Batch:
         secret=secret.hex(),
         bank_seconds=terms.bank_seconds or msgspec.UNSET,
         undo=terms.undo or msgspec.UNSET,
+        open_seconds=msgspec.UNSET if terms.open_seconds == OPEN_SECONDS else terms.open_seconds,
     )
     batch = Batch(fold.blank(created, terms.game, terms.edition), now)
     batch.record(created)
@@ -94,6 +96,19 @@ def leave(batch: Batch, seat: int) -> None:
     batch.record(SeatLeft(seat))
 
 
+def fill_with_bots(batch: Batch) -> None:
+    """Give every free seat to a bot, which starts the match."""
+    require_status(batch.match, "open")
+    batch.record(MatchFilled())
+    for number in [n for n, seat in enumerate(batch.match.seats) if seat.control == "open"]:
+        take_seat(batch, number, None)
+
+
+def cancel(batch: Batch) -> None:
+    require_status(batch.match, "open")
+    batch.record(MatchAbandoned(cancelled=True))
+
+
 def resign(batch: Batch, seat: int) -> None:
     """A bot takes over, unless no player or only one seat is left: then the match ends."""
     match = batch.match
@@ -116,5 +131,5 @@ def reclaim(batch: Batch, seat: int) -> None:
 
 
 def abandon_if_stale(batch: Batch) -> None:
-    if batch.match.status == "open" and batch.now >= batch.match.created_at + OPEN_FOR:
+    if batch.match.status == "open" and batch.now >= batch.match.closes_at:
         batch.record(MatchAbandoned())

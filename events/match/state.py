@@ -17,6 +17,8 @@ OVER = ("finished", "abandoned", "voided")
 IN_PLAY = ("playing", "paused")
 
 TURNS_OF_ABSENCE = 5
+OPEN_SECONDS, LONGEST_OPEN_SECONDS = 86_400, 2_592_000
+"""How long a table waits to be filled: by default, and at most."""
 
 
 class Seat(msgspec.Struct, array_like=True, gc=False):
@@ -125,10 +127,18 @@ class Match(msgspec.Struct, array_like=True):
     banks: list[int] | None = None
     """Each seat's reserve in milliseconds, before its open prompt drew on it."""
     undo: Undo | None = None
+    open_seconds: int | None = None
+    filled: bool | None = None
+    """It started when bots took the seats that nobody had come for."""
 
     @property
     def over(self) -> bool:
         return self.status in OVER
+
+    @property
+    def closes_at(self) -> int:
+        """When the table's wait to be filled is over."""
+        return self.created_at + SECOND * (self.open_seconds or OPEN_SECONDS)
 
     def use_second_format(self) -> None:
         self.format = 2

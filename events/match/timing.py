@@ -8,7 +8,7 @@ from events.log import times
 from events.match.batch import Batch
 from events.match.play import time_out
 from events.match.records import ClockRenewed, UndoRenewed
-from events.match.seating import OPEN_FOR, reclaim
+from events.match.seating import reclaim
 from events.match.state import Match, Waiting
 
 CLOCK_SKEW = 60 * times.SECOND
@@ -30,7 +30,7 @@ def due_at(match: Match) -> int | None:
         return min((w.deadline for w in match.waiting.values() if w.deadline), default=None)
     if match.status == "scoring":
         return _at_once(match)
-    return match.created_at + OPEN_FOR if match.status == "open" else None
+    return match.closes_at if match.status == "open" else None
 
 
 def _at_once(match: Match) -> int:

@@ -4,7 +4,7 @@ from events.engine import loop
 from events.engine.commands import MatchCommand
 from events.engine.loading import Stuck
 from events.engine.results import Refused
-from events.lobby import caps
+from events.lobby import caps, tables
 from events.match import oversight, seating
 from events.match.access import Listing
 from events.match.batch import Batch
@@ -13,15 +13,20 @@ from events.storage.models import SeatRow
 
 
 class Withdraw(MatchCommand, frozen=True):
-    """A player leaves an open match, resigns from one in play, or voids their bots' match."""
+    """A player leaves an open match, resigns from one in play, or voids their bots' match.
+
+    An open table that they reserved for others is cancelled.
+    """
 
     player: str
 
     def apply(self, batch: Batch, listing: Listing) -> None:
         match = batch.match
         seat = match.seat_of(self.player)
-        if seat is not None and match.status == "open":
-            seating.leave(batch, seat)
+        if match.status == "open" and listing.reserved and listing.creator == self.player:
+            seating.cancel(batch)
+        elif seat is not None and match.status == "open":
+            tables.leave(batch, listing, seat)
         elif seat is not None and match.status in IN_PLAY:
             seating.resign(batch, seat)
         elif match.status in IN_PLAY and all(each.control == "bot" for each in match.seats):
@@ -34,7 +39,7 @@ class LeaveIfOpen(MatchCommand, frozen=True):
     def apply(self, batch: Batch, listing: Listing) -> None:
         seat = batch.match.seat_of(self.player)
         if seat is not None and batch.match.status == "open":
-            seating.leave(batch, seat)
+            tables.leave(batch, listing, seat)
 
 
 def leave_open_tables(player: str) -> None:

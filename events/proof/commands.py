@@ -63,6 +63,10 @@ def run_again(batch: Batch, link: Link) -> None:
             timing.renew_undo(batch, _outage(batch, renewal))
         case records.MatchScored():
             standings.score(batch)
+        case records.MatchFilled():
+            seating.fill_with_bots(batch)
+        case records.MatchAbandoned(cancelled=True):
+            seating.cancel(batch)
         case records.MatchAbandoned():
             seating.abandon_if_stale(batch)
         case records.MatchInspected(operator=operator):

@@ -9,7 +9,7 @@ from events.match import seating
 from events.match.batch import Batch
 from events.match.records import MatchCreated
 from events.match.refusal import Refusal
-from events.match.state import Match
+from events.match.state import LONGEST_OPEN_SECONDS, OPEN_SECONDS, Match
 from events.proof.commands import ImpossibleEvent, run_again
 from events.proof.reading import Link, Reader
 from events.proof.rolls import RecordingDice
@@ -112,9 +112,19 @@ def _read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seati
         raise ImpossibleEvent(
             _("its edition is not one of {name} ({text})", name=game.name, text=error.text)
         ) from None
+    wait = OPEN_SECONDS if created.open_seconds is msgspec.UNSET else created.open_seconds
+    if not 1 <= wait <= LONGEST_OPEN_SECONDS:
+        raise ImpossibleEvent(_("no table stays open for {wait} seconds", wait=wait))
     plain = msgspec.json.decode(canonical(options))
     return seating.Terms(
-        game, checked, plain, seats, seconds, bank_seconds=bank, undo=bool(created.undo)
+        game,
+        checked,
+        plain,
+        seats,
+        seconds,
+        bank_seconds=bank,
+        undo=bool(created.undo),
+        open_seconds=wait,
     )
 
 

@@ -151,4 +151,5 @@ def _add_functions(connection: Any, **_: Any) -> None:
 def _for_sqlite(statement: str) -> str:
     statement = statement.replace(AMONG_BYTES, "IN (SELECT unhex(value) FROM json_each(%s))")
     statement = statement.replace(AMONG, "IN (SELECT value FROM json_each(%s))")
+    statement = statement.replace("string_agg(", "group_concat(")
     return statement.replace("%s", "?").replace("FOR UPDATE SKIP LOCKED", "")

@@ -92,13 +92,19 @@ class ListingRow(models.Model):
 
     match = models.CharField(primary_key=True, max_length=ID_LENGTH)
     invite = models.CharField(max_length=64, null=True, help_text="Null for a public match.")
-    creator = models.CharField(max_length=ID_LENGTH, null=True, db_index=True)
+    creator = models.CharField(max_length=ID_LENGTH, null=True)
     rematch = models.CharField(max_length=ID_LENGTH, null=True)
     imported = models.BooleanField(default=False)
     address = models.CharField(max_length=32, null=True, help_text="Its opener's, as a digest.")
+    rated = models.BooleanField(db_default=True)
+    reserved = models.BooleanField(db_default=False)
+    queue = models.TextField(null=True, help_text="What quick play was asked for.")
+    fills_with_bots = models.BooleanField(db_default=False)
+    created_at = models.BigIntegerField(db_default=0)
 
     class Meta:
         db_table = "listing"
+        indexes = [models.Index(name="listing_by_host", fields=["creator", "created_at", "match"])]
 
 
 class IdempotencyRecord(models.Model):

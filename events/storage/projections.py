@@ -64,7 +64,9 @@ def seats(change: Change) -> list[SeatRow] | None:
 def _new_listing(change: Change) -> list[ListingRow] | None:
     if change.after:
         return None
-    return [ListingRow(match=change.match.id, **msgspec.structs.asdict(change.listing))]
+    fields = msgspec.structs.asdict(change.listing)
+    del fields["admissions"]  # They have a table of their own.
+    return [ListingRow(match=change.match.id, created_at=change.match.created_at, **fields)]
 
 
 REGISTERED = [

@@ -12,7 +12,9 @@ from events.storage.changes import IdempotencyKey
 
 _MATCH = """
     l."match", (SELECT snapshot FROM projected_match WHERE id = l."match"),
-    l.invite, l.creator, l.rematch, l.imported, l.address
+    l.invite, l.creator, l.rematch, l.imported, l.address,
+    l.rated, l.reserved, l.queue, l.fills_with_bots,
+    (SELECT string_agg(player || ' ' || state, ' ') FROM admission WHERE "match" = l."match")
 """
 _MATCHES = f'SELECT {_MATCH} FROM listing l WHERE l."match" {direct.AMONG}'
 _SEQS = f"SELECT id, seq FROM projected_match WHERE id {direct.AMONG}"
@@ -86,9 +88,15 @@ def matches_and_keys(
     """
     params = direct.among(match_ids), direct.among(key.key.hex() for key in keys)
     rows = direct.fetch(_MATCHES_AND_KEYS, params)
-    used = {row[7]: Earlier(_stored(row), *row[8:]) for row in rows if row[7] is not None}
+    used = {row[-4]: Earlier(_stored(row), *row[-3:]) for row in rows if row[-4] is not None}
     return by_id(rows), used
 
 
 def _stored(row: Sequence[Any]) -> Stored:
-    return Stored(row[0], row[1], Listing(row[2], row[3], row[4], bool(row[5]), row[6]))
+    match_id, snapshot, invite, creator, rematch, imported, address = row[:7]
+    rated, reserved, queue, fills_with_bots, pairs = row[7:12]
+    words = pairs.split() if pairs else ()
+    admissions = dict(zip(words[::2], words[1::2], strict=True))
+    lobby = bool(rated), bool(reserved), queue, bool(fills_with_bots), admissions
+    listing = Listing(invite, creator, rematch, bool(imported), address, *lobby)
+    return Stored(match_id, snapshot, listing)

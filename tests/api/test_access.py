@@ -62,6 +62,10 @@ GET    ~/me/stream                  401 200 200 200 200 200
 POST   ~/me/tickets                 401 201 201 201 201 201
 GET    ~/matches                    200
 GET    ~/matches?mine=true          401 200 200 200 200 200
+GET    ~/matches?joinable=true      200
+GET    ~/matches?invited=true       401 200 200 200 200 200
+GET    ~/matches?hosted=true        401 200 200 200 200 200
+POST   ~/quick-play                 401 200 200 200 200 200
 POST   ~/matches                    401 201 201 201 201 201
 GET    ~/disputes                   401 200 200 200 200 200
 GET    /console                     302
@@ -95,6 +99,10 @@ POST ~/matches/{match_id}/actions    401 403 200 200 403 200 | 401 403 409 409 4
 POST ~/matches/{match_id}/undo       401 403 409 409 403 409 | 401 403 409 409 403 409 | 401 404
 POST ~/matches/{match_id}/join       401 409 200 200 409 200 | 401 409 200 200 409 200 | 401 404
 POST ~/matches/{match_id}/leave      401 403 409 409 403 409 | 401 403 409 409 403 409 | 401 404
+POST ~/matches/{match_id}/kick       401 403 409 403 403 403 | 401 403 409 403 403 403 | 401 404
+POST ~/matches/{match_id}/start      401 403 409 403 403 403 | 401 403 409 403 403 403 | 401 404
+POST ~/matches/{match_id}/cancel     401 403 409 403 403 403 | 401 403 409 403 403 403 | 401 404
+POST ~/matches/{match_id}/decline    401 403 403 403 403 403 | 401 403 403 403 403 403 | 401 404
 POST ~/matches/{match_id}/resign     401 403 200 200 403 200 | 401 403 409 200 403 200 | 401 404
 POST ~/matches/{match_id}/reclaim    401 403 200 200 403 200 | 401 403 409 409 403 409 | 401 404
 POST ~/matches/{match_id}/rematch    401 403 409 409 403 409 | 401 403 201 201 403 201 | 401 404
@@ -183,6 +191,8 @@ class World:
             "sanctions": {"kind": "mute", "reason": "Rude."},
             "disputes": {"seq": 1, "reason": "Rigged."},
             "editions": self.edition,
+            "kick": {"player": self.people["rival"].id},
+            "quick-play": {"game": "faraway", "seats": 2},
             "matches": {"game": "faraway", "seats": 2},
             "players": {"name": "a newcomer"},
             "ruling": {"outcome": "rejected"},

@@ -155,6 +155,12 @@ export interface ClockRenewed {
   to: string;
 }
 
+/** A player has said no to a table that you host. */
+export interface Declined {
+  match: MatchSummary;
+  player: PlayerNamed;
+}
+
 export interface Dispute {
   id: string;
   status: "open" | "rejected" | "upheld";
@@ -285,6 +291,11 @@ export interface KeyListedPage {
   next: string | null;
 }
 
+export interface Kicking {
+  /** The id of a player who sits at the table. */
+  player: string;
+}
+
 export interface Leader {
   game: string;
   /** `mu` less three `sigma`: a skill that the player very probably has at least. */
@@ -316,7 +327,10 @@ export interface LedgerLine {
 /** One playing of a game, as one viewer may see it. */
 export type Match = AmericanDictatorAnyMatch | FarawayMatch | GloballianceAnyMatch;
 
-export type MatchAbandoned = { [key: string]: never };
+export interface MatchAbandoned {
+  /** The table was closed on request, whether or not its time was up. */
+  cancelled?: boolean;
+}
 
 export interface MatchAmended {
   operator: string;
@@ -337,11 +351,15 @@ export interface MatchCreated {
   secret?: string;
   bank_seconds?: number;
   undo?: boolean;
+  open_seconds?: number;
 }
 
 export interface MatchEnded {
   ending: string;
 }
+
+/** The table waits no longer: a bot now takes each free seat. */
+export type MatchFilled = { [key: string]: never };
 
 export interface MatchInspected {
   operator: string;
@@ -518,6 +536,15 @@ export interface PromptTimed {
   undone_seq: number | null;
 }
 
+/** A table to find. You are seated only with players who asked for the same. */
+export interface QuickPlay {
+  game: string;
+  seats: number;
+  turn_seconds?: number;
+  /** Bots take the seats that are still free this long after the table opened. */
+  bots_after_seconds?: number | null;
+}
+
 export interface Rating {
   game: string;
   /** `mu` less three `sigma`: a skill that the player very probably has at least. */
@@ -574,6 +601,11 @@ export interface RefusalNoted {
   action: { [key: string]: unknown } | null;
   code: string;
   rule: string | null;
+}
+
+export interface Rematching {
+  /** If this opens the table, only the old match's players may sit at it. */
+  reserve?: boolean;
 }
 
 export interface Report {
@@ -1274,6 +1306,7 @@ export type AmericanDictatorEvent =
   | AmericanDictatorMatchCreatedEvent
   | AmericanDictatorSeatTakenEvent
   | AmericanDictatorSeatLeftEvent
+  | AmericanDictatorMatchFilledEvent
   | AmericanDictatorMatchStartedEvent
   | AmericanDictatorActionTakenEvent
   | AmericanDictatorActionUndoneEvent
@@ -1506,6 +1539,8 @@ export interface AmericanDictatorMatch {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -1513,6 +1548,16 @@ export interface AmericanDictatorMatch {
   result: AmericanDictatorResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: AmericanDictatorPrompt | null;
   /** The `seq` of the action that the viewer may take back now. */
@@ -1546,6 +1591,7 @@ export interface AmericanDictatorMatchCreated {
   secret?: string;
   bank_seconds?: number;
   undo?: boolean;
+  open_seconds?: number;
 }
 
 export type AmericanDictatorMatchCreatedEvent = AmericanDictatorEventFrame & {
@@ -1556,6 +1602,11 @@ export type AmericanDictatorMatchCreatedEvent = AmericanDictatorEventFrame & {
 export type AmericanDictatorMatchEndedEvent = AmericanDictatorEventFrame & {
   type: "match.ended";
   data: MatchEnded;
+};
+
+export type AmericanDictatorMatchFilledEvent = AmericanDictatorEventFrame & {
+  type: "match.filled";
+  data: MatchFilled;
 };
 
 export type AmericanDictatorMatchInspectedEvent = AmericanDictatorEventFrame & {
@@ -1614,6 +1665,8 @@ export interface AmericanDictatorMatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -1621,6 +1674,16 @@ export interface AmericanDictatorMatchSummary {
   result: AmericanDictatorResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
 }
 
 export type AmericanDictatorMatchVoidedEvent = AmericanDictatorEventFrame & {
@@ -1682,6 +1745,12 @@ export interface AmericanDictatorNewMatch {
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version?: 1;
+  /** Ids of players. Only they and you may sit, and they need no invite. */
+  reserved?: string[] | null;
+  /** How long the table waits to be filled before it is abandoned. */
+  open_seconds?: number;
+  /** False keeps it out of ratings. */
+  rated?: boolean;
 }
 
 /** Offer a bare city to one opponent. */
@@ -2768,6 +2837,7 @@ export type AmericanDictatorV2Event =
   | AmericanDictatorV2MatchCreatedEvent
   | AmericanDictatorV2SeatTakenEvent
   | AmericanDictatorV2SeatLeftEvent
+  | AmericanDictatorV2MatchFilledEvent
   | AmericanDictatorV2MatchStartedEvent
   | AmericanDictatorV2ActionTakenEvent
   | AmericanDictatorV2ActionUndoneEvent
@@ -3006,6 +3076,8 @@ export interface AmericanDictatorV2Match {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -3013,6 +3085,16 @@ export interface AmericanDictatorV2Match {
   result: AmericanDictatorV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: AmericanDictatorV2Prompt | null;
   /** The `seq` of the action that the viewer may take back now. */
@@ -3046,6 +3128,7 @@ export interface AmericanDictatorV2MatchCreated {
   secret?: string;
   bank_seconds?: number;
   undo?: boolean;
+  open_seconds?: number;
 }
 
 export type AmericanDictatorV2MatchCreatedEvent = AmericanDictatorV2EventFrame & {
@@ -3056,6 +3139,11 @@ export type AmericanDictatorV2MatchCreatedEvent = AmericanDictatorV2EventFrame &
 export type AmericanDictatorV2MatchEndedEvent = AmericanDictatorV2EventFrame & {
   type: "match.ended";
   data: MatchEnded;
+};
+
+export type AmericanDictatorV2MatchFilledEvent = AmericanDictatorV2EventFrame & {
+  type: "match.filled";
+  data: MatchFilled;
 };
 
 export type AmericanDictatorV2MatchInspectedEvent = AmericanDictatorV2EventFrame & {
@@ -3114,6 +3202,8 @@ export interface AmericanDictatorV2MatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -3121,6 +3211,16 @@ export interface AmericanDictatorV2MatchSummary {
   result: AmericanDictatorV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
 }
 
 export type AmericanDictatorV2MatchVoidedEvent = AmericanDictatorV2EventFrame & {
@@ -3182,6 +3282,12 @@ export interface AmericanDictatorV2NewMatch {
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version: 2 | "latest";
+  /** Ids of players. Only they and you may sit, and they need no invite. */
+  reserved?: string[] | null;
+  /** How long the table waits to be filled before it is abandoned. */
+  open_seconds?: number;
+  /** False keeps it out of ratings. */
+  rated?: boolean;
 }
 
 /** Offer a bare city to one opponent. */
@@ -3882,6 +3988,7 @@ export type FarawayEvent =
   | FarawayMatchCreatedEvent
   | FarawaySeatTakenEvent
   | FarawaySeatLeftEvent
+  | FarawayMatchFilledEvent
   | FarawayMatchStartedEvent
   | FarawayActionTakenEvent
   | FarawayActionUndoneEvent
@@ -3988,6 +4095,8 @@ export interface FarawayMatch {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -3995,6 +4104,16 @@ export interface FarawayMatch {
   result: FarawayResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: FarawayPrompt | null;
   /** The `seq` of the action that the viewer may take back now. */
@@ -4028,6 +4147,7 @@ export interface FarawayMatchCreated {
   secret?: string;
   bank_seconds?: number;
   undo?: boolean;
+  open_seconds?: number;
 }
 
 export type FarawayMatchCreatedEvent = FarawayEventFrame & {
@@ -4038,6 +4158,11 @@ export type FarawayMatchCreatedEvent = FarawayEventFrame & {
 export type FarawayMatchEndedEvent = FarawayEventFrame & {
   type: "match.ended";
   data: MatchEnded;
+};
+
+export type FarawayMatchFilledEvent = FarawayEventFrame & {
+  type: "match.filled";
+  data: MatchFilled;
 };
 
 export type FarawayMatchInspectedEvent = FarawayEventFrame & {
@@ -4096,6 +4221,8 @@ export interface FarawayMatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -4103,6 +4230,16 @@ export interface FarawayMatchSummary {
   result: FarawayResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
 }
 
 export type FarawayMatchVoidedEvent = FarawayEventFrame & {
@@ -4130,6 +4267,12 @@ export interface FarawayNewMatch {
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version?: 1 | "latest";
+  /** Ids of players. Only they and you may sit, and they need no invite. */
+  reserved?: string[] | null;
+  /** How long the table waits to be filled before it is abandoned. */
+  open_seconds?: number;
+  /** False keeps it out of ratings. */
+  rated?: boolean;
 }
 
 export interface FarawayOptions {
@@ -4849,6 +4992,7 @@ export type GloballianceEvent =
   | GloballianceMatchCreatedEvent
   | GloballianceSeatTakenEvent
   | GloballianceSeatLeftEvent
+  | GloballianceMatchFilledEvent
   | GloballianceMatchStartedEvent
   | GloballianceActionTakenEvent
   | GloballianceActionUndoneEvent
@@ -5204,6 +5348,8 @@ export interface GloballianceMatch {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -5211,6 +5357,16 @@ export interface GloballianceMatch {
   result: GloballianceResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: GloballiancePrompt | null;
   /** The `seq` of the action that the viewer may take back now. */
@@ -5244,6 +5400,7 @@ export interface GloballianceMatchCreated {
   secret?: string;
   bank_seconds?: number;
   undo?: boolean;
+  open_seconds?: number;
 }
 
 export type GloballianceMatchCreatedEvent = GloballianceEventFrame & {
@@ -5254,6 +5411,11 @@ export type GloballianceMatchCreatedEvent = GloballianceEventFrame & {
 export type GloballianceMatchEndedEvent = GloballianceEventFrame & {
   type: "match.ended";
   data: MatchEnded;
+};
+
+export type GloballianceMatchFilledEvent = GloballianceEventFrame & {
+  type: "match.filled";
+  data: MatchFilled;
 };
 
 export type GloballianceMatchInspectedEvent = GloballianceEventFrame & {
@@ -5312,6 +5474,8 @@ export interface GloballianceMatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -5319,6 +5483,16 @@ export interface GloballianceMatchSummary {
   result: GloballianceResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
 }
 
 export type GloballianceMatchVoidedEvent = GloballianceEventFrame & {
@@ -5352,6 +5526,12 @@ export interface GloballianceNewMatch {
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version?: 1;
+  /** Ids of players. Only they and you may sit, and they need no invite. */
+  reserved?: string[] | null;
+  /** How long the table waits to be filled before it is abandoned. */
+  open_seconds?: number;
+  /** False keeps it out of ratings. */
+  rated?: boolean;
 }
 
 export interface GloballianceOfferAccepted {
@@ -6306,6 +6486,7 @@ export type GloballianceV2Event =
   | GloballianceV2MatchCreatedEvent
   | GloballianceV2SeatTakenEvent
   | GloballianceV2SeatLeftEvent
+  | GloballianceV2MatchFilledEvent
   | GloballianceV2MatchStartedEvent
   | GloballianceV2ActionTakenEvent
   | GloballianceV2ActionUndoneEvent
@@ -6677,6 +6858,8 @@ export interface GloballianceV2Match {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -6684,6 +6867,16 @@ export interface GloballianceV2Match {
   result: GloballianceV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
   /** The viewer's own decision, if one is owed. */
   prompt: GloballianceV2Prompt | null;
   /** The `seq` of the action that the viewer may take back now. */
@@ -6717,6 +6910,7 @@ export interface GloballianceV2MatchCreated {
   secret?: string;
   bank_seconds?: number;
   undo?: boolean;
+  open_seconds?: number;
 }
 
 export type GloballianceV2MatchCreatedEvent = GloballianceV2EventFrame & {
@@ -6727,6 +6921,11 @@ export type GloballianceV2MatchCreatedEvent = GloballianceV2EventFrame & {
 export type GloballianceV2MatchEndedEvent = GloballianceV2EventFrame & {
   type: "match.ended";
   data: MatchEnded;
+};
+
+export type GloballianceV2MatchFilledEvent = GloballianceV2EventFrame & {
+  type: "match.filled";
+  data: MatchFilled;
 };
 
 export type GloballianceV2MatchInspectedEvent = GloballianceV2EventFrame & {
@@ -6785,6 +6984,8 @@ export interface GloballianceV2MatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
+  /** The id of the player who opened it. A table of quick play has none. */
+  host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
   you: number | null;
@@ -6792,6 +6993,16 @@ export interface GloballianceV2MatchSummary {
   result: GloballianceV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** True for a table that is entered only through quick play. */
+  quick_play?: boolean;
+  /** Of a reserved table: the ids of those who may sit, besides the host. */
+  reserved?: string[];
+  /** Of a reserved table: the ids of those who said no. */
+  declined?: string[];
+  /** While it is open: when it will be abandoned, unless it has `bots_at`. */
+  open_until?: string;
+  /** While it is open: when bots will take the free seats, if quick play was asked for that. */
+  bots_at?: string;
 }
 
 export type GloballianceV2MatchVoidedEvent = GloballianceV2EventFrame & {
@@ -6825,6 +7036,12 @@ export interface GloballianceV2NewMatch {
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version: 2 | "latest";
+  /** Ids of players. Only they and you may sit, and they need no invite. */
+  reserved?: string[] | null;
+  /** How long the table waits to be filled before it is abandoned. */
+  open_seconds?: number;
+  /** False keeps it out of ratings. */
+  rated?: boolean;
 }
 
 export interface GloballianceV2OfferAccepted {

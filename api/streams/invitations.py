@@ -1,0 +1,36 @@
+"""The messages that tell a player of invitations, and a host of declines."""
+
+from collections.abc import Hashable
+
+from api.http.codec import encode
+from api.lobby.shapes import Declined
+from api.lobby.summaries import summaries
+from api.matches.shapes import PlayerNamed
+from events.blocks import blocking
+from events.lobby import invitations, search
+from events.match.access import Caller
+from events.players import names
+
+
+def invitation_messages(caller: Caller, lang: str, most: int) -> dict[Hashable, bytes]:
+    """Those of the tables that are open, by match and invited player: `most` of each kind."""
+    player = caller.player or ""
+    wanted = search.Search(player=player, invited=True, avoided=blocking.avoided_by(player))
+    messages: dict[Hashable, bytes] = {
+        (audience.current.id, player): _message(b"invitation", audience.summary())
+        for audience in summaries(search.find(wanted, None, most), caller, lang)
+    }
+    newest = invitations.declined([player]).order_by("-created_at")
+    declines = list(newest.values_list("created_at", "match", "player")[:most])
+    tables = summaries(list({(at, match_id) for at, match_id, _ in declines}), caller, lang)
+    shown = {audience.current.id: audience.summary() for audience in tables}
+    known = names.look_up(who for _, _, who in declines)
+    for _, match_id, who in declines:
+        if match_id in shown:
+            declined = Declined(shown[match_id], PlayerNamed.of(who, known[who]))
+            messages[match_id, who] = _message(b"declined", declined)
+    return messages
+
+
+def _message(kind: bytes, data: object) -> bytes:
+    return b"event: %s\ndata: %s\n\n" % (kind, encode(data))

@@ -1,0 +1,51 @@
+"""Who is invited to a table or kept from it, and the tables at which someone is waiting."""
+
+from django.db import models
+from django.db.models import Q
+
+from events.storage.models import ID_LENGTH
+
+
+class AdmissionRow(models.Model):
+    """A player who was invited to a table, declined, or was kicked. It lives beside the log."""
+
+    pk = models.CompositePrimaryKey("match", "player")
+    match = models.CharField(max_length=ID_LENGTH)
+    player = models.CharField(max_length=ID_LENGTH)
+    state = models.CharField(max_length=16, help_text="`invited`, `declined` or `kicked`.")
+    host = models.CharField(max_length=ID_LENGTH, null=True)
+    created_at = models.BigIntegerField(help_text="The match's.")
+
+    class Meta:
+        db_table = "admission"
+        indexes = [
+            models.Index(name="admission_newest", fields=["player", "created_at", "match"]),
+            models.Index(
+                name="admission_declined",
+                fields=["host", "created_at"],
+                condition=Q(state="declined"),
+            ),
+        ]
+
+
+class WaitingTableRow(models.Model):
+    """A projection: an open table at which a player sits."""
+
+    match = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    game = models.CharField(max_length=ID_LENGTH)
+    host = models.CharField(max_length=ID_LENGTH, null=True)
+    open_to_all = models.BooleanField(help_text="It is public, and reserved for nobody.")
+    queue = models.TextField(null=True, help_text="What quick play was asked for.")
+    created_at = models.BigIntegerField()
+
+    class Meta:
+        db_table = "projected_waiting_table"
+        indexes = [
+            models.Index(name="waiting_newest", fields=["created_at", "match"]),
+            models.Index(name="waiting_by_host", fields=["host", "created_at", "match"]),
+            models.Index(
+                name="waiting_by_queue",
+                fields=["queue", "created_at"],
+                condition=Q(queue__isnull=False),
+            ),
+        ]

@@ -1,0 +1,51 @@
+"""The next match at the same table."""
+
+from collections.abc import Set
+
+import msgspec
+
+from events.blocks import blocking
+from events.engine import loop
+from events.engine.results import Committed
+from events.limits.bot_budget import Opener
+from events.lobby import admission, tables
+from events.match import access
+from events.match.access import Caller
+from events.match.refusal import wrong_status
+from events.match.seating import Terms
+from events.match.state import Match
+from events.storage import direct, reads
+from events.storage.models import ListingRow
+
+
+def open_or_join(
+    old: Committed, caller: Caller, opener: Opener, reserved: Set[str] | None
+) -> tuple[Committed, bool]:
+    """Open the same table again, or join it if that is done. Says whether it was opened."""
+    match = old.match
+    access.require_seat(match, old.listing, caller)
+    if not match.over:
+        raise wrong_status(match)
+    avoided = blocking.avoided_by(caller.player or "")
+    with direct.writing():
+        row = ListingRow.objects.select_for_update().get(match=match.id)
+        if row.rematch is None:
+            admission.require_may_invite(reserved or set(), avoided)
+            private = bool(row.invite)
+            listing = tables.hosted_by(opener, private=private, rated=row.rated, reserved=reserved)
+            bots = sum(seat.control == "bot" for seat in match.seats)
+            opened = loop.run(tables.create(opener, _terms(match), listing, bots=bots))
+            row.rematch = opened.match.id
+            row.save(update_fields=["rematch"])
+            return opened, True
+    invited = Caller(caller.player, invite=reads.listing(row.rematch).invite)
+    return loop.run(tables.Join(invited, avoided=avoided, match_id=row.rematch)), False
+
+
+def _terms(match: Match) -> Terms:
+    """The old match's, checked again. The new table stays open for the usual time."""
+    game, seats, digest = match.game, len(match.seats), match.edition.digest
+    terms = tables.agree(
+        game.slug, seats, match.turn_seconds, match.options, digest, game.rules_version
+    )
+    return msgspec.structs.replace(terms, bank_seconds=match.bank_seconds, undo=bool(match.undo))
