@@ -13,6 +13,7 @@ ALL = {
         waiting.locked,
         waiting.distant,
         growth.length,
+        growth.undo,
         growth.archive,
         growth.maintenance,
         capacity.streams,

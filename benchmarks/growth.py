@@ -31,6 +31,18 @@ async def _compare(name: str, small: Timed, large: Timed, times: int) -> None:
 
 
 def length() -> None:
+    _late_in_a_match("An action late in a match", Group.move, 100, {})
+
+
+def undo() -> None:
+    _late_in_a_match("An undo late in a match", Group.undo, 60, {"undo": True})
+
+
+def _late_in_a_match(
+    title: str, step: Callable[[Group], Awaitable[float]], times: int, more: dict[str, object]
+) -> None:
+    """Time a step that takes about a hundred moves to repeat this many times, early and late."""
+
     async def at_move(port: int, terms: dict[str, object], moves: int) -> Group:
         group = await Group.sign_up(port)
         while True:
@@ -42,15 +54,15 @@ def length() -> None:
             await group.get_up()
 
     async def measure(port: int, game: str) -> None:
-        terms = {"game": game, "options": LONG_GAMES[game], "turn_seconds": 3600}
+        terms = {"game": game, "options": LONG_GAMES[game], "turn_seconds": 3600} | more
         while True:
             late, early = await at_move(port, terms, 1950), await at_move(port, terms, 50)
             try:
-                return await _compare(game, early.move, late.move, 100)
+                return await _compare(game, partial(step, early), partial(step, late), times)
             except IndexError:
                 continue  # It ended within those hundred moves.
 
-    rig.table("An action late in a match", "Median", "Moves 51–150", "Moves 1,951–2,050", "Ratio")
+    rig.table(title, "Median", "Moves 51–150", "Moves 1,951–2,050", "Ratio")
     with rig.installation() as site:
         port = site.start().port
         for game in LONG_GAMES:

@@ -26,6 +26,7 @@ class Match(msgspec.Struct):
     you: int | None
     waiting_on: list[Waiting]
     prompt: msgspec.Raw
+    can_undo: int | None = None
 
 
 class Acted(msgspec.Struct):
@@ -84,6 +85,19 @@ class Group:
         took = time.perf_counter() - sent
         self.match = read_acted(answer).match
         self.acknowledged[match.id] += 1
+        return took
+
+    async def undo(self) -> float:
+        """Play until a move can be taken back, and give the seconds that its undo takes."""
+        while not self.match.can_undo:
+            await self.move()
+        match = self.match
+        assert match.you is not None
+        path, body = f"/matches/{match.id}/undo", {"seq": match.can_undo}
+        sent = time.perf_counter()
+        answer = await self.connection.request("POST", path, self.tokens[match.you], body)
+        took = time.perf_counter() - sent
+        self.match = read_match(answer)
         return took
 
     async def get_up(self) -> None:

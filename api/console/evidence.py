@@ -12,6 +12,7 @@ from api.matches.audience import Audience
 from events.audit import refusals_and_outages
 from events.audit.findings import Findings
 from events.audit.refusals_and_outages import RefusalNoted
+from events.log import times
 from events.players import names
 from events.players.models import Player
 from events.proof.verdict import Verdict
@@ -94,6 +95,7 @@ def _clocks(focus: Focus) -> dict[str, Any]:
     answered = (prompt.id for _seat, prompt in rows if prompt.closed_seq == focus.seq)
     return paged | {
         "here": next(answered, paged["here"]),
+        "bank_ms": (match.bank_seconds or 0) * times.SECOND,
         "outages": refusals_and_outages.outages(match),
         "refusals": [refusal for refusal in focus.refusals if focus.shows(refusal.seat)],
     }

@@ -69,7 +69,11 @@ def ago(moment: int) -> Message:
 @register.filter
 def until(start: str, end: str) -> Message:
     """The time between two moments, whichever comes first."""
-    elapsed = abs(times.parse(end) - times.parse(start))
+    return duration(abs(times.parse(end) - times.parse(start)))
+
+
+@register.filter
+def duration(elapsed: int) -> Message:
     for length, unit in _UNITS:
         if elapsed >= 2 * length:
             return _measure(f"{elapsed / length:.1f}", unit)

@@ -93,7 +93,9 @@ class SharedRendering:
                 for number, seat in enumerate(match.seats)
             ],
             "waiting_on": [
-                shapes.WaitingOn(seat, owed.prompt.kind, deadline(match, owed))
+                shapes.WaitingOn(
+                    seat, owed.prompt.kind, deadline(match, owed), owed.prompt.optional
+                )
                 for seat, owed in waiting
             ],
             "result": _result(match, self.voice),

@@ -89,11 +89,13 @@ class SeatShown(msgspec.Struct, omit_defaults=True, gc=False):
     """What is left of its time bank, as of the last event. Absent in a match with no banks."""
 
 
-class WaitingOn(msgspec.Struct, gc=False):
+class WaitingOn(msgspec.Struct, omit_defaults=True, gc=False):
     seat: int
     kind: str
     deadline: str | None
     """Null with no clock, and during a pause. If all are on autopilot, when bots take over."""
+    optional: bool = False
+    """Letting the time run out is a way to answer, and it draws on no bank."""
 
 
 class ValueShown(msgspec.Struct, omit_defaults=True, gc=False):

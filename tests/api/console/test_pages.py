@@ -126,3 +126,17 @@ def test_every_page_is_in_french_for_a_browser_that_asks(api, clock, desk):
     assert "<bdi>\u2068דנה {who}<b>\u2069</bdi>" in shown
     assert "Cette partie n'existe pas." in html.unescape(desk.get("/matches/nothing").text)
     assert "Disputes" in desk.page("/", lang="en")
+
+
+def test_the_clocks_tab_explains_banks_and_undos(api, clock, desk):
+    match_id, (ada, bo) = api.table(turn_seconds=10, bank_seconds=60, undo=True)
+    clock.wait(15)
+    undone = ok(ada.post(f"/matches/{match_id}/undo", seq=ada.move(match_id)["match"]["can_undo"]))
+    clock.wait(10)
+    ada.move(match_id)
+    ok(bo.post(f"/matches/{match_id}/resign"))
+    clock.work()
+    page = desk.page(f"/matches/{match_id}", tab="clocks", **{"as": "all"})
+    assert "began with a bank of 60 s" in page
+    assert page.count(f"reopened by an undo at event {undone['seq']}") == 1
+    assert re.findall(r"spent: ([^<]*)", page) == ["15 s", "15 s"]

@@ -46,6 +46,22 @@ async function table(api) {
   return [await api.match(id), rival];
 }
 
+test("an undo counts once through a lost answer", async (t) => {
+  const [direct, rival] = [await player(), await player()];
+  const { id } = await direct.createMatch({ game: "faraway", seats: 2, undo: true });
+  await rival.join(id);
+  const before = await direct.match(id);
+  await assert.rejects(direct.undo(before), TypeError);
+  const { match } = await direct.act(before, firstChoice(before));
+  let arrivals = 0;
+  const url = await proxy(t, SERVERS[0], async (request, response, forward) => {
+    const answer = await forward();
+    return ++arrivals === 1 ? response.destroy() : relay(answer, response);
+  });
+  const after = await new Turnlog({ url, token: direct.token }).undo(match);
+  assert.deepEqual([arrivals, after.seq, after.view], [2, match.seq + 1, before.view]);
+});
+
 test("an action counts once through a lost answer, a stall, a 503 and a 429", async (t) => {
   const direct = await player();
   const [match] = await table(direct);
