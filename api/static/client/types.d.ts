@@ -780,6 +780,8 @@ export interface WaitingOn {
   kind: string;
   /** Null with no clock, and during a pause. If all are on autopilot, when bots take over. */
   deadline: string | null;
+  /** Letting the time run out is a way to answer, and it draws on no bank. */
+  optional?: boolean;
 }
 
 /** Buy the city on offer. */
