@@ -4,6 +4,8 @@ import type {
   AccountChange,
   Acted,
   Action,
+  Block,
+  ChatLine,
   Dispute,
   Edition,
   Event,
@@ -15,8 +17,12 @@ import type {
   Me,
   NewDispute,
   NewMatch,
+  NewReport,
+  NewSanction,
   Player,
   Problem,
+  Report,
+  Sanction,
   Session,
 } from "./types.js";
 
@@ -45,6 +51,13 @@ export interface Listening {
   /** Ends the loop, with no error. */
   signal?: AbortSignal;
   onConnection?: (open: boolean) => void;
+}
+
+export interface Chatting {
+  /** Called with each line of chat once, in order, while you have a seat. */
+  onChat?: (line: ChatLine) => void;
+  /** The `id` of the last line that you have. By default, the chat comes from its start. */
+  chatAfter?: number;
 }
 
 export interface Update {
@@ -88,8 +101,10 @@ export class Turnlog {
   stallSeconds: number;
 
   /** With no password, a guest. The token is kept for later calls, as with `signIn`. */
-  signUp(name: string, password?: string): Promise<Session>;
+  signUp(name: string, password?: string, options?: { bot?: boolean }): Promise<Session>;
   signIn(name: string, password: string): Promise<Session>;
+  /** With what follows `#/sign-in/` in an operator's one-time link. */
+  signInByLink(secret: string): Promise<Session>;
   signOut(): Promise<void>;
   me(): Promise<Me>;
   updateMe(change: AccountChange): Promise<Me>;
@@ -137,8 +152,20 @@ export class Turnlog {
   /** The log, as the text to save. */
   exportMatch(id: string, query?: { invite?: string }): Promise<string>;
 
+  /** However often it is sent, it counts once, as do `report` and `sanction`. */
+  say(id: string, text: string, options?: { key?: string }): Promise<ChatLine>;
+  /** From all the pages. */
+  chat(id: string, query?: { after?: number }): Promise<ChatLine[]>;
+  blocks(): Promise<Block[]>;
+  block(player: string): Promise<void>;
+  unblock(player: string): Promise<void>;
+  report(report: NewReport, options?: { key?: string; invite?: string }): Promise<Report>;
+  /** For operators. */
+  sanction(player: string, sanction: NewSanction, options?: { key?: string }): Promise<Sanction>;
+  liftSanction(player: string, id: string): Promise<void>;
+
   /** Until the match is over: each event once, in order. `after: 0` starts from the first. */
-  follow(id: string, options?: Eyes & Listening & { after?: number }): AsyncGenerator<Update, void>;
+  follow(id: string, options?: Eyes & Listening & Chatting & { after?: number }): AsyncGenerator<Update, void>;
   /** Each match that waits for you. After a reconnect, those still waiting come again. */
   inbox(options?: Listening): AsyncGenerator<MatchSummary, void>;
 

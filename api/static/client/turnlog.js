@@ -30,8 +30,10 @@ export class Turnlog {
 
   // Accounts
 
-  signUp = (name, password) => this.#startSession("/players", { name, password });
+  signUp = (name, password, { bot } = {}) =>
+    this.#startSession("/players", { name, password, bot });
   signIn = (name, password) => this.#startSession("/tokens", { name, password });
+  signInByLink = (secret) => this.#startSession("/tokens/from-link", { secret });
   me = () => this.request("GET", "/me");
   updateMe = (body) => this.request("PATCH", "/me", { body });
   signOut = () => this.#endSession("/tokens/current");
@@ -81,19 +83,38 @@ export class Turnlog {
   exportMatch = (id, query) =>
     this.request("GET", path`/matches/${id}/export`, { query, text: true });
 
+  // People
+
+  say = (id, text, { key = randomHex() } = {}) => this.#post(id, "chat", { body: { text }, key });
+  chat = (id, query) => collect(this.list(path`/matches/${id}/chat`, query));
+  blocks = () => collect(this.list("/me/blocks"));
+  block = (player) => this.request("PUT", path`/me/blocks/${player}`, { repeatable: true });
+  unblock = (player) => this.request("DELETE", path`/me/blocks/${player}`, { repeatable: true });
+  report = (body, { key = randomHex(), invite } = {}) =>
+    this.request("POST", "/reports", { body, key, query: { invite } });
+  sanction = (player, body, { key = randomHex() } = {}) =>
+    this.request("POST", path`/players/${player}/sanctions`, { body, key });
+  liftSanction = (player, id) =>
+    this.request("DELETE", path`/players/${player}/sanctions/${id}`, { repeatable: true });
+
   // Streams
 
   /** Yields `{ match, events }` until the match is over: each event once, in order. */
-  async *follow(id, { after, invite, as, signal, onConnection } = {}) {
+  async *follow(id, { after, invite, as, signal, onConnection, onChat, chatAfter = 0 } = {}) {
     let last = after;
+    let lastLine = chatAfter;
     let shown = 0;
     let events = [];
-    const query = () => ({ after: last, invite, as });
+    const chat = () => onChat && { chat: true, chat_after: lastLine };
+    const query = () => ({ after: last, invite, as, ...chat() });
     const route = path`/matches/${id}/stream`;
     for await (const { event, data } of this.#listen(route, query, signal, onConnection)) {
       if (event === "event") {
         events.push(data);
         last = data.seq;
+      } else if (event === "chat") {
+        lastLine = data.id;
+        onChat(data);
       } else if (event === "match" && data.seq > shown) {
         last = shown = data.seq;
         yield { match: data, events };

@@ -167,3 +167,36 @@ test("the inbox tells of a turn, and a signal ends it", async () => {
   stop.abort();
   assert.equal((await second).done, true);
 });
+
+test("each line of chat comes once, though an answer is lost and the stream is cut", async (t) => {
+  const direct = await player();
+  const [match, rival] = await table(direct);
+  let lost = false;
+  let cut;
+  const url = await proxy(t, SERVERS[0], async (request, response, forward) => {
+    const answer = await forward();
+    if (request.url.includes("/stream")) cut = () => response.destroy();
+    else if (!lost) return (lost = true), response.destroy();
+    relay(answer, response);
+  });
+  const api = new Turnlog({ url, token: direct.token });
+  await api.say(match.id, "one");
+  const heard = [];
+  const onChat = async ({ text }) => {
+    if (heard.push(text) > 1) return rival.resign(match.id);
+    cut();
+    await rival.say(match.id, "two");
+  };
+  for await (const update of api.follow(match.id, { onChat })) assert.ok(update.match);
+  assert.deepEqual(heard, ["one", "two"]);
+
+  const { id } = await rival.me();
+  assert.equal((await api.report({ player: id, match: match.id, reason: "Rude." })).player, id);
+  await api.block(id);
+  assert.equal((await api.blocks())[0].player.id, id);
+  assert.equal((await api.chat(match.id)).length, 1);
+  await api.unblock(id);
+  assert.equal((await api.chat(match.id)).length, 2);
+  await assert.rejects(api.sanction(id, { kind: "mute", reason: "Rude." }), { code: "forbidden" });
+  await assert.rejects(api.liftSanction(id, "any"), { code: "forbidden" });
+});
