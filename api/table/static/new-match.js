@@ -1,5 +1,6 @@
 // The form that opens a match.
 
+import { bankField } from "./bank.js";
 import { t } from "./catalog.js";
 import { field, form, select, submit, tick } from "./controls.js";
 import { fill, h } from "./dom.js";
@@ -61,6 +62,8 @@ export function newMatchForm(games) {
       seats: Number(values.seats),
       bots: Number(values.bots),
       turn_seconds: JSON.parse(values.clock),
+      bank_seconds: Number(values.bank) || null,
+      undo: Boolean(values.undo),
       ...(await settings.get(game)).read(),
       visibility: values.private ? "private" : "public",
       join: false,
@@ -86,6 +89,7 @@ export function newMatchForm(games) {
 
   choose(game);
   const clocks = CLOCKS.map((seconds) => [String(seconds), turnLength(seconds)]);
+  const clock = select({ name: "clock" }, clocks, "120");
   return form(
     open,
     h("fieldset", { class: "games", "aria-label": t("Game") }, games.map(gameChoice)),
@@ -99,7 +103,13 @@ export function newMatchForm(games) {
       { class: "terms" },
       field(t("Players"), seats),
       field(t("Against"), bots),
-      field(t("Clock"), select({ name: "clock" }, clocks, "120")),
+      field(t("Clock"), clock),
+    ),
+    bankField(clock),
+    tick(
+      t("Undo"),
+      h("input", { type: "checkbox", name: "undo" }),
+      t("A move can be taken back, until dice, a reveal or a rival’s move."),
     ),
     tick(
       t("Private"),

@@ -31,13 +31,15 @@ export const listed = (items) => new Intl.ListFormat(lang).format(items);
 export const date = (time) =>
   new Date(time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
 
-export function turnLength(seconds) {
-  if (seconds === null) return t("No clock");
+/** In the largest unit that it is a whole number of. */
+export function duration(seconds) {
   const units = { day: 86400, hour: 3600, minute: 60, second: 1 };
   const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0);
-  const length = (seconds / size).toLocaleString(lang, { style: "unit", unit });
-  return t("{length} a turn", { length });
+  return (seconds / size).toLocaleString(lang, { style: "unit", unit });
 }
+
+export const turnLength = (seconds) =>
+  seconds === null ? t("No clock") : t("{length} a turn", { length: duration(seconds) });
 
 export function timeLeft(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

@@ -21,6 +21,7 @@ import { scoreSheet } from "./score-sheet.js";
 import { seatList } from "./seats.js";
 import { storyPanel } from "./story.js";
 import { weigher } from "./telling.js";
+import { undoButton } from "./undo.js";
 
 export async function matchPage(root, { id, query, signal }) {
   const invite = query.get("invite") ?? undefined;
@@ -42,8 +43,10 @@ export async function matchPage(root, { id, query, signal }) {
   const weight = weigher(feed.match.you, hooks.weigh);
   const redraw = () => unlessPressed(render);
   const playback = new Playback(feed, { weight, secondsLeft: client.secondsLeft, changed: redraw });
+  const undo = undoButton(undone, signal);
   const page = {
     invite,
+    undo: undo.element,
     act,
     accept: (match) => feed.accept(match),
     current: () => feed.match,
@@ -84,6 +87,12 @@ export async function matchPage(root, { id, query, signal }) {
     }
   }
 
+  async function undone(match) {
+    await feed.accept(match);
+    playback.skip();
+    prompt.focus();
+  }
+
   function render() {
     if (signal.aborted) return;
     const { match } = feed;
@@ -99,9 +108,11 @@ export async function matchPage(root, { id, query, signal }) {
     document.title = `${match.prompt ? t("Your turn · ") : ""}${game.name}`;
     fill(facts, `${statusName(offered.status)} · ${turnLength(match.turn_seconds)}`);
     fill(seats, seatList(shown));
+    const own = match.waiting_on.find(({ seat }) => seat === match.you);
+    undo.update(match, feed.events, !past);
     prompt.update(offered, {
       behind,
-      deadline: (match.prompt ?? (behind ? null : match.waiting_on[0]))?.deadline,
+      timed: match.prompt ? own : behind ? null : match.waiting_on[0],
       leaveReplay: past && replay.leave,
       cash: cash.update(past?.events ?? events, shown.result ? null : shown.you),
     });

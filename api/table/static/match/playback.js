@@ -2,6 +2,7 @@
 
 import { store, stored } from "../storage.js";
 import { isDecisionOf, moverAt } from "./telling.js";
+import { standing } from "./undone.js";
 
 const PACE = "turnlog.pace";
 /** How long a step is shown, in milliseconds. */
@@ -135,7 +136,7 @@ export class Playback {
   }
 
   #show(match, after, milliseconds) {
-    const events = this.#feed.events.slice(after, match.seq);
+    const events = standing(this.#feed.events.slice(after, match.seq));
     this.change = events.length ? { events, before: this.shown.view, milliseconds } : null;
     this.behind = match !== this.#feed.match;
     this.shown = match;

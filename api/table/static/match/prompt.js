@@ -2,9 +2,9 @@
 
 import { isOver } from "/api/v1/client.js";
 import { signInButton } from "../account.js";
+import { clockOf } from "../bank.js";
 import { t } from "../catalog.js";
 import { button } from "../controls.js";
-import { countdown } from "../countdown.js";
 import { fill, h } from "../dom.js";
 import { keepReceipt } from "../receipts.js";
 import { client, player } from "../session.js";
@@ -22,28 +22,36 @@ export function promptPanel(page) {
   const element = h(
     "section",
     { class: "prompt", "data-testid": "prompt" },
-    h("div", { class: "prompt-head" }, clock, heading),
+    h("div", { class: "prompt-head" }, clock, page.undo, heading),
     body,
   );
   let [drawn, wasBehind, choices] = [null, false, null];
 
   /**
-   * `behind`: moves are being played out, and the `deadline` of the decision after them is
-   * running. While the past is shown, `leaveReplay` is the way back.
+   * `behind`: moves are being played out, and the clock of the decision after them, `timed`,
+   * is running. While the past is shown, `leaveReplay` is the way back.
    */
-  function update(match, { behind, deadline, leaveReplay, cash }) {
+  function update(match, { behind, timed, leaveReplay, cash }) {
     const text = behind ? playingOut(match) : headline(match);
     heading.ariaLive = behind ? "off" : "polite";
     if (heading.textContent !== text) fill(heading, text);
-    fill(clock, countdown(deadline));
+    fill(clock, clockOf(timed, match.seats));
     element.classList.toggle("owed", Boolean(match.prompt));
     element.dataset.prompt = match.prompt?.id ?? "";
     // Rivals' moves must not wipe out what is being typed.
     const { status, you, rematch, seats, prompt } = match;
     const state = JSON.stringify(
       behind && !leaveReplay
-        ? Boolean(deadline)
-        : [status, you, rematch, seats[you], prompt?.id, prompt?.choices, Boolean(leaveReplay)],
+        ? Boolean(timed?.deadline)
+        : [
+            status,
+            you,
+            rematch,
+            seats[you]?.control,
+            prompt?.id,
+            prompt?.choices,
+            Boolean(leaveReplay),
+          ],
     );
     if (state === drawn) return;
     drawn = state;

@@ -5,6 +5,7 @@ import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { money, signedMoney } from "../words.js";
 import { cashChange, isDecisionOf, isPayment } from "./telling.js";
+import { standing } from "./undone.js";
 
 const MOST_LINES = 4;
 
@@ -25,10 +26,11 @@ export function recapPanel(weight, again) {
   let drawn;
 
   /** While moves are played out, it has the latest lines instead. */
-  function update(events, you, { playing, over }) {
-    const state = `${events.length} ${playing} ${over}`;
+  function update(all, you, { playing, over }) {
+    const state = `${all.length} ${playing} ${over}`;
     if (state === drawn) return;
     drawn = state;
+    const events = standing(all);
     const decided = events.findLastIndex((event) => isDecisionOf(you, event));
     const since = events.slice(Math.max(0, decided));
     const told = since.filter((event) => weight(event) !== "filler");

@@ -1,7 +1,7 @@
 // Who sits where, and who the match is waiting for.
 
+import { clockOf, restingBank } from "../bank.js";
 import { t } from "../catalog.js";
-import { countdown } from "../countdown.js";
 import { h } from "../dom.js";
 import { seatName } from "../words.js";
 
@@ -15,7 +15,7 @@ export const seatList = (match) =>
     match.seats.map((seat) => seatLine(seat, match)),
   );
 
-function seatLine(seat, { you, waiting_on }) {
+function seatLine(seat, { you, waiting_on, seats }) {
   const owed = waiting_on.find((waiting) => waiting.seat === seat.seat);
   // A phone has room only for what is out of the ordinary.
   const unusual =
@@ -28,6 +28,6 @@ function seatLine(seat, { you, waiting_on }) {
     h("bdi", {}, seatName(seat)),
     unusual && h("small", {}, unusual),
     usual && h("small", { class: "usual" }, usual),
-    seat.seat !== you && countdown(owed?.deadline),
+    owed?.deadline ? seat.seat !== you && clockOf(owed, seats) : restingBank(seat),
   );
 }

@@ -5,6 +5,7 @@ import { button, select } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { pace, setPace } from "./playback.js";
 import { moverAt } from "./telling.js";
+import { takenBack } from "./undone.js";
 
 const PAGE = 60;
 const MOST_ANNOUNCED = 8;
@@ -40,13 +41,16 @@ export function storyPanel(weight, goTo) {
     for (let index = events.length - 1; index >= 0 && told.length <= length; index--) {
       if (weight(events[index]) !== "filler") told.push(events[index]);
     }
+    const gone = takenBack(events);
     const earlier = () => ((length *= 4), update(events));
     fill(
       list,
       h(
         "ol",
         {},
-        told.slice(0, length).map((event) => line(event, moverAt(events, event.seq))),
+        told
+          .slice(0, length)
+          .map((event) => line(event, moverAt(events, event.seq), gone.has(event.seq))),
       ),
       told.length > length && button("earlier", t("Earlier"), earlier, "quiet"),
     );
@@ -60,11 +64,15 @@ export function storyPanel(weight, goTo) {
   }
 
   // Out of the tab order: the replay's slider reaches the same events from the keyboard.
-  const line = (event, actor) =>
+  const line = (event, actor, undone) =>
     h(
       "li",
       { class: weight(event), style: { "--seat": actor !== null && `var(--seat-${actor % 8})` } },
-      h("button", { tabindex: -1, title: t("Replay"), onclick: () => goTo(event.seq) }, event.text),
+      h(
+        "button",
+        { tabindex: -1, title: t("Replay"), onclick: () => goTo(event.seq) },
+        undone ? h("del", {}, event.text) : event.text,
+      ),
     );
 
   return { element, update };

@@ -1,6 +1,15 @@
 // What a match's events mean to one viewer: which are worth telling, and what they did to cash.
 
-const UNTOLD = ["match.created", "match.ended", "clock.renewed", "seat.taken", "seat.left"];
+import { standing } from "./undone.js";
+
+const UNTOLD = [
+  "undo.renewed",
+  "match.created",
+  "match.ended",
+  "clock.renewed",
+  "seat.taken",
+  "seat.left",
+];
 
 /** The kit's `Payment`, whichever game's it is. */
 export const isPayment = ({ data }) => "payer" in data && "payee" in data && "amount" in data;
@@ -10,7 +19,9 @@ export const isDecisionOf = (seat, { type, data }) =>
 
 /** What these events did to a seat's cash. Null if there is no payment among them. */
 export function cashChange(events, seat) {
-  const payments = events.filter(isPayment).map(({ data }) => data);
+  const payments = standing(events)
+    .filter(isPayment)
+    .map(({ data }) => data);
   const signed = ({ payer, payee, amount }) => amount * ((payee === seat) - (payer === seat));
   return payments.length ? payments.reduce((sum, payment) => sum + signed(payment), 0) : null;
 }
@@ -26,6 +37,7 @@ export function weigher(you, weigh) {
       // The events that follow an action tell it better, unless it was a timeout.
       return data.by !== "timeout" ? "filler" : data.seat === you ? "news" : "step";
     }
+    if (type === "action.undone") return "step";
     if (UNTOLD.includes(type)) return "filler";
     if (/^(match|seat)\./.test(type)) return type === "match.started" ? "step" : "news";
     const mine = isPayment(event) && [data.payer, data.payee].includes(you);
