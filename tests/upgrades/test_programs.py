@@ -13,6 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.events.proof.logs import Playing, save
 from tests.support import docs, programs
 from tests.support.install import install_working_tree, run
+from tests.support.lobby import send
 from tests.support.people import ok
 from tests.support.servers import wait_until
 from tests.support.site import Site, bare_environment
@@ -123,6 +124,22 @@ def test_its_verifiers_cannot_read_a_log_with_undo_and_do_not_call_it_forged(rel
         run(*release.environment.program, "verify", path, env=bare_environment())
     with pytest.raises(AssertionError, match="Unreadable"):
         node(release.source / "docs/examples/verify.mjs", path)
+
+
+def test_its_verify_finds_a_table_with_a_kick_and_a_decline_sound(release, server, tmp_path):
+    host, pest, busy, ada = (server.player() for _ in range(4))
+    match = host.create(join=False, reserved=[pest.id, busy.id, ada.id], rated=False)
+    ok(send(pest, match, "join"))
+    ok(send(host, match, "kick", player=pest.id))
+    steps = (busy, "join"), (busy, "decline"), (ada, "join"), (host, "join"), (ada, "resign")
+    for player, route in steps:
+        ok(send(player, match, route))
+    wait_until(lambda: host.match(match["id"])["result"])
+    (path := tmp_path / "match.json").write_bytes(
+        host.get(f"/matches/{match['id']}/export").content
+    )
+    said = run(*release.environment.program, "verify", path, "--json", env=bare_environment())
+    assert json.loads(said)["verdicts"][0]["status"] == "sound"
 
 
 def run_readme(release, today, site):

@@ -6,6 +6,7 @@ import type {
   Action,
   Block,
   ChatLine,
+  Declined,
   Dispute,
   Edition,
   Event,
@@ -21,6 +22,7 @@ import type {
   NewSanction,
   Player,
   Problem,
+  QuickPlay,
   Report,
   Sanction,
   Session,
@@ -121,6 +123,9 @@ export class Turnlog {
     status?: MatchSummary["status"];
     mine?: boolean;
     my_turn?: boolean;
+    joinable?: boolean;
+    invited?: boolean;
+    hosted?: boolean;
     limit?: number;
   }): Promise<MatchSummaryPage>;
   match(id: string, query?: Eyes & { at?: number }): Promise<Match>;
@@ -136,7 +141,21 @@ export class Turnlog {
   leave(id: string): Promise<Match>;
   resign(id: string): Promise<Match>;
   reclaim(id: string): Promise<Match>;
-  rematch(id: string): Promise<Match>;
+  /** With `reserve`, a table that this opens is only for the old match's players. */
+  rematch(id: string, options?: { reserve?: boolean }): Promise<Match>;
+  /** A seat beside others who asked for the same. `leave` gives up waiting. */
+  quickPlay(
+    wish: Omit<QuickPlay, "game"> & { game: string },
+    options?: { key?: string },
+  ): Promise<Match>;
+  /** For the host, before the start. That player can't join again. */
+  kick(id: string, player: string): Promise<Match>;
+  /** For the host: bots take the free seats. */
+  start(id: string): Promise<Match>;
+  /** For the host: closes an open table. */
+  cancel(id: string): Promise<Match>;
+  /** Says no to a table that is reserved for you. */
+  decline(id: string): Promise<Match>;
   /** Takes back the action that `match.can_undo` names, and no later one. */
   undo(match: Pick<Match, "id" | "can_undo">, options?: { signal?: AbortSignal }): Promise<Match>;
   /** Answers the prompt of `match`, and no later one. However often it is sent, it counts once. */
@@ -167,7 +186,14 @@ export class Turnlog {
   /** Until the match is over: each event once, in order. `after: 0` starts from the first. */
   follow(id: string, options?: Eyes & Listening & Chatting & { after?: number }): AsyncGenerator<Update, void>;
   /** Each match that waits for you. After a reconnect, those still waiting come again. */
-  inbox(options?: Listening): AsyncGenerator<MatchSummary, void>;
+  inbox(
+    options?: Listening & {
+      /** A table is reserved for you. */
+      onInvitation?: (match: MatchSummary) => unknown;
+      /** A player has said no to a table of yours. */
+      onDeclined?: (declined: Declined) => unknown;
+    },
+  ): AsyncGenerator<MatchSummary, void>;
 
   /** The server's time, in milliseconds since 1970, whatever this device's clock says. */
   now(): number;

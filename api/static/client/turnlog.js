@@ -59,7 +59,14 @@ export class Turnlog {
   leave = (id) => this.#post(id, "leave");
   resign = (id) => this.#post(id, "resign", { repeatable: true });
   reclaim = (id) => this.#post(id, "reclaim", { repeatable: true });
-  rematch = (id) => this.#post(id, "rematch", { repeatable: true });
+  rematch = (id, { reserve } = {}) =>
+    this.#post(id, "rematch", { body: { reserve }, repeatable: true });
+  quickPlay = (body, { key = randomHex() } = {}) =>
+    this.request("POST", "/quick-play", { body, key });
+  kick = (id, player) => this.#post(id, "kick", { body: { player }, repeatable: true });
+  start = (id) => this.#post(id, "start", { repeatable: true });
+  cancel = (id) => this.#post(id, "cancel", { repeatable: true });
+  decline = (id) => this.#post(id, "decline", { repeatable: true });
   dispute = (id, body) => this.#post(id, "disputes", { body });
   disputes = (query) => collect(this.list("/disputes", query));
 
@@ -125,9 +132,12 @@ export class Turnlog {
   }
 
   /** Yields each match that waits for you. After a reconnect, those still waiting come again. */
-  async *inbox({ signal, onConnection } = {}) {
-    for await (const message of this.#listen("/me/stream", () => ({}), signal, onConnection)) {
-      if (message.event === "turn") yield message.data;
+  async *inbox({ signal, onConnection, onInvitation, onDeclined } = {}) {
+    const query = () => (onInvitation || onDeclined ? { invitations: true } : {});
+    for await (const { event, data } of this.#listen("/me/stream", query, signal, onConnection)) {
+      if (event === "turn") yield data;
+      else if (event === "invitation") await onInvitation?.(data);
+      else if (event === "declined") await onDeclined?.(data);
     }
   }
 

@@ -200,3 +200,28 @@ test("each line of chat comes once, though an answer is lost and the stream is c
   await assert.rejects(api.sanction(id, { kind: "mute", reason: "Rude." }), { code: "forbidden" });
   await assert.rejects(api.liftSanction(id, "any"), { code: "forbidden" });
 });
+
+test("a host and those invited hear of each other, and quick play seats two", async () => {
+  const [host, ada, bob] = await Promise.all([player(), player(), player()]);
+  const [adas, bobs] = (await Promise.all([ada.me(), bob.me()])).map(({ id }) => id);
+  const hear = (api, kind) =>
+    new Promise((resolve) => {
+      const stop = new AbortController();
+      api.inbox({ signal: stop.signal, [kind]: (news) => (stop.abort(), resolve(news)) }).next();
+    });
+  const [invitation, declined] = [hear(ada, "onInvitation"), hear(host, "onDeclined")];
+  const { id } = await host.createMatch({ game: "faraway", seats: 3, reserved: [adas, bobs] });
+  await ada.decline((await invitation).id);
+  assert.equal((await declined).player.id, adas);
+  await bob.join(id);
+  assert.equal((await host.kick(id, bobs)).seats[1].control, "open");
+  assert.equal((await host.start(id)).status, "playing");
+
+  const wish = { game: "faraway", seats: 2, turn_seconds: 9005 };
+  const [quick] = await Promise.all([ada.quickPlay(wish), bob.quickPlay(wish)]);
+  await ada.resign(quick.id);
+  for await (const _ of bob.follow(quick.id));
+  const again = await bob.rematch(quick.id, { reserve: true });
+  assert.deepEqual(again.reserved, [adas]);
+  assert.equal((await bob.cancel(again.id)).status, "abandoned");
+});
