@@ -51,7 +51,7 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
         case records.ActionTaken(seat=seat):
             return _("{who:seat} runs out of time: the default is played.", who=seat)
         case records.ActionUndone(seat=seat):
-            return _("{who:seat} takes that move back.", who=seat)
+            return _("{who:seat} takes their last move back.", who=seat)
         case records.UndoRenewed(seat=seat, start=start, end=end):
             return _(
                 "After an interruption of {seconds} s, {who:seat} gets more time to undo.",

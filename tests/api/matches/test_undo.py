@@ -47,7 +47,7 @@ def test_a_region_goes_back_to_the_hand_and_the_log_keeps_both_events(api, clock
     assert bo.match(match_id)["prompt"] == rivals
     action, laid, undone = bo.events(match_id, after=before["seq"], views="true")
     assert undone["data"] == {"seat": 0, "seq": seq, "deadline": before["prompt"]["deadline"]}
-    assert undone["text"] == f"{ada.name} takes that move back."
+    assert undone["text"] == f"{ada.name} takes their last move back."
     assert "card" not in laid["data"] and "card" not in action["data"]["action"]
     assert laid["view"] != undone["view"] == bo.match(match_id, at=before["seq"])["view"]
 

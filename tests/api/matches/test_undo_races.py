@@ -1,4 +1,4 @@
-"""An undo that reaches a real server in the same instant as a rival's move, or a timeout."""
+"""Undos on a real server: against a rival's move, against a timeout, and in a stream."""
 
 import time
 
@@ -57,3 +57,13 @@ def test_an_undo_at_its_own_deadline_gains_no_time(live):
         assert outcome in [(200, ["player", "timeout"], 1), (409, ["player"], 0)]
         assert "clock.renewed" in types or {action["deadline"] for action in own} == {deadline}
         assert all(e["at"] < e["data"]["deadline"] for e in events if e["type"] == "action.undone")
+
+
+def test_a_rivals_stream_has_the_undo_and_the_match_after_it(live):
+    match_id, (ada, bo) = live.table(undo=True)
+    with bo.stream(f"/matches/{match_id}/stream") as messages:
+        _, _, before = next(messages)
+        undone = ok(undo(ada, match_id)())
+        last = (data for id_, _, data in messages if id_ == str(undone["seq"]))
+        event, match = next(last), next(last)
+    assert (event["type"], match["view"]) == ("action.undone", before["view"])

@@ -55,7 +55,7 @@ def test_an_undone_purchase_gives_the_cash_back_now_and_in_the_replay(live, page
     expect(page.get_by_test_id("bank")).to_have_text("bank 10:00")
     page.keyboard.press("Control+z")
     expect(cash).to_have_text(before)
-    expect(page.locator(".story li").first).to_contain_text("takes that move back")
+    expect(page.locator(".story li").first).to_contain_text("takes their last move back")
     assert barriers(page) == []
     page.get_by_test_id("back").click()
     expect(cash).to_have_text(paid)

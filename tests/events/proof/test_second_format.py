@@ -1,9 +1,14 @@
 """Both verifiers on turnlog/2: its name, its banks and its undos."""
 
+import json
+
 import pytest
 
+from events.engine import loading
 from events.log import times
 from events.match import undo
+from events.proof import projections
+from events.proof.exporting import Export
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import Playing, caught, first, insert, played, reseal, save, verdict
 from tests.events.proof.test_javascript import located, node
@@ -37,7 +42,7 @@ def test_both_verifiers_and_replay_read_it_and_say_that_a_receipts_action_was_un
     found = verdict(playing.export(), brought=[receipt])
     assert found.status == "sound" and "took it back" in found.receipts[0].text
     status, told = turnlog("replay", path)[:2]
-    assert (status, told.count("takes that move back")) == (0, 3)
+    assert (status, told.count("takes their last move back")) == (0, 3)
 
 
 def test_a_file_that_claims_the_wrong_format_is_caught(tmp_path):
@@ -96,3 +101,11 @@ def test_an_undone_roll_is_caught_without_the_rules_too(tmp_path):
     seq = pretend_undone(log, first(log, "action", action={"type": "roll"}))
     caught(log, seq, "drew dice")
     located(node(save(tmp_path, log)), seq)
+
+
+def test_it_is_imported_and_exported_again_in_the_same_format(api, tmp_path):
+    log = undoing(2).finish().export()
+    assert turnlog("import", save(tmp_path, log)).code == 0
+    again = json.loads(b"".join(Export(loading.load("m1").match).pieces()))
+    assert (again["format"], again["events"]) == ("turnlog/2", log["events"])
+    assert projections.differences("m1") == []
