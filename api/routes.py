@@ -114,7 +114,10 @@ API: dict[str, list[Route]] = {
         Route(f"{V1}/me/tickets", streams.InboxTicketsView, post(stream_ops.GET_INBOX_TICKET)),
     ],
     "Ratings": [
-        Route(f"{V1}/players/{{player_id}}", ratings.PlayerView, get(rating_ops.GET_PLAYER)),
+        Route(
+            f"{V1}/players/{{player_id}}", ratings.PlayerView, get(rating_ops.GET_PLAYER, "list")
+        ),
+        Route(f"{MATCH}/ratings", ratings.MatchRatingsView, get(rating_ops.GET_MATCH_RATINGS)),
         Route(
             f"{GAME}/leaderboard", ratings.LeaderboardView, get(rating_ops.GET_LEADERBOARD, "list")
         ),

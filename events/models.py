@@ -8,7 +8,7 @@ from events.lobby.models import AdmissionRow, WaitingTableRow
 from events.moderation.models import Report, Sanction
 from events.players.models import Player, SignInLink, Ticket, Token
 from events.proof.models import ReceiptKey
-from events.ratings.models import RatingRow, ResultRow
+from events.ratings.models import ErasedAccount, RatingRow, ResultRow
 from events.storage.models import (
     Flag,
     IdempotencyRecord,
@@ -26,6 +26,7 @@ __all__ = [
     "Block",
     "ChatLine",
     "Dispute",
+    "ErasedAccount",
     "Flag",
     "Heartbeat",
     "IdempotencyRecord",

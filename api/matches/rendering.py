@@ -11,6 +11,7 @@ from events.match.access import Listing
 from events.match.narration import tell_ending
 from events.match.sight import SeenEvent
 from events.match.state import Match, Waiting
+from events.ratings import results
 from games.kit import Catalog, SheetLine, Standing, Viewer, Voice
 
 _ = Catalog(__file__)
@@ -78,6 +79,7 @@ class SharedRendering:
             "bank_seconds": match.bank_seconds,
             "undo": match.undo is not None,
             "visibility": "private" if self._listing.invite else "public",
+            "rated": results.counts(match, self._listing),
             "created_at": times.spell(match.created_at),
             "rematch": self._listing.rematch,
             **_table_fields(match, self._listing),

@@ -181,6 +181,8 @@ class MatchSummary(msgspec.Struct, kw_only=True):
     undo: bool
     """Actions may be taken back."""
     visibility: Visibility
+    rated: bool
+    """It counts toward ratings, or still can."""
     created_at: str
     rematch: str | None
     """The id of the match that followed it at the same table."""

@@ -9,11 +9,14 @@ from api.catalog.views import find_game
 from api.http import paging
 from api.http.endpoint import Endpoint
 from api.http.problems import not_found
+from api.matches.reading import MatchReader
 from api.matches.shapes import PlayerNamed
 from events.log import ids, times
 from events.players import names
 from events.players.models import Player
+from events.ratings import conduct, results, totals
 from events.ratings.models import RatingRow
+from events.ratings.skill import Conduct
 from games.kit import Catalog
 
 _ = Catalog(__file__)
@@ -27,6 +30,35 @@ class Rating(msgspec.Struct, kw_only=True):
     sigma: float
     played: int
     won: int
+    provisional: bool
+    """Until ten matches against five or more accounts that were a day old, and made a move."""
+
+
+class ConductCounts(msgspec.Struct):
+    """A player's finished matches, rated or not. Each is in one of the three."""
+
+    finished: int
+    """Played to the end."""
+    resigned: int
+    abandoned: int
+    """The seat ended on autopilot, or most of its moves were not its own."""
+
+
+class RatingChange(msgspec.Struct):
+    seat: int
+    rating: float
+    """Just after this match."""
+    change: float
+    provisional: bool
+    conduct: Conduct
+    """A seat that resigned or was abandoned never gains."""
+
+
+class MatchRatings(msgspec.Struct):
+    pending: bool
+    """The match counts, or still can, and is not rated yet."""
+    results: list[RatingChange]
+    """By seat. Empty while it is pending, and for a match that doesn't count."""
 
 
 class Tally(msgspec.Struct):
@@ -44,6 +76,7 @@ class PlayerShown(msgspec.Struct):
     """One for each game that they have finished a match of, against people alone."""
     bot: bool
     """It is a program's account."""
+    conduct: ConductCounts
 
 
 class Leader(Rating, kw_only=True):
@@ -59,6 +92,7 @@ def _rating(row: RatingRow) -> Rating:
         sigma=round(row.sigma, 3),
         played=row.played,
         won=row.won,
+        provisional=row.provisional,
     )
 
 
@@ -71,13 +105,36 @@ class PlayerView(Endpoint):
         record = Tally(sum(row.played for row in rows), sum(row.won for row in rows))
         since = times.spell(player.created_at)
         ratings, bot = list(map(_rating, rows)), ids.is_bot(player.id)
-        return Response(PlayerShown(player.id, player.name, since, record, ratings, bot))
+        counts = ConductCounts(*conduct.of_player(player.id))
+        return Response(PlayerShown(player.id, player.name, since, record, ratings, bot, counts))
+
+
+class MatchRatingsView(MatchReader):
+    def get(self, request: Request, match_id: str) -> Response:
+        audience = self.look(match_id)
+        match = audience.current
+        if not results.counts(match, audience.listing):
+            return Response(MatchRatings(False, []))
+        rated = {each.player: each for each in totals.results_of(match_id) if each.settled}
+        parts = conduct.stored(match_id) if rated else {}
+        changes = []
+        for number, seat in enumerate(match.seats):
+            result, part = rated.get(seat.player or ""), parts.get(seat.player or "")
+            if result is None or result.change is None or part is None:
+                return Response(MatchRatings(True, []))
+            rating, change = result.totals.points / 1000, result.change / 1000
+            changes.append(
+                RatingChange(number, rating, change, result.totals.provisional, part.conduct)
+            )
+        return Response(MatchRatings(False, changes))
 
 
 class LeaderboardView(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
-        not_erased = Exists(Player.objects.filter(id=OuterRef("player")))
-        board = RatingRow.objects.filter(not_erased, game=find_game(slug).slug, played__gt=0)
+        account = Player.objects.filter(id=OuterRef("player"), suspended_until__lte=times.now())
+        board = RatingRow.objects.filter(Exists(account), game=find_game(slug).slug, played__gt=0)
+        if self.flag("established"):
+            board = board.filter(provisional=False).exclude(player__startswith=ids.BOT_PREFIX)
         rest, passed, size = board, 0, paging.page_size(self, default=50, most=100)
         if position := paging.position(self):
             points, player = position

@@ -15,7 +15,7 @@ from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.match.state import OVER
 from events.moderation.models import Sanction
-from events.players import accounts, keyed_writes, names, withdrawal
+from events.players import accounts, keyed_writes, lookalikes, names, withdrawal
 from events.players.models import Player
 from events.storage.changes import IdempotencyKey
 from events.storage.models import SeatRow
@@ -100,7 +100,7 @@ def in_force(player_id: str) -> QuerySet[Sanction]:
 def require_name_allowed(player: Player) -> None:
     """Refuse the name that a player is about to take, if a rename that is in force took it away."""
     removed = in_force(player.id).filter(kind="rename").values_list("former_name", flat=True)
-    if any(names.key(name or "") == player.name_key for name in removed):
+    if any(lookalikes.clash(name or "", player.name) for name in removed):
         raise Refusal(
             "forbidden",
             _("An operator took that name away from you. Choose another."),

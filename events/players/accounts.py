@@ -12,10 +12,11 @@ from events.log import times
 from events.log.ids import BOT_PREFIX, new_id
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from events.players import names, searching
+from events.players import lookalikes, names, searching
 from events.players.models import Player, SignInLink, Token
 from events.players.tokens import unauthenticated
 from events.players.withdrawal import withdraw
+from events.ratings import account_ages
 from events.storage import direct, write_ahead_log
 from games.kit import Catalog
 
@@ -118,6 +119,7 @@ def erase(player_id: str) -> None:
         for player in Player.objects.select_for_update().filter(id=player_id):
             for eraser in erasers:
                 eraser(player.id, player.name)
+            account_ages.keep(player.id, player.created_at)
             player.delete()
     names.forget(player_id)
     withdraw(player_id)  # They may have joined another in the meantime.
@@ -151,7 +153,7 @@ def _set(player: Player, name: str | None, password: str | None) -> list[str]:
         player.name = names.clean(name)
         player.name_key = names.key(player.name)
         player.name_plain = searching.plain(player.name)
-        changed += ["name", "name_key", "name_plain"]
+        changed += ["name", "name_plain", *lookalikes.FIELDS]
     if password is not None:
         player.password = hash_password(password)
         changed.append("password")
@@ -161,13 +163,15 @@ def _set(player: Player, name: str | None, password: str | None) -> list[str]:
 def _save(player: Player, changed: list[str] | None) -> None:
     try:
         with direct.writing():
+            if changed is None or "name" in changed:
+                lookalikes.reserve(player)
             if changed is None:
                 player.save(force_insert=True)
             elif changed:
                 values = {field: getattr(player, field) for field in changed}
                 Player.objects.filter(id=player.id).update(**values)
     except IntegrityError:
-        raise Refusal("name_taken", _("That name is taken."), field="name") from None
+        raise lookalikes.taken() from None
 
 
 def _normal(password: str) -> str:

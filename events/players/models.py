@@ -9,6 +9,8 @@ class Player(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     name = models.TextField()
     name_key = models.TextField(unique=True, help_text="The name without its case or form.")
+    name_skeleton = models.TextField(db_default="", help_text="How the name looks.")
+    key_skeleton = models.TextField(db_default="", help_text="How `name_key` looks.")
     name_plain = models.TextField(db_default="", help_text="Without its accents too, for search.")
     password = models.TextField(null=True, help_text="An Argon2 hash; null for a guest.")
     operator = models.BooleanField(default=False)
@@ -19,6 +21,10 @@ class Player(models.Model):
 
     class Meta:
         db_table = "player"
+        indexes = [
+            models.Index(name="player_by_name_skeleton", fields=["name_skeleton"]),
+            models.Index(name="player_by_key_skeleton", fields=["key_skeleton"]),
+        ]
 
 
 class SignInLink(models.Model):

@@ -5,6 +5,8 @@ import time
 import unicodedata
 from collections.abc import Iterable, Mapping
 
+import icu
+
 from events.match.invalid import invalid
 from events.match.state import Match
 from events.storage import direct
@@ -18,6 +20,7 @@ _LONGEST_TYPED = 8 * LONGEST
 
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f]")
+_SPOOF_CHECKER = icu.SpoofChecker()
 
 _NAMES = f"SELECT id, name FROM player WHERE id {direct.AMONG}"
 _FRESH_SECONDS = 2.0
@@ -30,7 +33,7 @@ def clean(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed.strip()[:_LONGEST_TYPED])
     if _CONTROLS.search(name):
         raise invalid("name", _("a name can't hold control characters"))
-    if not key(name) or len(name) > LONGEST:
+    if not skeleton(key(name)) or len(name) > LONGEST:
         raise invalid(
             "name", _("a name has 1 to {longest} characters that can be seen", longest=LONGEST)
         )
@@ -38,11 +41,22 @@ def clean(typed: str) -> str:
 
 
 def key(name: str) -> str:
-    """The same for names that differ only by case, Unicode form, spacing or invisible marks."""
+    """The same for names that differ only by case, Unicode form, spacing or invisible marks.
+
+    Signing in finds an account by its stored key, so what this returns must never change.
+    """
     name = name.strip()[:_LONGEST_TYPED]
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
     seen = "".join(c for c in _INVISIBLE.sub("", folded) if unicodedata.category(c) != "Cf")
     return " ".join(unicodedata.normalize("NFC", seen).split())
+
+
+def skeleton(text: str) -> str:
+    """The same for texts that look alike: UTS 39's skeleton, with single spaces.
+
+    It leaves out every Default_Ignorable_Code_Point.
+    """
+    return " ".join(_SPOOF_CHECKER.getSkeleton(0, text).split())
 
 
 def look_up(players: Iterable[str], *, fresh: bool = False) -> dict[str, str | None]:

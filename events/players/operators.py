@@ -5,7 +5,7 @@ from typing import Literal
 from events.log import times
 from events.log.ids import new_id
 from events.match.refusal import Refusal
-from events.players import accounts, names, searching
+from events.players import accounts, lookalikes, names, searching
 from events.players.models import Player, Token
 from events.storage import direct
 from games.kit import Catalog
@@ -26,9 +26,8 @@ def appoint(
         what: Appointment
         if player is None:
             what = "created"
-            player = Player(
-                id=new_id(), name=names.clean(name), name_key=key, created_at=times.now()
-            )
+            player = Player(id=new_id(), name=names.clean(name), created_at=times.now())
+            lookalikes.reserve(player)
         elif player.operator:
             what = "unchanged"
         else:

@@ -1,4 +1,4 @@
-"""Results and ratings: projections of the log."""
+"""Results and ratings, which are projections of the log, and what they need from beside it."""
 
 from django.db import models
 from django.db.models import Q
@@ -23,6 +23,9 @@ class ResultRow(models.Model):
     sigma = models.FloatField(default=25 / 3)
     played = models.IntegerField(default=0)
     won = models.IntegerField(default=0)
+    contests = models.IntegerField(default=0, db_default=0)
+    rivals = models.TextField(default="", db_default="")
+    change = models.BigIntegerField(null=True, help_text="Null until this release has rated it.")
 
     class Meta:
         db_table = "projected_result"
@@ -30,6 +33,11 @@ class ResultRow(models.Model):
             models.Index(name="result_in_order", fields=["player", "game", "ended_at", "match"]),
             models.Index(
                 name="result_pending", fields=["ended_at", "match"], condition=Q(pending=True)
+            ),
+            models.Index(
+                name="result_outdated",
+                fields=["ended_at", "match"],
+                condition=Q(change=None, pending=False),
             ),
         ]
 
@@ -45,7 +53,25 @@ class RatingRow(models.Model):
     sigma = models.FloatField()
     played = models.IntegerField()
     won = models.IntegerField()
+    provisional = models.BooleanField(db_default=True)
 
     class Meta:
         db_table = "projected_rating"
-        indexes = [models.Index(name="leaderboard", fields=["game", "points", "player"])]
+        indexes = [
+            models.Index(name="leaderboard", fields=["game", "points", "player"]),
+            models.Index(
+                name="leaderboard_established",
+                fields=["game", "points", "player"],
+                condition=Q(provisional=False),
+            ),
+        ]
+
+
+class ErasedAccount(models.Model):
+    """When an erased account was made. No rebuild touches it."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    created_at = models.BigIntegerField()
+
+    class Meta:
+        db_table = "erased_account"

@@ -4,13 +4,17 @@ Each result holds its player's totals after that match. A result that is new, am
 `pending`; rating it makes the player's next result pending in turn, with the same `origin`. So a
 change to an old match reaches exactly the ratings that depend on it, and the final ratings are the
 same in whatever order the work is done.
+
+A result that an earlier release worked out has no `change`. Those are rated again, the earliest
+first, whenever nothing is pending.
 """
 
 import math
 import time
 
-from events.ratings.models import ResultRow
-from events.ratings.totals import following, skill_model, totals_after
+from events.ratings import conduct, skill
+from events.ratings.participation import Participation
+from events.ratings.totals import Result, neighbours, results_of, totals_after
 from events.storage import direct
 
 _EARLIEST = 'SELECT "match" FROM projected_result WHERE pending ORDER BY ended_at, "match" LIMIT 1'
@@ -22,8 +26,14 @@ _EARLIEST_OF_EACH_ORIGIN = """
         FROM projected_result WHERE pending
     ) AS numbered WHERE place = 1 ORDER BY played > 0, ended_at, "match"
 """
+_EARLIEST_OUTDATED = """
+    SELECT "match" FROM projected_result WHERE change IS NULL AND NOT pending
+    ORDER BY ended_at, "match" LIMIT 1
+"""
+_NEXT_OF_EACH_KIND = f"SELECT ({_EARLIEST}), ({_EARLIEST_OUTDATED}), ({conduct.NEWEST_UNREAD})"
 _SETTLE = """
-    UPDATE projected_result SET pending = false, mu = %s, sigma = %s, played = %s, won = %s
+    UPDATE projected_result SET pending = false, change = %s,
+        mu = %s, sigma = %s, played = %s, won = %s, contests = %s, rivals = %s
     WHERE "match" = %s AND player = %s
 """
 _UNSETTLE = """
@@ -31,33 +41,43 @@ _UNSETTLE = """
     WHERE "match" = %s AND player = %s AND NOT pending
 """
 _PUBLISH = """
-    INSERT INTO projected_rating (player, game, points, mu, sigma, played, won)
-    VALUES (%s, %s, %s, %s, %s, %s, %s)
+    INSERT INTO projected_rating (player, game, points, provisional, mu, sigma, played, won)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (player, game) DO UPDATE SET points = excluded.points, mu = excluded.mu,
-        sigma = excluded.sigma, played = excluded.played, won = excluded.won
+        sigma = excluded.sigma, played = excluded.played, won = excluded.won,
+        provisional = excluded.provisional
 """
 
 
 def any_pending() -> bool:
-    return bool(direct.fetch("SELECT 1 FROM projected_result WHERE pending LIMIT 1"))
+    """Whether `catch_up` has anything to do."""
+    return any(direct.fetch(_NEXT_OF_EACH_KIND)[0])
 
 
 def catch_up(seconds: float = math.inf) -> None:
-    """Rate pending matches for about `seconds`, each in a transaction of its own.
+    """Rate matches and read their players' conduct for about `seconds`, one match at a time.
 
     The origins take turns, so a long recomputation delays no other. Every second step goes to the
     earliest match of all, whose totals are final, so taking turns at most doubles the work.
     """
-    until = None
-    while turns := direct.fetch(_EARLIEST_OF_EACH_ORIGIN):
-        skill_model()  # Its import must not count as idling inside a transaction.
-        until = until or time.monotonic() + seconds
-        for (match_id,) in turns:
-            if _rate_if_pending(match_id):
-                for (earliest,) in direct.fetch(_EARLIEST):
-                    _rate_if_pending(earliest)
-            if time.monotonic() >= until:
-                return
+    skill.model()  # Its import must not count as idling inside a transaction.
+    until = time.monotonic() + seconds
+    while any(following := direct.fetch(_NEXT_OF_EACH_KIND)[0]):
+        pending, outdated, unread = following
+        if pending:
+            for (match_id,) in direct.fetch(_EARLIEST_OF_EACH_ORIGIN):
+                if _rate_unless_settled(match_id):
+                    for (earliest,) in direct.fetch(_EARLIEST):
+                        _rate_unless_settled(earliest)
+                if time.monotonic() >= until:
+                    break
+        elif outdated:
+            _rate_unless_settled(outdated)
+        if unread and unread != pending:
+            conduct.of_match(unread)
+            direct.let_others_write()
+        if time.monotonic() >= until:
+            return
 
 
 def lock() -> None:
@@ -65,21 +85,29 @@ def lock() -> None:
     direct.lock("ratings")
 
 
-def _rate_if_pending(match_id: str) -> bool:
+def _rate_unless_settled(match_id: str) -> bool:
     """Rate a match, and say whether it still needed it."""
+    parts = conduct.of_match(match_id)
     with direct.writing():
         lock()
-        rows = list(ResultRow.objects.select_for_update().filter(match=match_id).order_by("player"))
-        if origins := [row.origin for row in rows if row.pending]:
-            _rate(rows, origins[0])
+        results = results_of(match_id, locked=True)
+        if needed := not all(each.settled for each in results):
+            _rate(results, parts)
     direct.let_others_write()
-    return bool(origins)
+    return needed
 
 
-def _rate(rows: list[ResultRow], origin: str | None) -> None:
-    for row, totals in zip(rows, totals_after(rows), strict=True):
-        direct.fetch(_SETTLE, (*totals, row.match, row.player))
-        if later := following(row):
-            direct.fetch(_UNSETTLE, (origin, later.match, row.player))
-        else:
-            direct.fetch(_PUBLISH, (row.player, row.game, totals.points, *totals))
+def _rate(results: list[Result], parts: dict[str, Participation]) -> None:
+    origin = next((each.origin for each in results if each.pending), None)
+    previous, following = neighbours(results)
+    after = totals_after(results, previous, parts)
+    writes: list[direct.Query] = []
+    for result, (totals, change), later in zip(results, after, following, strict=True):
+        player = result.player
+        writes.append((_SETTLE, (change, *totals, result.match, player)))
+        if later is None:
+            shown = totals.points, totals.provisional, *totals.skill, totals.played, totals.won
+            writes.append((_PUBLISH, (player, result.game, *shown)))
+        elif later.settled:
+            writes.append((_UNSETTLE, (origin, later.match, player)))
+    direct.fetch_together(*writes)

@@ -75,12 +75,22 @@ class SeatRow(models.Model):
     player = models.CharField(max_length=ID_LENGTH)
     status = models.CharField(max_length=16)
     created_at = models.BigIntegerField()
+    conduct = models.CharField(
+        max_length=16, null=True, help_text="Null until a worker has read the finished match's log."
+    )
+    moved = models.BooleanField(null=True, help_text="The player made a move of their own.")
+    day_old = models.BooleanField(null=True, help_text="Their account, when the match began.")
 
     class Meta:
         db_table = "projected_seat"
         indexes = [
             models.Index(name="seat_newest", fields=["player", "created_at", "match"]),
             models.Index(name="seat_by_status", fields=["player", "status", "created_at", "match"]),
+            models.Index(
+                name="seat_unread",
+                fields=["created_at"],
+                condition=Q(status="finished", conduct=None),
+            ),
         ]
 
 

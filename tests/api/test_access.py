@@ -90,6 +90,7 @@ GET  ~/matches/{match_id}/events?views=true 200 | 200 | 404 404
 GET  ~/matches/{match_id}/events?as=all     403 | 200 | 404 404
 GET  ~/matches/{match_id}/stream            200 | 200 | 404 404
 GET  ~/matches/{match_id}/stream?as=all     403 | 200 | 404 404
+GET  ~/matches/{match_id}/ratings           200 | 200 | 404 404
 GET  ~/matches/{match_id}/export            409 | 200 | 404 404
 GET  ~/matches/{match_id}/audit      401 403 403 403 403 403 | 401 403 403 403 200 403 | 401 404
 GET  ~/matches/{match_id}/chat       401 403 200 200 200 200 | 401 403 200 200 200 200 | 401 404

@@ -13,6 +13,7 @@ import type {
   Game,
   LeaderPage,
   Match,
+  MatchRatings,
   MatchSummary,
   MatchSummaryPage,
   Me,
@@ -116,7 +117,7 @@ export class Turnlog {
   games(): Promise<Game[]>;
   game(slug: string, query?: { rules_version?: number | "latest" }): Promise<Game>;
   edition(digest: string): Promise<Edition>;
-  leaderboard(slug: string, query?: { limit?: number }): Promise<LeaderPage>;
+  leaderboard(slug: string, query?: { limit?: number; established?: boolean }): Promise<LeaderPage>;
 
   matches(query?: {
     game?: string;
@@ -168,6 +169,8 @@ export class Turnlog {
   disputes(query?: Query): Promise<Dispute[]>;
   /** For an EventSource: `/api/v1/matches/ID/stream?ticket=TICKET`. */
   ticket(id: string, query?: { invite?: string }): Promise<string>;
+  /** Each seat's change of rating. Ask again while it is `pending`. */
+  matchRatings(id: string, query?: { invite?: string }): Promise<MatchRatings>;
   /** The log, as the text to save. */
   exportMatch(id: string, query?: { invite?: string }): Promise<string>;
 

@@ -86,6 +86,8 @@ export class Turnlog {
   ticket = async (id, query) =>
     (await this.#post(id, "tickets", { query, repeatable: true })).ticket;
 
+  matchRatings = (id, query) => this.request("GET", path`/matches/${id}/ratings`, { query });
+
   /** The log, as the text to save. */
   exportMatch = (id, query) =>
     this.request("GET", path`/matches/${id}/export`, { query, text: true });

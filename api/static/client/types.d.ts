@@ -155,6 +155,15 @@ export interface ClockRenewed {
   to: string;
 }
 
+/** A player's finished matches, rated or not. Each is in one of the three. */
+export interface ConductCounts {
+  /** Played to the end. */
+  finished: number;
+  resigned: number;
+  /** The seat ended on autopilot, or most of its moves were not its own. */
+  abandoned: number;
+}
+
 /** A player has said no to a table that you host. */
 export interface Declined {
   match: MatchSummary;
@@ -304,6 +313,8 @@ export interface Leader {
   sigma: number;
   played: number;
   won: number;
+  /** Until ten matches against five or more accounts that were a day old, and made a move. */
+  provisional: boolean;
   rank: number;
   player: PlayerNamed;
 }
@@ -367,6 +378,13 @@ export interface MatchInspected {
 
 export interface MatchPaused {
   operator: string;
+}
+
+export interface MatchRatings {
+  /** The match counts, or still can, and is not rated yet. */
+  pending: boolean;
+  /** By seat. Empty while it is pending, and for a match that doesn't count. */
+  results: RatingChange[];
 }
 
 export interface MatchResumed {
@@ -481,6 +499,7 @@ export interface Player {
   ratings: Rating[];
   /** It is a program's account. */
   bot: boolean;
+  conduct: ConductCounts;
 }
 
 export interface PlayerNamed {
@@ -553,6 +572,18 @@ export interface Rating {
   sigma: number;
   played: number;
   won: number;
+  /** Until ten matches against five or more accounts that were a day old, and made a move. */
+  provisional: boolean;
+}
+
+export interface RatingChange {
+  seat: number;
+  /** Just after this match. */
+  rating: number;
+  change: number;
+  provisional: boolean;
+  /** A seat that resigned or was abandoned never gains. */
+  conduct: "abandoned" | "finished" | "resigned";
 }
 
 /** Moves need only the database, so only it decides the status. */
@@ -1538,6 +1569,8 @@ export interface AmericanDictatorMatch {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -1664,6 +1697,8 @@ export interface AmericanDictatorMatchSummary {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -3075,6 +3110,8 @@ export interface AmericanDictatorV2Match {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -3201,6 +3238,8 @@ export interface AmericanDictatorV2MatchSummary {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -4094,6 +4133,8 @@ export interface FarawayMatch {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -4220,6 +4261,8 @@ export interface FarawayMatchSummary {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -5347,6 +5390,8 @@ export interface GloballianceMatch {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -5473,6 +5518,8 @@ export interface GloballianceMatchSummary {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -6857,6 +6904,8 @@ export interface GloballianceV2Match {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
@@ -6983,6 +7032,8 @@ export interface GloballianceV2MatchSummary {
   /** Actions may be taken back. */
   undo: boolean;
   visibility: "private" | "public";
+  /** It counts toward ratings, or still can. */
+  rated: boolean;
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;

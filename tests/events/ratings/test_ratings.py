@@ -12,7 +12,7 @@ from events.oversight import operations
 from events.oversight.operations import Amendment
 from events.ratings import rating
 from events.ratings.models import RatingRow, ResultRow
-from tests.support.people import ok, refused
+from tests.support.people import ok, play_out, refused
 from tests.support.servers import wait_until
 
 OPERATOR = Caller("operator", operator=True)
@@ -24,6 +24,8 @@ def beat(clock):
         match_id = winner.create()["id"]
         ok(loser.post(f"/matches/{match_id}/join"))
         clock.serve(1)
+        loser.move(match_id)
+        winner.move(match_id)
         ok(loser.post(f"/matches/{match_id}/resign"))
         if rate:
             clock.work()
@@ -78,9 +80,14 @@ def test_matches_count_in_the_order_that_they_ended_not_that_they_were_scored(ap
     assert ratings(api) == expected((ada, bob), (bob, ada))
 
 
-def test_a_void_and_an_amendment_reach_every_rating_that_followed(api, beat):
+def test_a_void_and_an_amendment_reach_every_rating_that_followed(api, beat, clock):
     ada, bob, eve, max_ = (api.player() for _ in range(4))
-    first, second, _ = beat(ada, bob), beat(bob, eve), beat(eve, max_)
+    first, second = beat(ada, bob), bob.create()["id"]
+    ok(eve.post(f"/matches/{second}/join"))
+    clock.serve(1)
+    play_out(second, [bob, eve], clock.work)
+    operations.amend(second, OPERATOR, None, [Amendment(0, rank=1), Amendment(1, rank=2)])
+    beat(eve, max_)
     void(first)
     tasks.rate()
     assert ratings(api) == expected((bob, eve), (eve, max_))
@@ -118,9 +125,9 @@ def rated(monkeypatch):
     """The ids of the matches that are rated, in the order of the work."""
     order, rate = [], rating._rate
 
-    def noting(rows, origin):
+    def noting(rows, parts):
         order.append(rows[0].match)
-        rate(rows, origin)
+        rate(rows, parts)
 
     monkeypatch.setattr(rating, "_rate", noting)
     return order

@@ -87,8 +87,10 @@ def test_projections_can_be_thrown_away_and_rebuilt(matches):
         lambda: ResultRow.objects.update(mu=99),
         lambda: RatingRow.objects.update(points=99_000),
         lambda: RatingRow.objects.update(game="globalliance"),
+        lambda: RatingRow.objects.update(provisional=False),
+        lambda: SeatRow.objects.update(conduct="abandoned"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_check_finds_a_wrong_projection_and_rebuild_mends_it(matches, damage):
     before = shown(matches)

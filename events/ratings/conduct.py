@@ -1,0 +1,65 @@
+"""Players' conduct: read once from each finished match's log, and kept with its seats."""
+
+import logging
+from typing import NamedTuple
+
+from django.db import Error as DatabaseError
+
+from events.ratings import participation
+from events.ratings.participation import Participation
+from events.storage import direct
+
+logger = logging.getLogger(__name__)
+
+NEWEST_UNREAD = """
+    SELECT "match" FROM projected_seat WHERE status = 'finished' AND conduct IS NULL
+    ORDER BY created_at DESC LIMIT 1
+"""
+_SEATS = 'SELECT player, conduct, moved, day_old FROM projected_seat WHERE "match" = %s'
+_STORE = """
+    UPDATE projected_seat SET conduct = %s, moved = %s, day_old = %s
+    WHERE "match" = %s AND player = %s
+"""
+_COUNT = """
+    SELECT conduct, count(*) FROM projected_seat s WHERE player = %s AND status = 'finished'
+    AND NOT EXISTS (SELECT 1 FROM listing WHERE "match" = s."match" AND imported) GROUP BY conduct
+"""
+
+
+class Counts(NamedTuple):
+    """A player's finished matches, rated or not. Each is in one of the three."""
+
+    finished: int
+    resigned: int
+    abandoned: int
+
+
+def of_player(player: str) -> Counts:
+    counted = dict(direct.fetch(_COUNT, (player,)))
+    return Counts(*(counted.get(conduct, 0) for conduct in Counts._fields))
+
+
+def stored(match_id: str) -> dict[str, Participation | None]:
+    """By player. None until the log has been read."""
+    return {
+        player: conduct and Participation(conduct, bool(moved), bool(day_old))
+        for player, conduct, moved, day_old in direct.fetch(_SEATS, (match_id,))
+    }
+
+
+def of_match(match_id: str) -> dict[str, Participation]:
+    """By player, for a match that has ended. Call it outside a transaction: it may read the log."""
+    seats = stored(match_id)
+    known = {player: part for player, part in seats.items() if part}
+    if seats and known == seats:
+        return known
+    found = dict.fromkeys(seats, Participation())
+    try:
+        found |= participation.read(match_id)
+    except DatabaseError:
+        raise
+    except Exception:  # One damaged log must not stop every rating.
+        logger.exception("match %s can't be read, and is rated by its ranks alone", match_id)
+    if seats:
+        direct.write_together(*((_STORE, (*found[p], match_id, p)) for p in sorted(seats)))
+    return found
