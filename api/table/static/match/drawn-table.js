@@ -22,7 +22,9 @@ export function drawnTable(draw, edition) {
 
 /** The second half of a double click would land on the next decision. */
 export function swallowRepeat(event) {
-  const playing = event.target.closest(".match-table :is(button, [role=button]), .choice button");
+  const playing = event.target.closest(
+    ".match-table :is(button, [role=button]), .choice button, .undo",
+  );
   // A table marks with `data-repeats` what is meant to be pressed twice in a row.
   if (event.detail > 1 && playing && !event.target.closest("[data-repeats]")) {
     event.stopPropagation();
