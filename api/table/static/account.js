@@ -5,6 +5,8 @@ import { button, dialog, field, form, panel, submit } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { notify } from "./notice.js";
 import { passwordField, passwordForm } from "./password.js";
+import { blocksPanel, playerLink } from "./people/complaints.js";
+import { sanctionNotes } from "./people/sanctions.js";
 import { client, player, setPlayer } from "./session.js";
 import { date } from "./words.js";
 
@@ -50,14 +52,22 @@ export function entrance(label, first = async () => {}) {
 
 export async function accountPage(root) {
   if (!player) return location.replace("#/");
-  const [me, disputes] = await Promise.all([client.me(), client.disputes()]);
+  const [me, disputes, blocks] = await Promise.all([
+    client.me(),
+    client.disputes(),
+    client.blocks(),
+  ]);
   root.className = "narrow stack";
   fill(
     root,
     h("h1", {}, t("Your account")),
+    sanctionNotes(me.sanctions),
+    me.sign_in_link_used_at && h("p", { "data-testid": "link-used" }, linkUse(me)),
+    h("p", {}, t("Your public page:"), " ", playerLink(me)),
     panel(t("Name"), form(rename, nameField(me.name), save("save-name"))),
     panel(t("Password"), me.guest && h("p", {}, guestWarning()), passwordForm(me)),
     disputes.length > 0 && panel(t("Disputes"), disputes.map(disputeLine)),
+    blocksPanel(blocks),
     h(
       "div",
       { class: "row" },
@@ -68,6 +78,11 @@ export async function accountPage(root) {
 }
 
 const save = (key) => h("div", {}, submit(key, t("Save")));
+
+const linkUse = ({ sign_in_link_used_at }) =>
+  t("A one-time link from an operator was last used to sign in to this account on {date}.", {
+    date: date(sign_in_link_used_at),
+  });
 
 const guestWarning = () =>
   t("You are a guest: only this browser knows you. Without a password, you can’t sign in again.");

@@ -8,10 +8,19 @@ import { leaderboardPage } from "./leaderboard.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match/page.js";
 import { clearNotice, reasonOf, report } from "./notice.js";
+import { accountNews } from "./people/account-news.js";
+import { playerPage } from "./people/player-page.js";
+import { signInLinkPage } from "./people/sign-in-link.js";
 import { player, redraw } from "./session.js";
 
 // Routes are in the fragment, so that an invite in a link reaches no proxy's log.
-const PAGES = { matches: matchPage, account: accountPage, leaderboard: leaderboardPage };
+const PAGES = {
+  matches: matchPage,
+  account: accountPage,
+  leaderboard: leaderboardPage,
+  players: playerPage,
+  "sign-in": signInLinkPage,
+};
 
 const main = document.getElementById("page");
 let visit = new AbortController();
@@ -27,7 +36,7 @@ async function show() {
   document.title = "Turnlog";
   clearNotice();
   fill(document.getElementById("top"), header(page));
-  fill(main, root);
+  fill(main, player && page === lobbyPage && accountNews(signal), root);
   try {
     await page(root, { id, query: new URLSearchParams(search), signal });
   } catch (error) {

@@ -2,6 +2,7 @@
 
 import { t } from "./catalog.js";
 import { fill, h } from "./dom.js";
+import { explainSanction, isSanction } from "./people/sanctions.js";
 import { player, setPlayer } from "./session.js";
 
 const place = document.getElementById("notice");
@@ -24,6 +25,8 @@ export function report(error) {
   } else if (error.code === "unauthenticated" && player) {
     setPlayer(null);
     notify(t("You have been signed out."), "bad");
+  } else if (isSanction(error)) {
+    explainSanction(error).then((text) => notify(text, "bad"));
   } else {
     notify(reasonOf(error), "bad");
   }

@@ -10,12 +10,15 @@ import { client, player, setPlayer } from "./session.js";
 export const passwordField = (name, label, autocomplete, hint) =>
   field(label, h("input", { name, type: "password", required: true, autocomplete }), hint);
 
+/** Whoever came by a one-time link has lost theirs. */
+const knowsPassword = (me) => !me.guest && !player.byLink;
+
 export const passwordForm = (me) =>
   form(
     (values) => save(me, values),
     // A password manager files the new password under this name.
     h("input", { hidden: true, autocomplete: "username", value: me.name }),
-    !me.guest && passwordField("current", t("Current password"), "current-password"),
+    knowsPassword(me) && passwordField("current", t("Current password"), "current-password"),
     passwordField("password", t("New password"), "new-password", t("At least 8 characters.")),
     passwordField("again", t("The same again"), "new-password"),
     h("div", {}, submit("save-password", t("Save"))),
@@ -23,9 +26,9 @@ export const passwordForm = (me) =>
 
 async function save(me, { current, password, again }) {
   if (password !== again) throw new Refusal(t("The two new passwords differ."));
-  if (!me.guest) await requireRight(me.name, current);
+  if (knowsPassword(me)) await requireRight(me.name, current);
   await client.updateMe({ password });
-  setPlayer(player);
+  setPlayer({ ...player, byLink: false });
   notify(t("Your password is saved."));
 }
 

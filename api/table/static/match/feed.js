@@ -3,8 +3,9 @@
 import { isOver } from "/api/v1/client.js";
 import { stayInTouch } from "../connection.js";
 import { client } from "../session.js";
+import { ChatFeed, hasChat } from "./chat-feed.js";
 
-const REMATCH_POLL_SECONDS = 5;
+const AFTERWARDS_POLL_SECONDS = 3;
 
 export class Feed {
   /** Each at the index of its `seq` less one, and never behind `match`. */
@@ -13,7 +14,7 @@ export class Feed {
   onchange = () => {};
 
   constructor(id, invite) {
-    Object.assign(this, { id, invite });
+    Object.assign(this, { id, invite, chat: new ChatFeed(id) });
   }
 
   /** True once the match is over. */
@@ -42,24 +43,32 @@ export class Feed {
 
   async follow(signal) {
     const stream = async (line) => {
-      const from = { after: this.events.length, invite: this.invite };
+      const from = { after: this.events.length, invite: this.invite, ...this.chat.following() };
       for await (const { match, events } of client.follow(this.id, { ...from, ...line })) {
         await this.accept(match, events);
       }
     };
-    if (!isOver(this.match)) await stayInTouch({ stream, poll: (s) => this.refresh(s) }, signal);
-    await this.#watchForRematch(signal);
+    const poll = (signal) => (this.#askForChat(), this.refresh(signal));
+    if (!isOver(this.match)) await stayInTouch({ stream, poll }, signal);
+    await this.#watchAfterwards(signal);
   }
 
-  /** A match's stream ends with the match, so a rival's offer has to be asked for. */
-  async #watchForRematch(signal) {
+  /** A match's stream ends with the match, so a rival's offer and chat have to be asked for. */
+  async #watchAfterwards(signal) {
     const { you, seats } = this.match;
     if (you === null || !seats.some(({ seat, player }) => player && seat !== you)) return;
-    while (!this.match.rematch) {
-      await new Promise((resolve) => setTimeout(resolve, REMATCH_POLL_SECONDS * 1000));
+    for (;;) {
+      await new Promise((resolve) => setTimeout(resolve, AFTERWARDS_POLL_SECONDS * 1000));
       if (signal.aborted) return;
-      if (!document.hidden) await this.refresh(signal).catch(() => {});
+      if (document.hidden) continue;
+      await this.#askForChat();
+      if (!this.match.rematch) await this.refresh(signal).catch(() => {});
     }
+  }
+
+  /** The next try makes up for a failure. */
+  async #askForChat() {
+    if (hasChat(this.match)) await this.chat.refresh().catch(() => {});
   }
 
   #append(events) {

@@ -9,6 +9,7 @@ import { keepReceipt } from "../receipts.js";
 import { client } from "../session.js";
 import { loadTable, tableExports } from "../tables.js";
 import { statusName, turnLength } from "../words.js";
+import { chatPanel } from "./chat.js";
 import { commands } from "./commands.js";
 import { drawnTable, focusPlays, swallowRepeat } from "./drawn-table.js";
 import { Feed } from "./feed.js";
@@ -68,6 +69,7 @@ export async function matchPage(root, { id, query, signal }) {
     table.element.scrollIntoView({ block: "start" });
   });
   const footer = commands(page);
+  const chat = chatPanel(feed.chat);
 
   async function act(action) {
     const asked = offered.prompt?.id;
@@ -122,6 +124,7 @@ export async function matchPage(root, { id, query, signal }) {
     recap.update(events, match.you, { playing: behind, over: Boolean(past) || isOver(offered) });
     story.update(past?.events ?? events, !past);
     footer.update(offered);
+    chat.update(match);
     // What had the focus may now stand for something else, such as a sale.
     const lost = !root.contains(document.activeElement) || (newQuestion && focusPlays());
     if (hadFocus && lost) prompt.focus();
@@ -159,8 +162,11 @@ export async function matchPage(root, { id, query, signal }) {
       h("h1", {}, game.name),
       facts,
       helpButton(() => game),
+      chat.toggle,
       seats,
+      chat.spoken,
     ),
+    chat.element,
     h(
       "div",
       { class: "match-scroll" },
