@@ -15,7 +15,7 @@ from api.catalog import uploads
 from api.catalog import views as catalog
 from api.chat import operations as chat_ops
 from api.chat import views as chat
-from api.console import acting, case, queue, sign_in
+from api.console import acting, case, moderating, people, queue, sign_in
 from api.disputes import operations as dispute_ops
 from api.disputes import views as disputes
 from api.http import problems
@@ -201,7 +201,12 @@ CONSOLE = [
     Route("/console/sign-in", sign_in.SignInPage, get(), post(lane="password")),
     Route("/console/sign-out", sign_in.SignOutPage, post()),
     Route("/console/search", queue.SearchPage, get(lane="list")),
-    Route("/console/players/{player_id}", queue.PlayerPage, get(lane="list")),
+    Route("/console/players/{player_id}", people.PlayerPage, get(lane="list")),
+    Route("/console/players/{player_id}/sanctions", moderating.SanctionPage, post()),
+    Route("/console/players/{player_id}/sanctions/{sanction_id}/lift", moderating.LiftPage, post()),
+    Route("/console/reports/{report_id}", people.ReportPage, get(lane="list")),
+    Route("/console/reports/{report_id}/close", moderating.CloseReportPage, post()),
+    Route("/console/matches/{match_id}/chat", people.ChatPage, get(lane="list")),
     Route("/console/matches/{match_id}", case.MatchPage, get(lane="audit")),
     Route("/console/matches/{match_id}/inspect", acting.InspectPage, post(lane="audit")),
     Route("/console/matches/{match_id}/pause", acting.PausePage, post(lane="audit")),

@@ -13,11 +13,8 @@ from events.chat import lines, models
 from events.engine import loading
 from events.log import times
 from events.match import access
-from events.match.refusal import Refusal
 from events.moderation import reports
-from games.kit import Catalog, Strict
-
-_ = Catalog(__file__)
+from games.kit import Strict
 
 PAGE = 200
 
@@ -49,7 +46,7 @@ class ChatView(Endpoint):
     def get(self, request: Request, match_id: str) -> Response:
         account, found = self.signed_in(), loading.load(match_id)
         if account.operator and found.match.seat_of(account.id) is None:
-            _require_complaint(match_id)
+            reports.require_chat_open_to_operators(match_id)
             readable = lines.whole(match_id)
         else:
             access.require_seat(found.match, found.listing, self.caller())
@@ -58,11 +55,3 @@ class ChatView(Endpoint):
         rows = list(readable.filter(id__gt=self.number("after") or 0)[: size + 1])
         following = paging.link(self, after=rows[size - 1].id) if len(rows) > size else None
         return Response(paging.Page([ChatLine.of(row) for row in rows[:size]], following))
-
-
-def _require_complaint(match_id: str) -> None:
-    if not reports.chat_is_open_to_operators(match_id):
-        raise Refusal(
-            "forbidden",
-            _("An operator reads a table's chat only after a report or a dispute from that table."),
-        )

@@ -18,6 +18,7 @@ from events.engine import loading
 from events.match import access
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
+from events.moderation import reports
 from events.players import names
 from events.storage import flags
 from games.kit import EVERYTHING, SPECTATOR, Catalog, Viewer
@@ -87,6 +88,7 @@ class Case:
             "viewers": [(k, labels.get(k) or voice.seat(n)) for k, n in self.viewers.items()],
             "verdict": focus.verdict,
             "flag": flags.flagged().filter(match=match.id).first(),
+            "chat_is_open": reports.chat_is_open_to_operators(match.id),
             "disputes": Dispute.objects.filter(match=match.id).order_by("created_at", "id"),
             **self._from_the_log(focus),
             **self._complaint(),

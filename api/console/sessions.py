@@ -38,6 +38,7 @@ def operator_of(request: HttpRequest) -> Player | None:
     """Asked at every request, so that losing the role ends the session at once."""
     return Player.objects.filter(
         operator=True,
+        suspended_until__lte=times.now(),
         token__digest=_digest(request.COOKIES.get(COOKIE, "")),
         token__created_at__gt=times.now() - LASTS,
     ).first()

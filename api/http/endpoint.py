@@ -1,6 +1,5 @@
 """The DRF view that every route extends."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from email.utils import unquote
@@ -25,7 +24,7 @@ from events.match.refusal import Refusal
 from events.players.tokens import Account, unauthenticated
 from events.storage.changes import IdempotencyKey
 from games.kit import Catalog, Json, Voice
-from games.kit.documents import MAX_INTEGER, canonical
+from games.kit.documents import MAX_INTEGER
 
 _ = Catalog(__file__)
 
@@ -146,7 +145,7 @@ class Endpoint(APIView):
                 _("use at most {longest_key} characters", longest_key=_LONGEST_KEY),
             )
         path = self.request.path.rstrip("/")
-        return IdempotencyKey(_digest([self.signed_in().id, key]), _digest([path, self.document()]))
+        return IdempotencyKey.of(self.signed_in().id, key, [path, self.document()])
 
     # Answering
 
@@ -178,7 +177,3 @@ def whole_number(name: str, value: str, least: int = 0, most: int = MAX_INTEGER)
     if most < MAX_INTEGER:
         raise invalid(name, _("give a whole number from {least} to {most}", least=least, most=most))
     raise invalid(name, _("give a whole number from {least}", least=least))
-
-
-def _digest(parts: Json) -> bytes:
-    return hashlib.sha256(canonical(parts)).digest()[:16]

@@ -94,6 +94,14 @@ def chat_is_open_to_operators(match_id: str) -> bool:
     return Dispute.objects.filter(match=match_id).exists() or lines.took_part(reporters, match_id)
 
 
+def require_chat_open_to_operators(match_id: str) -> None:
+    if not chat_is_open_to_operators(match_id):
+        raise Refusal(
+            "forbidden",
+            _("An operator reads a table's chat only after a report or a dispute from that table."),
+        )
+
+
 def _require_present(player: str, match_id: str, caller: Caller) -> None:
     found = loading.load(match_id)
     access.require_visible(found.match, found.listing, caller)

@@ -1,5 +1,7 @@
 """A change: all that one command asks to have written."""
 
+import hashlib
+
 import msgspec
 
 from events.match.access import Listing
@@ -7,6 +9,8 @@ from events.match.batch import Batch
 from events.match.fold import Entry
 from events.match.records import ActionTaken, Record
 from events.match.state import Match
+from games.kit import Json
+from games.kit.documents import canonical
 
 
 class IdempotencyKey(msgspec.Struct, frozen=True):
@@ -14,6 +18,10 @@ class IdempotencyKey(msgspec.Struct, frozen=True):
 
     key: bytes
     request: bytes
+
+    @classmethod
+    def of(cls, player: str, key: str, request: Json) -> "IdempotencyKey":
+        return cls(_digest([player, key]), _digest(request))
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -39,3 +47,7 @@ class Change(msgspec.Struct, frozen=True):
     def after(self) -> int:
         """The match's `seq` before these events: 0 for a new match."""
         return self.match.seq - len(self.entries)
+
+
+def _digest(parts: Json) -> bytes:
+    return hashlib.sha256(canonical(parts)).digest()[:16]

@@ -75,6 +75,10 @@ POST   /console/sign-out            303
 GET    /console/                    303 303 303 303 200 200
 GET    /console/search?q=nobody     303 303 303 303 200 200
 GET    /console/players/{player_id} 303 303 303 303 200 200
+GET    /console/reports/{report_id}       303 303 303 303 200 404
+POST   /console/reports/{report_id}/close 303 303 303 303 +303 404
+POST   /console/players/{player_id}/sanctions                    303 303 303 303 +303 403
+POST   /console/players/{player_id}/sanctions/{sanction_id}/lift 303 303 303 303 +303 403
 """
 
 # A live match | one that is over | what changes if it is private: the first two people's statuses.
@@ -115,6 +119,7 @@ POST ~/matches/{match_id}/void       401 403 403 403 200 403 | 401 403 403 403 2
 GET  ~/disputes/{dispute_id}         401 404 200 404 200 404 | 401 404 200 404 200 404 | 401 404
 POST ~/disputes/{dispute_id}/ruling  401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 403
 GET  /console/matches/{match_id}           303 303 303 303 200 403 | 303 303 303 303 200 403 |
+GET  /console/matches/{match_id}/chat      303 303 303 303 200 403 | 303 303 303 303 200 403 |
 POST /console/matches/{match_id}/inspect   303 303 303 303 +303 403 | 303 303 303 303 +303 403 |
 POST /console/matches/{match_id}/pause     303 303 303 303 +303 403 | 303 303 303 303 409 403 |
 POST /console/matches/{match_id}/resume    303 303 303 303 409 403 | 303 303 303 303 409 403 |
@@ -169,8 +174,10 @@ class World:
         dispute = ok(seat.post(f"/matches/{match_id}/disputes", seq=1, reason="Rigged."))
         self.edition = ok(seat.get(f"/editions/{match['edition']}"))
         sanction = ok(operator.post(f"/players/{seat.id}/sanctions", kind="rename", reason="Rude."))
+        report = ok(rival.post("/reports", player=seat.id, match=match_id, reason="Rude."))
         self.link, _ = links.issue(Player.objects.get(id=rival.id))
         self.blanks = {
+            "report_id": report["id"],
             "sanction_id": sanction["id"],
             "match_id": match_id,
             "dispute_id": dispute["id"],

@@ -57,7 +57,7 @@ def test_a_player_chats_reports_blocks_and_learns_why_they_are_muted(live, new_p
     expect(page.get_by_test_id("chat-toggle")).to_be_focused()
 
     page.get_by_test_id("seat").get_by_role("link", name=rival.name).click()
-    expect(page.get_by_role("heading", name=rival.name)).to_be_visible()
+    expect(page.get_by_test_id("conduct")).to_contain_text("Resigned1")
     assert (barriers(page), overflows(page)) == ([], False)
 
 

@@ -1,0 +1,59 @@
+"""The forms that moderate: giving a sanction, lifting one, and closing a report."""
+
+from django.http import HttpRequest, HttpResponse
+
+from api.console import people
+from api.console.page import Page, SeeOther
+from api.moderation.views import NewSanction
+from events.log import times
+from events.match.invalid import typed
+from events.match.refusal import Refusal
+from events.moderation import reports, sanctions
+from events.players import accounts
+from events.storage.changes import IdempotencyKey
+
+_HOUR = 3600 * times.SECOND
+
+
+class SanctionPage(Page):
+    def post(self, request: HttpRequest, player_id: str) -> HttpResponse:
+        """From a report's page, it also closes that report. If refused, the form comes back."""
+        player, report_id = accounts.find(player_id), self.text("report")
+        report = reports.get(report_id, self.operator.id) if report_id else None
+        try:
+            self._give(player_id)
+        except Refusal as refusal:
+            if report:
+                template, context = "report.html", people.report_context(self, report)
+            else:
+                template, context = "player.html", people.player_context(self, player)
+            return self.refuse(template, refusal, **context, typed=request.POST)
+        if report:
+            reports.close(report, self.operator.id)
+        return SeeOther(f"/console/reports/{report.id}" if report else _page_of(player_id))
+
+    def _give(self, player_id: str) -> None:
+        """The form's own key makes a double click one sanction."""
+        form = {name: self.text(name) for name in ("kind", "reason")}
+        asked, hours = typed(form, NewSanction), self.number("hours")
+        until = times.now() + hours * _HOUR if hours else None
+        key = None
+        if form_key := self.text("key"):
+            key = IdempotencyKey.of(self.operator.id, form_key, [player_id, form, hours])
+        sanctions.give(self.operator.id, player_id, asked.kind, asked.reason, until, key)
+
+
+class LiftPage(Page):
+    def post(self, request: HttpRequest, player_id: str, sanction_id: str) -> HttpResponse:
+        sanctions.lift(self.operator.id, player_id, sanction_id)
+        return SeeOther(_page_of(player_id))
+
+
+class CloseReportPage(Page):
+    def post(self, request: HttpRequest, report_id: str) -> HttpResponse:
+        reports.close(reports.get(report_id, self.operator.id), self.operator.id)
+        return SeeOther("/console/")
+
+
+def _page_of(player_id: str) -> str:
+    return f"/console/players/{player_id}"
