@@ -96,4 +96,4 @@ def test_bots_use_all_of_the_game_but_what_the_docs_explain():
     result = AGAINST_ITSELF.play(200)
     unplayed = set(map(type_of, AGAINST_ITSELF.game.actions)) - set(result.actions)
     assert unplayed == {"repay", "offer_to_sell", "sell_cheapest"}
-    assert set(REASONS) - set(result.reasons) - {"first_million"} == {"repayment"}
+    assert set(REASONS) - set(result.reasons) == {"repayment"}
