@@ -8,14 +8,19 @@ import { fill, h } from "./dom.js";
 import { matchList, owedBy } from "./match-lists.js";
 import { helpButton } from "./match/help.js";
 import { newMatchForm } from "./new-match.js";
+import { notify } from "./notice.js";
+import { quickPlayPanel } from "./quick-play.js";
 import { client, player } from "./session.js";
+import { store, stored } from "./storage.js";
 
 const REFRESH_SECONDS = 15;
+const [TOLD_DECLINES, MOST_DECLINES_KEPT] = ["turnlog.declines", 200];
 
 const mine = (...statuses) => statuses.map((status) => ({ mine: true, status }));
 const notMine = ({ you }) => you === null;
 
 const OWN_LISTS = [
+  { key: "invitations", title: t("Invitations"), queries: [{ invited: true }], optional: true },
   { key: "inbox", title: t("Your turn"), queries: [{ my_turn: true }] },
   {
     key: "mine",
@@ -26,7 +31,12 @@ const OWN_LISTS = [
   },
 ];
 const PUBLIC_LISTS = [
-  { key: "open", title: t("Tables to join"), queries: [{ status: "open" }], keep: notMine },
+  {
+    key: "open",
+    title: t("Tables to join"),
+    queries: [{ joinable: true }],
+    keep: ({ reserved }) => !reserved,
+  },
   { key: "live", title: t("Watch a match"), queries: [{ status: "playing" }], keep: notMine },
 ];
 const PAST_LIST = {
@@ -42,7 +52,7 @@ export async function lobbyPage(root, { signal }) {
   const kinds = player ? [...OWN_LISTS, ...PUBLIC_LISTS, PAST_LIST] : PUBLIC_LISTS;
   const lists = kinds.map((kind) => matchList(games, kind));
   const start = player
-    ? panel(t("New match"), newMatchForm(games))
+    ? [quickPlayPanel(games), panel(t("New match"), newMatchForm(games))]
     : panel(t("Pick a name"), entrance(t("Play")));
   root.className = "lobby";
   fill(
@@ -62,18 +72,30 @@ export async function lobbyPage(root, { signal }) {
   if (player) await watchInbox(lists, signal);
 }
 
-function watchInbox([inbox, waiting], signal) {
+function watchInbox([invitations, inbox, waiting], signal) {
   async function load(signal) {
-    await inbox.load(signal);
+    await Promise.all([inbox.load(signal), invitations.load(signal)]);
     if (inbox.element.querySelector("li")) document.title = t("Your turn · Turnlog");
   }
+  async function onInvitation(match) {
+    if (!invitations.has(match)) await invitations.load();
+    if (!signal.aborted) document.title = t("You are invited · Turnlog");
+  }
   async function stream(line) {
-    for await (const match of client.inbox(line)) {
+    for await (const match of client.inbox({ ...line, onInvitation, onDeclined })) {
       if (!inbox.has(match)) await Promise.all([inbox.load(), waiting.load()]);
       if (!signal.aborted) document.title = t("Your turn · Turnlog");
     }
   }
   return stayInTouch({ stream, poll: load }, signal);
+}
+
+/** The stream repeats a decline for as long as its table is open, and it is told once. */
+function onDeclined({ match, player: { id, name } }) {
+  const [key, told] = [`${match.id} ${id}`, stored(TOLD_DECLINES) ?? []];
+  if (told.includes(key)) return;
+  store(TOLD_DECLINES, [key, ...told].slice(0, MOST_DECLINES_KEPT));
+  notify(t("{name} has declined.", { name: h("bdi", {}, name) }), "bad");
 }
 
 const pitch = () =>

@@ -17,7 +17,10 @@ export const owedBy = ({ waiting_on, you }) => waiting_on.find(({ seat }) => sea
  * accepts. A list that is `optional` is hidden while it is empty.
  */
 export function matchList(games, { key, title, queries, keep = () => true, optional = false }) {
-  const list = h("div", { class: "stack", "aria-live": key === "inbox" ? "polite" : null });
+  const list = h("div", {
+    class: "stack",
+    "aria-live": ["inbox", "invitations"].includes(key) ? "polite" : null,
+  });
   const element = panel(title, list);
   element.dataset.testid = key;
   element.classList.add(key);

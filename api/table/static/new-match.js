@@ -2,7 +2,7 @@
 
 import { bankField } from "./bank.js";
 import { t } from "./catalog.js";
-import { field, form, select, submit, tick } from "./controls.js";
+import { Refusal, field, form, select, submit, tick } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { helpButton } from "./match/help.js";
 import { optionFields } from "./options.js";
@@ -11,10 +11,22 @@ import { client } from "./session.js";
 import { tableExports } from "./tables.js";
 import { listed, turnLength } from "./words.js";
 
-const CLOCKS = [30, 60, 120, 600, 86400, 259200, null];
+export const CLOCKS = [30, 60, 120, 600, 86400, 259200, null];
 const FIRST_GAME = "faraway";
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
+
+/** Opens a table under the latest rules, takes a seat at it and goes there. */
+export async function openAndSit(terms) {
+  // Joining afterwards adds this browser's entropy to dice that the server is already bound to.
+  const { id, invite } = await client.createMatch({
+    ...terms,
+    rules_version: "latest",
+    join: false,
+  });
+  await keepReceipt(await client.join(id, { invite }));
+  location.hash = `#/matches/${id}`;
+}
 
 export function newMatchForm(games) {
   /** What was last asked for. A game that can't grant it does its nearest, and forgets nothing. */
@@ -55,10 +67,13 @@ export function newMatchForm(games) {
   }
 
   async function open(values) {
-    // Joining afterwards adds this browser's entropy to dice that the server is already bound to.
-    const { id, invite } = await client.createMatch({
+    if (values.clock === "null" && !values.private && Number(values.bots) < values.seats - 1) {
+      throw new Refusal(
+        t("A table that strangers can join needs a clock. Choose one, or make the table private."),
+      );
+    }
+    await openAndSit({
       game: game.slug,
-      rules_version: "latest",
       seats: Number(values.seats),
       bots: Number(values.bots),
       turn_seconds: JSON.parse(values.clock),
@@ -66,10 +81,8 @@ export function newMatchForm(games) {
       undo: Boolean(values.undo),
       ...(await settings.get(game)).read(),
       visibility: values.private ? "private" : "public",
-      join: false,
+      rated: !values.unrated,
     });
-    await keepReceipt(await client.join(id, { invite }));
-    location.hash = `#/matches/${id}`;
   }
 
   const gameChoice = (offered) =>
@@ -116,6 +129,7 @@ export function newMatchForm(games) {
       h("input", { type: "checkbox", name: "private" }),
       t("Only those with your link can join or watch."),
     ),
+    tick(t("Unrated"), h("input", { type: "checkbox", name: "unrated" })),
     fold,
     submit("create", t("Open the match")),
   );

@@ -2,10 +2,15 @@
 
 import { isOver } from "/api/v1/client.js";
 import { stayInTouch } from "../connection.js";
-import { client } from "../session.js";
+import { client, player } from "../session.js";
 import { ChatFeed, hasChat } from "./chat-feed.js";
 
-const AFTERWARDS_POLL_SECONDS = 3;
+const POLL_SECONDS = 3;
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, POLL_SECONDS * 1000));
+
+/** How much a Match tells that no event does. */
+const besideTheLog = ({ rematch, declined = [] }) => Number(Boolean(rematch)) + declined.length;
 
 export class Feed {
   /** Each at the index of its `seq` less one, and never behind `match`. */
@@ -29,8 +34,8 @@ export class Feed {
     while (this.events.length < match.seq) {
       this.#append((await this.#get("/events", { after: this.events.length }, signal)).results);
     }
-    const { seq = 0, rematch } = this.match ?? {};
-    if (match.seq < seq || (match.seq === seq && (rematch || !match.rematch))) return;
+    const known = this.match ?? { seq: 0 };
+    if ((match.seq - known.seq || besideTheLog(match) - besideTheLog(known)) <= 0) return;
     this.match = match;
     this.onchange();
   }
@@ -49,16 +54,27 @@ export class Feed {
       }
     };
     const poll = (signal) => (this.#askForChat(), this.refresh(signal));
+    this.#watchForDeclines(signal);
     if (!isOver(this.match)) await stayInTouch({ stream, poll }, signal);
     await this.#watchAfterwards(signal);
+  }
+
+  /** A decline adds no event, and a second stream would take one of the browser's few. */
+  async #watchForDeclines(signal) {
+    if (this.match.host !== player?.id) return;
+    while (this.match.status === "open" && this.match.reserved?.length) {
+      await pause();
+      if (signal.aborted) return;
+      if (!document.hidden) await this.refresh(signal).catch(() => {});
+    }
   }
 
   /** A match's stream ends with the match, so a rival's offer and chat have to be asked for. */
   async #watchAfterwards(signal) {
     const { you, seats } = this.match;
-    if (you === null || !seats.some(({ seat, player }) => player && seat !== you)) return;
+    if (you === null || !seats.some((other) => other.player && other.seat !== you)) return;
     for (;;) {
-      await new Promise((resolve) => setTimeout(resolve, AFTERWARDS_POLL_SECONDS * 1000));
+      await pause();
       if (signal.aborted) return;
       if (document.hidden) continue;
       await this.#askForChat();

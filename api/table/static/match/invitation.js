@@ -1,26 +1,71 @@
-// A match that is still open: joining it, and the link for friends.
+// A match that is still open: joining it, waiting at it, and the link for friends.
 
-import { entrance } from "../account.js";
+import { entrance, signInButton } from "../account.js";
 import { t } from "../catalog.js";
 import { button, field } from "../controls.js";
+import { countdown } from "../countdown.js";
 import { h } from "../dom.js";
 import { notify } from "../notice.js";
 import { keepReceipt } from "../receipts.js";
 import { client, player, redraw } from "../session.js";
+import { hostControls } from "./hosting.js";
 
-export function invitation(match, { invite = match.invite }) {
-  if (match.you !== null) return linkToShare(match);
-  const join = async () => keepReceipt(await client.join(match.id, { invite }));
-  const label = t("Take a seat");
-  // Drawn anew, since the stream that is open shows the match through a spectator's eyes.
-  return player
-    ? button("join", label, () => join().then(redraw), "primary")
-    : entrance(label, join);
+export function invitation(match, { invite = match.invite, accept }) {
+  const hosting = Boolean(player) && player.id === match.host;
+  const seated = match.you !== null;
+  const forAnyone = !match.reserved && !match.quick_play;
+  return [
+    !seated && seatOffer(match, invite, hosting || forAnyone),
+    seated && match.quick_play && searching(match),
+    (seated || hosting) && forAnyone && linkToShare(match),
+    hosting ? hostControls(match, accept) : seated && leaveButton(match),
+  ];
 }
+
+function seatOffer({ id, turn_seconds, quick_play, reserved = [] }, invite, mayJoin) {
+  const invited = reserved.includes(player?.id);
+  if (!mayJoin && !invited) {
+    const why = quick_play
+      ? t("This table is entered only through quick play.")
+      : t("This table is reserved for other players.");
+    return [h("p", { class: "muted" }, why), !player && signInButton()];
+  }
+  const join = async () => keepReceipt(await client.join(id, { invite }));
+  const decline = () => client.decline(id).then(toLobby);
+  const label = t("Take a seat");
+  const warning = t(
+    "This table has no clock. If a rival stops playing, you can only wait or resign.",
+  );
+  // Drawn anew, since the stream that is open shows the match through a spectator's eyes.
+  return [
+    turn_seconds === null && h("p", { class: "problem", "data-testid": "no-clock" }, warning),
+    player ? button("join", label, () => join().then(redraw), "primary") : entrance(label, join),
+    invited && button("decline", t("Decline"), decline, "quiet"),
+  ];
+}
+
+const searching = ({ bots_at, open_until }) =>
+  h(
+    "p",
+    { "data-testid": "searching" },
+    bots_at
+      ? t("Looking for players. Bots take the free seats in {time}.", { time: countdown(bots_at) })
+      : t("Looking for players, for another {time}.", { time: countdown(open_until) }),
+  );
+
+const toLobby = () => (location.hash = "#/");
+
+const leaveButton = ({ id }) =>
+  button("leave", t("Leave"), () => client.leave(id).then(toLobby), "quiet");
 
 function linkToShare({ id, invite }) {
   const value = `${location.origin}/#/matches/${id}${invite ? `?invite=${invite}` : ""}`;
-  const input = h("input", { readonly: true, value, "data-testid": "invite-link" });
+  const input = h("input", {
+    readonly: true,
+    value,
+    "data-key": "link",
+    "data-testid": "invite-link",
+  });
   input.addEventListener("focus", () => input.select());
   async function copy() {
     input.focus();
@@ -31,17 +76,8 @@ function linkToShare({ id, invite }) {
       notify(t("The link is selected: copy it."));
     }
   }
-  async function leave() {
-    await client.leave(id);
-    location.hash = "#/";
-  }
   return [
     field(t("Send this link to your friends"), input),
-    h(
-      "div",
-      { class: "row" },
-      button("copy", t("Copy the link"), copy, "primary"),
-      button("leave", t("Leave"), leave, "quiet"),
-    ),
+    button("copy", t("Copy the link"), copy, "primary"),
   ];
 }

@@ -6,11 +6,12 @@ import { clockOf } from "../bank.js";
 import { t } from "../catalog.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { keepReceipt } from "../receipts.js";
+import { notify } from "../notice.js";
 import { client, player } from "../session.js";
 import { listed, seatName, statusName } from "../words.js";
 import { choiceList } from "./choices.js";
 import { invitation } from "./invitation.js";
+import { rematchControl } from "./rematch.js";
 
 /** Choices that take the place of "Skip" wait this long, in case a click was meant for that. */
 const SETTLE_MILLISECONDS = 400;
@@ -25,7 +26,7 @@ export function promptPanel(page) {
     h("div", { class: "prompt-head" }, clock, page.undo, heading),
     body,
   );
-  let [drawn, wasBehind, choices] = [null, false, null];
+  let [drawn, wasBehind, wasSeated, choices] = [null, false, false, null];
 
   /**
    * `behind`: moves are being played out, and the clock of the decision after them, `timed`,
@@ -51,6 +52,7 @@ export function promptPanel(page) {
             prompt?.id,
             prompt?.choices,
             Boolean(leaveReplay),
+            status === "open" && [seats, match.declined],
           ],
     );
     if (state === drawn) return;
@@ -58,6 +60,8 @@ export function promptPanel(page) {
     choices = null;
     if (wasBehind && !behind) settle();
     wasBehind = behind;
+    if (wasSeated && you === null) notify(t("You no longer have a seat at this table."), "bad");
+    wasSeated = you !== null;
     const skip = button("skip", t("Skip ahead"), page.skip);
     fill(body, behind && !leaveReplay ? skip : controls(match, leaveReplay, cash));
     body.scrollTop = 0;
@@ -71,7 +75,7 @@ export function promptPanel(page) {
   function controls(match, leaveReplay, cash) {
     const { id, status, you, prompt } = match;
     if (status === "open") return invitation(match, page);
-    if (isOver(match)) return you !== null ? rematchButton(match) : !player && signInButton();
+    if (isOver(match)) return you !== null ? rematchControl(match) : !player && signInButton();
     if (leaveReplay) return button("to-live", t("Back to the match"), leaveReplay, "primary");
     if (you === null) {
       return [h("p", { class: "muted" }, t("You are watching.")), !player && signInButton()];
@@ -120,13 +124,4 @@ function headline({ status, prompt, waiting_on, seats, result, you }) {
   }
   if (status !== "playing" || !waiting_on.length) return statusName(status);
   return prompt?.text ?? t("Waiting for {names}…", { names: named(waiting_on) });
-}
-
-function rematchButton({ id, rematch }) {
-  const open = async () => {
-    const next = await client.rematch(id);
-    await keepReceipt(next);
-    location.hash = `#/matches/${next.id}`;
-  };
-  return button("rematch", rematch ? t("Join the rematch") : t("Rematch"), open, "primary");
 }

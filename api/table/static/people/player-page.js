@@ -1,6 +1,7 @@
 // A player's page: their conduct and ratings, and what a visitor may do about them.
 
 import { t } from "../catalog.js";
+import { challengeButton } from "../challenge.js";
 import { panel } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { client, player, redraw } from "../session.js";
@@ -24,7 +25,7 @@ export async function playerPage(root, { id }) {
       t("Signed up {date}", { date: date(shown.created_at) }),
     ),
     visitor &&
-      h("div", { class: "row" }, blockButton(shown, blocked.has(id), redraw), reportButton(shown)),
+      h("div", { class: "row" }, !blocked.has(id) && challengeButton(shown), blockButton(shown, blocked.has(id), redraw), reportButton(shown)),
     shown.conduct && panel(t("Conduct"), conduct(shown.conduct)),
     panel(t("Ratings"), ratings(shown.ratings, games)),
   );
