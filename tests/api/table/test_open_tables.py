@@ -63,7 +63,6 @@ def test_a_player_is_challenged_from_their_page(live, page):
     page.get_by_test_id("challenge").press("Enter")
     page.get_by_label("Game").select_option("faraway")
     assert barriers(page) == []
-    page.screenshot(path="/tmp/tables-shots/challenge.png")
     page.get_by_test_id("confirm").press("Enter")
     expect(page.get_by_test_id("invited")).to_have_text(f"Waiting for {bob.name}…")
     (challenge,) = listed(bob, invited="true")

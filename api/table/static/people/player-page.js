@@ -25,7 +25,13 @@ export async function playerPage(root, { id }) {
       t("Signed up {date}", { date: date(shown.created_at) }),
     ),
     visitor &&
-      h("div", { class: "row" }, !blocked.has(id) && challengeButton(shown), blockButton(shown, blocked.has(id), redraw), reportButton(shown)),
+      h(
+        "div",
+        { class: "row" },
+        !blocked.has(id) && challengeButton(shown),
+        blockButton(shown, blocked.has(id), redraw),
+        reportButton(shown),
+      ),
     shown.conduct && panel(t("Conduct"), conduct(shown.conduct)),
     panel(t("Ratings"), ratings(shown.ratings, games)),
   );
