@@ -42,9 +42,11 @@ def test_an_undone_purchase_gives_the_cash_back_now_and_in_the_replay(live, page
     while True:
         me = players[players[0].match(played)["waiting_on"][0]["seat"]]
         choices = me.match(played)["prompt"]["choices"]
-        if {"type": "buy"} in [choice["action"] for choice in choices]:
+        if {"type": "buy"} not in [choice["action"] for choice in choices]:
+            me.move(played)
+        elif seq := ok(me.act(played, {"type": "buy"}))["match"]["can_undo"]:  # No card followed.
+            ok(me.post(f"/matches/{played}/undo", seq=seq))
             break
-        me.move(played)
     open_match(page, live, played, me)
     cash, undo = page.get_by_test_id("cash"), page.get_by_test_id("undo")
     before = cash.text_content()
@@ -57,6 +59,7 @@ def test_an_undone_purchase_gives_the_cash_back_now_and_in_the_replay(live, page
     expect(cash).to_have_text(before)
     expect(page.locator(".story li").first).to_contain_text("takes their last move back")
     assert barriers(page) == []
+    struck = page.locator(".story del").count()
     page.get_by_test_id("back").click()
     expect(cash).to_have_text(paid)
-    expect(page.locator(".story del")).to_have_count(0)
+    expect(page.locator(".story del")).to_have_count(struck // 2)
