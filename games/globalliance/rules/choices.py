@@ -24,9 +24,12 @@ from games.kit import Action, Choice, OneOf, Prompt, Template
 
 def affairs(state: State, seat: int) -> Iterator[Choice]:
     """What a seat may do both before rolling and before ending its turn."""
-    yield from sales.choices(state, seat)
+    has_shares = bool(state.seats[seat].shares)
+    if has_shares:
+        yield from sales.choices(state, seat)
     yield from cards.offers(state, seat)
-    yield from loans.borrowing(state, seat)
+    if has_shares:  # G42: a loan needs an associate.
+        yield from loans.borrowing(state, seat)
     if state.seats[seat].loans:
         yield from loans.repayments(state, seat)
     if state.seats[seat].immunities:
@@ -36,10 +39,11 @@ def affairs(state: State, seat: int) -> Iterator[Choice]:
 def _before_rolling(state: State, seat: int) -> Iterator[Choice]:
     yield from moving.departures(state, seat)
     yield from theft.thefts(list(theft.newcomers(state, seat)))
-    territories = sorted(staff.associates(state, seat))
-    yield from shares.purchases_from_afar(state, seat, territories)
-    yield from shares.buy_outs(state, seat, territories)
-    yield from characters.relocations(state, seat, territories)
+    if state.seats[seat].shares:
+        territories = sorted(staff.associates(state, seat))
+        yield from shares.purchases_from_afar(state, seat, territories)
+        yield from shares.buy_outs(state, seat, territories)
+        yield from characters.relocations(state, seat, territories)
     yield from affairs(state, seat)
 
 
@@ -108,7 +112,7 @@ def prompts(state: State) -> Mapping[int, Prompt]:
 def choices(state: State, seat: int) -> list[Choice]:
     kind = state.pending[-1].kind
     listed = list(CHOICES[kind](state, seat))
-    if state.rules_version > 1 and kind in SALES_ADDED:
+    if kind in SALES_ADDED and state.rules_version > 1:
         listed += sales.choices(state, seat)
     return listed
 

@@ -121,6 +121,10 @@ def _next_step(state: State, action: Action, answered: Frame) -> Step | None:
 
 
 def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -> Iterable[Event]:
+    if type(frame) is Shielding and not isinstance(action, actions.Sell):
+        return _resume_charge(state, seat, action, frame, dice)
+    if type(frame) is Offer:
+        return cards.answer(frame, accepted=isinstance(action, actions.Accept))
     match action:  # Those that are priced by the hundred come first.
         case actions.Fly(square):
             return moving.fly(state, seat, square)
@@ -130,10 +134,6 @@ def _follow(state: State, seat: int, action: Action, frame: Frame, dice: Dice) -
             return sales.sell(state, seat, hotel, sales.count(state, seat, action))
         case actions.Relocate(character, square):
             return characters.relocate(state, seat, character, square)
-        case actions.Accept() | actions.Decline() if isinstance(frame, Offer):
-            return cards.answer(frame, accepted=isinstance(action, actions.Accept))
-        case actions.PlaceImmunity() | actions.Decline() if isinstance(frame, Shielding):
-            return _resume_charge(state, seat, action, frame, dice)
         case actions.Decline() | actions.EndTurn():
             return ()
         case actions.Roll(pawn):
