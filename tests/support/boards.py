@@ -30,8 +30,10 @@ PRESS_MARKS = """(all, played) => {
   const pressed = [...new Set([marked[0], marked.at(-1)])].filter(Boolean).map((square) => {
     press(all(`.bd-board [data-square="${square}"]`)[0]);
     const atOnce = played.splice(0);
-    if (!atOnce.length) all("[data-testid=shortcut]").forEach(press);
-    return { square: Number(square), at_once: atOnce, by_button: played.splice(0) };
+    const buttons = atOnce.length ? [] : all("[data-testid=shortcut]");
+    const prices = buttons.map((button) => button.querySelector("b").textContent);
+    buttons.forEach(press);
+    return { square: Number(square), at_once: atOnce, by_button: played.splice(0), prices };
   });
   return pressed;
 }"""
@@ -40,9 +42,11 @@ PRESS_MARKS = """(all, played) => {
 class Recording:
     """A match played at random through the API, with the Match that each prompt came in."""
 
-    def __init__(self, server, game, seats, **options):
+    def __init__(self, server, game, seats, rules_version=1, **options):
         self.server, self.rng, self.asked = server, random.Random(0), []
-        self.id, self.players = server.table(seats, game, turn_seconds=None, options=options)
+        self.id, self.players = server.table(
+            seats, game, rules_version=rules_version, turn_seconds=None, options=options
+        )
         self.match = self.players[0].match(self.id)
         self.edition = ok(server.anonymous.get(f"/editions/{self.match['edition']}"))
 
@@ -65,10 +69,15 @@ class Recording:
         return self
 
     def scenes(self):
-        """One for each event, as a replay has them."""
+        """One for each event, as when moves are played out."""
         still = {"seats": self.match["seats"], "you": 0, "prompt": None, "result": None}
         events = self.players[0].events(self.id, views="true")
-        return [still | {"view": event["view"]} for event in events]
+        views = [event.pop("view") for event in events]
+        changes = [None] + [
+            {"events": [event], "before": before, "milliseconds": 500}
+            for event, before in zip(events[1:], views, strict=False)
+        ]
+        return [still | {"view": v, "change": c} for v, c in zip(views, changes, strict=True)]
 
     def draw(self, page, scenes, read, edition=None):
         """What `read`, a function in JavaScript, finds in the drawing of each scene."""
@@ -96,6 +105,23 @@ def allows(prompt, action):
         return value in (schema.get("enum") or range(schema["minimum"], schema["maximum"] + 1))
 
     return any(all(fits(c, *entry) for entry in action.items()) for c in prompt["choices"])
+
+
+def price_of(prompt, action):
+    """The words for this action's price."""
+    choice = next(c for c in prompt["choices"] if allows({"choices": [c]}, action))
+    values = choice.get("values", {}).items()
+    entries = [v for field, each in values for v in each if v["value"] == action[field]]
+    priced = next((entry for entry in entries if "cash_change" in entry), choice)
+    change = priced["cash_change"]
+    parts = [change and f"{'+−'[change < 0]}${abs(change):,}", priced.get("chance") and "± luck"]
+    return " ".join(filter(None, parts))
+
+
+def short_change(amount):
+    """A change of cash as a board writes it: −$20k."""
+    size = abs(amount)
+    return "+−"[amount < 0] + (f"${size:,}" if size % 1000 else f"${size // 1000:,}k")
 
 
 def click_to_the_end(page):

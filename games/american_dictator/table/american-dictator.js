@@ -2,15 +2,15 @@
 
 import { fill, h } from "../dom.js";
 import { board } from "./american-dictator/board.js";
-import { centre, lastCard, underWay } from "./american-dictator/happenings.js";
-import { seats } from "./american-dictator/seats.js";
+import { centre, lastCard } from "./american-dictator/happenings.js";
+import { purses, seats } from "./american-dictator/seats.js";
 import { shortcutsOf } from "./american-dictator/shortcuts.js";
 import { describe, details, key } from "./american-dictator/squares.js";
 import { Cursor } from "../boards/cursor.js";
 import { voiceOf } from "../boards/voice.js";
 
-export { options } from "./american-dictator/guide.js";
-export { suggest } from "./american-dictator/shortcuts.js";
+export { help, options } from "./american-dictator/guide.js";
+export { aside, suggest } from "./american-dictator/shortcuts.js";
 export { weigh } from "./american-dictator/story.js";
 
 const cursor = new Cursor();
@@ -21,7 +21,7 @@ export function draw(scene) {
 }
 
 function paint(scene) {
-  const { view, edition } = scene;
+  const { edition } = scene;
   const say = voiceOf(scene);
   const panel = h("section", { class: "bd-panel bd-details", "data-testid": "details" });
   const count = edition.squares.length;
@@ -36,10 +36,7 @@ function paint(scene) {
     step: (square, across, up) => (square + across - up + count) % count,
     preview: (square) => fill(panel, details(table, square)),
   };
-  table.shortcuts = shortcutsOf(table);
-  const contested = view.pending.findLast((item) => item.city)?.city;
-  const followed = contested ? table.squareOf(contested) : view.seats[view.turn ?? 0].square;
-  table.selected = cursor.attend(table, followed);
+  table.selected = cursor.attend(table, shortcutsOf(table), followed);
   table.preview(table.selected);
 
   return h(
@@ -47,13 +44,19 @@ function paint(scene) {
     { class: "bd-felt" },
     h(
       "div",
-      { class: ["ad-stage", zoomed && "ad-zoomed"] },
-      h("div", { class: "ad-frame" }, board(table), !zoomed && centre(table), zoomButton()),
-      underWay(table),
+      { class: ["bd-stage", "ad-stage", zoomed && "ad-zoomed"] },
+      purses(table),
+      h("div", { class: "ad-frame" }, board(table), centre(table), zoomButton()),
     ),
     seats(table),
     h("div", { class: "bd-column ad-side" }, panel, lastCard(table), key()),
   );
+}
+
+/** Where the eye should be: on the city at stake, or else on the pawn in play. */
+function followed({ view, squareOf }) {
+  const contested = view.pending.findLast((item) => item.city)?.city;
+  return contested ? squareOf(contested) : view.seats[view.turn ?? 0].square;
 }
 
 function zoomButton() {

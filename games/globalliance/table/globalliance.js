@@ -4,14 +4,15 @@ import { nameAsShown } from "../accessible-names.js";
 import { fill, h } from "../dom.js";
 import { Cursor } from "../boards/cursor.js";
 import { voiceOf } from "../boards/voice.js";
-import { banks, lastCard, seats, underWay } from "./globalliance/accounts.js";
+import { banks, lastCard, purses, seats, underWay } from "./globalliance/accounts.js";
 import { board } from "./globalliance/board.js";
 import { closeUp } from "./globalliance/close-up.js";
-import { step } from "./globalliance/rings.js";
+import { step, TUNNEL } from "./globalliance/rings.js";
 import { shortcutsOf } from "./globalliance/shortcuts.js";
 import { describe, details, key } from "./globalliance/squares.js";
 
-export { options } from "./globalliance/guide.js";
+export { help, options } from "./globalliance/guide.js";
+export { aside } from "./globalliance/shortcuts.js";
 export { weigh } from "./globalliance/story.js";
 
 const cursor = new Cursor();
@@ -42,14 +43,19 @@ function paint(scene) {
       table.explain(square);
     },
   };
-  table.shortcuts = shortcutsOf(table);
-  table.selected = cursor.attend(table, followed(table));
+  table.selected = cursor.attend(table, shortcutsOf(table), followed);
   table.preview(table.selected);
 
   return h(
     "div",
-    { class: ["bd-felt", table.shortcuts.some(({ asked }) => asked) && "gl-choosing"] },
-    h("div", { class: "bd-column" }, board(table), underWay(table)),
+    {
+      class: [
+        "bd-felt",
+        table.shortcuts.some(({ asked }) => asked) && "gl-choosing",
+        cursor.magnified && table.selected !== TUNNEL && "gl-magnified",
+      ],
+    },
+    h("div", { class: "bd-column bd-stage" }, purses(table), board(table), underWay(table)),
     h("div", { class: "bd-column" }, lens, panel),
     seats(table),
     h("div", { class: "gl-folds" }, lastCard(table), banks(table), key()),

@@ -13,8 +13,11 @@ from tests.support.boards import (
     click_to_the_end,
     next_events,
     offers,
+    price_of,
+    short_change,
 )
-from tests.support.browser import PHONE, open_match, overflows
+from tests.support.browser import PHONE, barriers, in_view, open_match, overflows
+from tests.support.people import ok
 
 pytestmark = pytest.mark.one_stack
 
@@ -31,12 +34,19 @@ READ_TABLE = """(all) => ({
   cash: all("[data-cash]").map((e) => +e.textContent.replace(/\\D/g, "")),
   justice: all("[data-seat]:has([data-holding=justice])").map((e) => +e.dataset.seat),
   on_ice: all("[data-seat]:has([data-holding=on_ice])").map((e) => +e.dataset.seat),
-  dice: all(".ad-centre .bd-die").map((e) => +e.dataset.face),
+  dice: all(".ad-roll .bd-die").map((e) => +e.dataset.face),
   marks: all(".bd-asked, .bd-business").length,
+  gliding: all("[data-pawn]").filter((e) => e.getAnimations().length).map((e) => +e.dataset.pawn),
+  changes: all(".bd-seat .bd-change").map((e) => e.textContent).sort(),
 })"""
 
 
-def held_in(view, edition):
+def held_in(scene, edition):
+    view = scene["view"]
+    event = scene["change"]["events"][0] if scene["change"] else {"type": None}
+    moved = event["type"] in ("dictator.moved", "dictator.detained")
+    before = scene["change"]["before"] if scene["change"] else view
+    changes = [a["cash"] - b["cash"] for a, b in zip(view["seats"], before["seats"], strict=True)]
     number = {square["id"]: str(index) for index, square in enumerate(edition["squares"])}
     return {
         "pawns": {str(s["seat"]): s["square"] for s in view["seats"] if not s["bankrupt"]},
@@ -48,13 +58,19 @@ def held_in(view, edition):
         "on_ice": [seat["seat"] for seat in view["seats"] if seat["on_ice"]],
         "dice": view["last_roll"]["faces"] if view["last_roll"] else [],
         "marks": 0,
+        "gliding": [event["data"]["seat"]] if moved else [],
+        "changes": sorted(short_change(change) for change in changes if change),
     }
 
 
-@pytest.fixture(scope="module", params=[(3, 5), pytest.param((6, 60), marks=pytest.mark.soak)])
+@pytest.fixture(
+    scope="module",
+    params=[(2, 3, 5), *(pytest.param((v, 6, 60), marks=pytest.mark.soak) for v in (1, 2))],
+    ids=str,
+)
 def recorded(live, request):
-    seats, rounds = request.param
-    recording = Recording(live, GAME, seats, max_rounds=rounds)
+    version, seats, rounds = request.param
+    recording = Recording(live, GAME, seats, version, max_rounds=rounds)
     return recording.play(lambda match: match["view"]["round"] > rounds // 2, THRIFTY).play()
 
 
@@ -69,10 +85,11 @@ def test_a_match_is_played_to_its_score_sheet_by_clicking(live, new_page):
     expect(page.locator(f".bd-seat[data-seat='{winner['seat']}']")).to_contain_text("No. 1")
 
 
-def test_every_view_of_a_match_is_drawn_as_it_is(recorded, page):
+def test_every_view_of_a_match_is_drawn_as_it_is_with_what_has_just_moved(recorded, page):
+    page.emulate_media(reduced_motion="no-preference")
     scenes = recorded.scenes()
     drawn = recorded.draw(page, scenes, READ_TABLE)
-    assert drawn == [held_in(scene["view"], recorded.edition) for scene in scenes]
+    assert drawn == [held_in(scene, recorded.edition) for scene in scenes]
 
 
 def test_marked_squares_play_legal_actions_and_no_stray_click_builds_or_sells(recorded, page):
@@ -84,6 +101,7 @@ def test_marked_squares_play_legal_actions_and_no_stray_click_builds_or_sells(re
             actions = press["at_once"] + press["by_button"]
             assert actions
             assert all(allows(match["prompt"], a) and a.get("city", city) == city for a in actions)
+            assert press["prices"] == [price_of(match["prompt"], a) for a in press["by_button"]]
             assert not [a for a in press["at_once"] if re.match("build|sell", a["type"])]
 
 
@@ -118,6 +136,47 @@ def test_a_phone_shows_six_seats_in_french_and_zooms(live, new_page):
     page.get_by_role("button", name="Zoom").tap()
     assert square.bounding_box()["width"] > 1.8 * width
     assert not overflows(page)
+
+
+def test_a_phone_shows_a_tapped_city_and_everyones_cash_and_deals_in_the_middle(live, new_page):
+    game = Recording(live, GAME, 2, rules_version=2, free_trade=True).play(offers("offer"), THRIFTY)
+    offer = next(c["action"] for c in game.match["prompt"]["choices"] if "buyer" in c["action"])
+    squares = [square["id"] for square in game.edition["squares"]]
+    page = new_page(viewport=PHONE, has_touch=True)
+    open_match(page, live, game.id, game.player)
+    page.locator(f"[data-square='{squares.index(offer['city'])}']").tap()
+    sale = page.get_by_test_id("brief").get_by_role("button", name="Sell a city")
+    expect(sale).to_contain_text(f"+${offer['price']}")
+    assert in_view(sale)
+    purses = page.locator(".bd-purse > b")
+    expect(purses).to_have_text([re.compile(r"^\$\d")] * 2)
+    assert in_view(purses.last)
+    assert barriers(page) == []
+
+    ok(game.player.act(game.id, offer))
+    counter = {"type": "counter", "price": offer["price"] + 5}
+    ok(game.players[offer["buyer"]].act(game.id, counter))
+    deal = page.get_by_test_id("under-way")
+    expect(deal).to_contain_text(re.compile(rf"Counter-offer.*\${counter['price']}"))
+    expect(page.get_by_test_id("choice")).to_have_count(2)
+    assert deal.bounding_box()["y"] + deal.bounding_box()["height"] < dock_top(page)
+
+
+def test_seats_that_are_out_look_it(live, page):
+    game = Recording(live, GAME, 3, rules_version=2)
+    scene = game.scenes()[-1]
+    scene["view"]["seats"][1]["bankrupt"] = True
+    scene["seats"][2]["control"] = "resigned"
+    read = (
+        """(all) => [all(".bd-seat.bd-out").map((e) => e.textContent), all("[data-pawn]").length]"""
+    )
+    (((bankrupt, resigned), pawns),) = game.draw(page, [scene], read)
+    assert ("Bankrupt" in bankrupt, "resigned" in resigned, pawns) == (True, True, 2)
+    assert barriers(page) == []
+
+
+def dock_top(page):
+    return page.get_by_test_id("dock").bounding_box()["y"]
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,10 @@ from tests.support.boards import (
     click_to_the_end,
     next_events,
     offers,
+    price_of,
+    short_change,
 )
-from tests.support.browser import PHONE, open_match, overflows
+from tests.support.browser import PHONE, barriers, in_view, open_match, overflows
 
 pytestmark = pytest.mark.one_stack
 
@@ -25,26 +27,32 @@ READ_TABLE = """(all) => ({
     (e) => [e.dataset.character, [+e.textContent, +e.dataset.at]])),
   hotels: Object.fromEntries(all(".bd-board [data-square]:has(.gl-share)").map((e) => [
     e.dataset.square,
-    [[...e.querySelectorAll(".gl-share")].map((share) => +share.textContent),
+    [[...e.querySelectorAll(".gl-share")].map((share) => +share.dataset.holder),
      e.querySelector(".gl-staffed") !== null],
   ])),
   cash: all("[data-cash]").map((e) => +e.textContent.replace("−", "-").replace(/[^\\d-]/g, "")),
   dice: all(".bd-die").map((e) => +e.dataset.face),
   marks: all(".bd-asked, .bd-business, [data-plays]").length,
+  gliding: all(".gl-pin[data-character]").filter((e) => e.getAnimations().length).map(
+    (e) => +e.dataset.character),
 })"""
 
 
-def held_in(view):
+def held_in(scene):
+    view = scene["view"]
+    (event,) = scene["change"]["events"] if scene["change"] else [{"type": ""}]
+    moves = ("pawn_flew", "pawn_hopped", "tunnel_entered", "tunnel_left")
+    kind = event["type"].partition(".")[2]
+    moved = kind in moves or (kind == "pawn_walked" and event["data"]["steps"])
     placed = [character for character in view["characters"] if character["role"] != "drawn"]
     return {
         "squares": board.SQUARES + 1,
         "characters": {str(c["number"]): [c["seat"] + 1, c["square"]] for c in placed},
-        "hotels": {
-            str(h["square"]): [[s + 1 for s in h["holders"]], h["staffed"]] for h in view["hotels"]
-        },
+        "hotels": {str(h["square"]): [h["holders"], h["staffed"]] for h in view["hotels"]},
         "cash": [seat["cash"] for seat in view["seats"]],
         "dice": view["turn"]["dice"] if view["turn"] else [],
         "marks": 0,
+        "gliding": [event["data"]["pawn"]] if moved else [],
     }
 
 
@@ -56,6 +64,8 @@ def square_of(action, view, edition):
             return board.TUNNEL
         case {"type": "move", "steps": steps}:
             return board.along(where[view["turn"]["pawn"]], steps)
+        case {"type": "leave_tunnel", "hotel": hotel, "steps": steps}:
+            return board.along(hotel, steps - 1)
         case {"type": "hop"}:
             return edition["squares"][where[view["turn"]["pawn"]]]["via"]
         case {"square": square} | {"hotel": square}:
@@ -64,13 +74,17 @@ def square_of(action, view, edition):
 
 
 def travel(live, seats, until):
-    return Recording(live, GAME, seats, max_rounds=1000, endings=[]).play(until, TRAVELLING)
+    return Recording(live, GAME, seats, 2, max_rounds=1000, endings=[]).play(until, TRAVELLING)
 
 
-@pytest.fixture(scope="module", params=[(2, 3), pytest.param((4, 8), marks=pytest.mark.soak)])
+@pytest.fixture(
+    scope="module",
+    params=[(2, 2, 2), *(pytest.param((v, 4, 8), marks=pytest.mark.soak) for v in (1, 2))],
+    ids=str,
+)
 def recorded(live, request):
-    seats, rounds = request.param
-    return Recording(live, GAME, seats, max_rounds=rounds).play()
+    version, seats, rounds = request.param
+    return Recording(live, GAME, seats, version, max_rounds=rounds).play()
 
 
 def test_a_match_is_played_to_its_score_sheet_by_clicking(live, page):
@@ -84,9 +98,10 @@ def test_a_match_is_played_to_its_score_sheet_by_clicking(live, page):
     assert next(pick["territory"] for pick in picks if pick["seat"] == 0) == 4
 
 
-def test_every_view_of_a_match_is_drawn_as_it_is(recorded, page):
+def test_every_view_of_a_match_is_drawn_as_it_is_with_what_has_just_moved(recorded, page):
+    page.emulate_media(reduced_motion="no-preference")
     scenes = recorded.scenes()
-    assert recorded.draw(page, scenes, READ_TABLE) == [held_in(scene["view"]) for scene in scenes]
+    assert recorded.draw(page, scenes, READ_TABLE) == [held_in(scene) for scene in scenes]
 
 
 def test_marked_squares_play_legal_actions_and_no_stray_click_sells(recorded, page):
@@ -98,23 +113,36 @@ def test_marked_squares_play_legal_actions_and_no_stray_click_sells(recorded, pa
             assert all(allows(match["prompt"], action) for action in actions)
             squares = {square_of(action, match["view"], recorded.edition) for action in actions}
             assert squares == {press["square"]}
+            assert press["prices"] == [price_of(match["prompt"], a) for a in press["by_button"]]
             assert "sell" not in [action["type"] for action in press["at_once"]]
 
 
-def test_a_phone_shows_fares_and_flies_on_the_second_tap(live, new_page):
-    page = new_page(viewport=PHONE, locale="fr-FR", has_touch=True)
+def test_a_phone_magnifies_a_tapped_square_with_its_whole_price_and_flies_on_the_next_tap(
+    live, new_page
+):
+    page = new_page(viewport=PHONE, has_touch=True)
     game = travel(live, 8, offers("fly"))
-    flight = game.match["prompt"]["choices"][-1]["values"]["square"][-1]
+    fly = next(c for c in game.match["prompt"]["choices"] if c["action"]["type"] == "fly")
+    flight = next(
+        each
+        for each in reversed(fly["values"]["square"])
+        if each["cash_change"] < -each["cost"] and not each.get("chance")
+    )
     open_match(page, live, game.id, game.player)
-    page.locator(f".bd-board [data-square='{flight['value']}']").tap()
+    square = page.locator(f".bd-board [data-square='{flight['value']}']")
+    square.tap()
+    page.get_by_role("button", name="World").tap()
+    square.tap()
     cell = page.get_by_test_id("close-up").locator(f"[data-square='{flight['value']}']")
-    fare = f"{flight['cost'] // 1000} k$" if flight["cost"] else "0 $"
-    expect(cell.locator(".gl-due")).to_have_text(fare)
+    expect(cell.locator(".gl-due")).to_have_text(short_change(flight["cash_change"]))
+    assert in_view(cell)
+    assert barriers(page) == []
     assert game.player.match(game.id)["seq"] == game.match["seq"]
     assert not overflows(page)
     cell.tap()
     flown = [e["data"] for e in next_events(page, game) if e["type"] == "globalliance.pawn_flew"]
     assert [each["square"] for each in flown] == [flight["value"]]
+    expect(square).to_be_visible()
 
 
 def test_a_character_is_lifted_and_put_down(live, page):

@@ -2,6 +2,7 @@
 
 import { nameAsShown } from "../accessible-names.js";
 import { fill } from "../dom.js";
+import { animate, returnTo } from "./motion.js";
 import { priced } from "./shortcuts.js";
 
 const ARROWS = {
@@ -20,21 +21,25 @@ export class Cursor {
   #touch = false;
   #pressed = false;
   #table;
+  #fielded;
   #root;
   #paint;
 
-  /** Whatever else a table keeps until the viewer's next prompt. */
+  /** Whatever else a table keeps until the viewer's prompt changes. */
   notes = {};
 
   /** `paint()` gives the children of `root`, and is called again whenever the cursor moves. */
   show(root, scene, paint) {
-    const newPrompt = scene.prompt && scene.prompt.id !== this.#prompt;
+    const newPrompt = scene.prompt?.id !== this.#prompt;
     if (newPrompt || scene.edition !== this.#edition) [this.#pinned, this.notes] = [null, {}];
     this.#unfollowed = scene.selection;
     [this.#edition, this.#prompt] = [scene.edition, scene.prompt?.id];
     [this.#root, this.#paint] = [root, paint];
     root.addEventListener("pointerdown", (event) => (this.#touch = event.pointerType === "touch"));
+    root.addEventListener("keydown", () => (this.#touch = false), { capture: true });
     this.repaint();
+    animate(root, scene.change);
+    returnTo(root.querySelector(".bd-stage"), scene);
     return root;
   }
 
@@ -44,24 +49,26 @@ export class Cursor {
   }
 
   /**
-   * `table` has `act`, `say`, `shortcuts`, `describe(square)`, `step(square, across, up)` and
-   * `preview(square)`. Gives the selected square: the pinned one, or else `followed`.
+   * `table` has `act`, `describe(square)`, `step(square, across, up)` and `preview(square)`, and
+   * gains those of `shortcuts` that the board can play. Gives the selected square: the pinned one,
+   * or else `followed(table)`.
    */
-  attend(table, followed) {
+  attend(table, shortcuts, followed) {
     this.#table = table;
+    this.#fielded = shortcuts.filter(({ field }) => field);
+    table.shortcuts = shortcuts.filter(({ formOnly }) => !formOnly);
     this.#followSelection();
-    this.selected = this.#pinned ?? followed;
+    this.selected = this.#pinned ?? followed(table);
     return this.selected;
   }
 
   /** The board shows the square that the prompt's fields name. */
   #followSelection() {
-    const [selection, { shortcuts }] = [this.#unfollowed, this.#table];
+    const selection = this.#unfollowed;
     this.#unfollowed = null;
     if (!selection) return;
-    const named = shortcuts.filter(
-      ({ action, field }) =>
-        field && action.type === selection.type && action[field] === selection[field],
+    const named = this.#fielded.filter(
+      ({ action, field }) => action.type === selection.type && action[field] === selection[field],
     );
     if (named.length && !named.some(({ square }) => square === this.#pinned)) {
       [this.#pinned, this.#pressed] = [named[0].square, false];
@@ -71,12 +78,22 @@ export class Cursor {
   /** The prompt's fields name the same square, and are emptied where they can't. */
   pin(square, pressed = false) {
     [this.#pinned, this.#pressed] = [square, pressed];
-    const { shortcuts, select } = this.#table;
-    const fielded = shortcuts.filter(({ field }) => field);
+    this.notes.magnified = this.#touch;
+    const [{ select }, fielded] = [this.#table, this.#fielded];
     const here = fielded.filter((shortcut) => shortcut.square === square);
     const kinds = new Map(fielded.map(({ action, field }) => [action.type, field]));
     const valueOf = (type, field) => here.find(({ action }) => action.type === type)?.action[field];
     select?.([...kinds].map(([type, field]) => ({ type, [field]: valueOf(type, field) })));
+    this.repaint();
+  }
+
+  /** Whether a finger chose the square. It is too small to read on a phone, so it is shown larger. */
+  get magnified() {
+    return Boolean(this.notes.magnified);
+  }
+
+  stopMagnifying() {
+    this.notes.magnified = this.#pressed = false;
     this.repaint();
   }
 
@@ -86,7 +103,7 @@ export class Cursor {
 
   /** The attributes of a square. Each `drawing` of the board is one stop for the Tab key. */
   square(square, drawing, classes, preview = this.#table.preview) {
-    const { act, say, describe, step } = this.#table;
+    const { act, describe, step } = this.#table;
     const shortcuts = this.shortcutsAt(square);
     const asked = shortcuts.filter((shortcut) => shortcut.asked);
     const only = asked.length === 1 ? asked[0] : null;
@@ -105,7 +122,7 @@ export class Cursor {
       ],
       role: "button",
       tabindex: selected ? 0 : -1,
-      "aria-label": [...describe(square), ...asked.map((each) => priced(each, say))].join(". "),
+      "aria-label": [...describe(square), ...asked.map(priced)].join(". "),
       "aria-current": selected && "true",
       "data-square": square,
       "data-key": key(square),

@@ -2,15 +2,23 @@
 
 import { svg } from "../dom.js";
 
-/** `shapeOf(square)` gives the `d` of a square's path. */
-export function outlines({ shortcuts, selected }, shapeOf) {
-  const squares = (asked) =>
-    new Set(shortcuts.filter((each) => each.asked === asked).map((each) => each.square));
+/** `shapeOf(square)` gives the `d` of a square's path. `changed` are those that a move touched. */
+export function outlines({ shortcuts, selected }, shapeOf, changed) {
+  const squares = (wanted) => shortcuts.filter(wanted).map(({ square }) => square);
   const outline = (kind, marked) =>
-    svg("path", { class: `bd-outline bd-outline-${kind}`, d: [...marked].map(shapeOf).join("") });
+    svg("path", {
+      class: `bd-outline bd-outline-${kind}`,
+      d: [...new Set(marked)].map(shapeOf).join(""),
+      "data-new": kind === "changed",
+    });
+  const business = squares(({ asked }) => !asked);
+  const asked = squares(({ asked }) => asked);
+  const gainful = squares(({ asked, price }) => asked && price.change > 0);
   return [
-    outline("business", squares(false)),
-    outline("asked", squares(true)),
+    outline("changed", changed),
+    outline("business", business),
+    outline("asked", asked),
+    outline("gainful", gainful),
     outline("selected", [selected]),
   ];
 }

@@ -2,8 +2,7 @@
 
 import { t } from "../catalog.js";
 import { h } from "../dom.js";
-import { inlineIcon } from "./icons.js";
-import { badge, colourOf } from "./pieces.js";
+import { badge } from "./pieces.js";
 
 /** Pairs of a name and a value. A false one is left out. */
 export const facts = (...pairs) =>
@@ -16,43 +15,6 @@ export const facts = (...pairs) =>
   );
 
 export const named = (seat, say) => h("span", { class: "bd-named" }, badge(seat), say.seat(seat));
-
-export const holding = (icon, meaning, count) =>
-  h(
-    "span",
-    { role: "img", title: meaning, "aria-label": meaning, "data-holding": icon },
-    inlineIcon(icon),
-    count,
-  );
-
-export function seatCard({ say, you, result }, seat, { playing, out, cash }, ...more) {
-  const rank = result?.standings.find((standing) => standing.seat === seat)?.rank;
-  const tag = (text) => h("span", { class: "bd-tag" }, text);
-  return h(
-    "li",
-    {
-      class: ["bd-seat", playing && "bd-playing", out && "bd-out"],
-      style: colourOf(seat),
-      "data-seat": seat,
-    },
-    h(
-      "div",
-      { class: "bd-seat-name" },
-      badge(seat),
-      h("b", { title: say.seat(seat) }, say.seat(seat)),
-      seat === you && h("small", {}, t("you")),
-    ),
-    h(
-      "div",
-      { class: "bd-seat-cash" },
-      h("b", { "data-cash": true }, say.money(cash)),
-      rank ? tag(t("No. {rank}", { rank })) : playing && tag(t("Turn")),
-    ),
-    more,
-  );
-}
-
-export const seatList = (cards) => h("ul", { class: "bd-seats", "aria-label": t("Seats") }, cards);
 
 const opened = new Set();
 
@@ -75,6 +37,7 @@ export const legend = (entries) =>
       { class: "bd-legend" },
       entries.map(([drawing, meaning]) => h("li", {}, drawing, meaning)),
       h("li", {}, h("i", { class: "bd-swatch" }), t("A choice of yours")),
+      h("li", {}, h("i", { class: "bd-swatch bd-gainful" }), t("A choice that pays you")),
       h("li", {}, h("i", { class: "bd-swatch bd-dashed" }), t("Select it to do business")),
     ),
     h(

@@ -1,46 +1,66 @@
 // Turns a prompt's choices into shortcuts, each one action on one square.
 //
-// A shortcut is `{square, label, cost, action, field, asked}`, where `field` is the parameter that
-// the square stands for, if any. It is `asked` when it answers the prompt's
-// own question, and not when it is side business such as a sale, which no stray click should do.
+// A shortcut is `{square, label, price, action, field, asked, formOnly}`, where `field` is the
+// parameter that the square stands for, if any. It is `asked` when it answers the prompt's own
+// question, and not when it is side business such as a sale, which no stray click should do. It is
+// `formOnly` when it takes more than a square: the board then only shares its selection.
 
 import { h } from "../dom.js";
+import { priceOf, priceText } from "../match/price.js";
 
 export const choicesOf = ({ act, prompt }) => (act && prompt ? prompt.choices : []);
 
+/** A choice as it is listed. */
+export const single = (choice) => ({
+  label: choice.label,
+  price: priceOf(choice, choice.action),
+  action: choice.action,
+});
+
 /** A choice once for each value that its `field` may take. */
 export function spread(choice, field, say) {
-  const { label, cost, action } = choice;
-  const values = choice.values?.[field];
-  if (!values) return [{ label, cost, action }];
-  return values.map((value) => ({
-    label: label.endsWith(value.label) ? label : say.pair(label, value.label),
-    cost: value.cost,
-    field,
-    action: { ...action, [field]: value.value },
-  }));
+  const { label, values } = choice;
+  if (!values?.[field]) return [single(choice)];
+  return values[field].map((value) => {
+    const action = { ...choice.action, [field]: value.value };
+    return {
+      label: label.endsWith(value.label) ? label : say.pair(label, value.label),
+      price: priceOf({ ...choice, values: { [field]: [value] } }, action),
+      field,
+      action,
+    };
+  });
 }
 
-export const priced = ({ label, cost }, say) =>
-  cost ? `${label} · ${cost < 0 ? "+" : ""}${say.money(Math.abs(cost))}` : label;
+export const priced = ({ label, price }) => [label, priceText(price)].filter(Boolean).join(" · ");
 
-/** The lowest cost among a square's shortcuts, if each has one. */
-export function lowestCost(shortcuts) {
-  const costs = shortcuts.filter(({ asked }) => asked).map(({ cost }) => cost);
-  return costs.length && costs.every(Number.isFinite) ? Math.min(...costs) : null;
+export const signOf = (change) => (change > 0 ? "bd-gain" : change < 0 && "bd-loss");
+
+/**
+ * `{ change, text }` for a square that answers the prompt, in a few letters: the best that it does
+ * to the viewer's cash, with "…" if another answer there differs and "?" if luck may add to it.
+ */
+export function priceTag(shortcuts, say) {
+  const prices = shortcuts.filter(({ asked }) => asked).map(({ price }) => price);
+  if (!prices.length || prices.some(({ change }) => change === undefined)) return null;
+  const { change, chance } = prices.reduce((a, b) => (b.change > a.change ? b : a));
+  const more = prices.some((price) => price.change !== change);
+  return { change, text: `${say.change(change)}${chance ? "?" : ""}${more ? "…" : ""}` };
 }
 
-export const shortcutButtons = (shortcuts, { act, say }) =>
-  shortcuts.map((shortcut) =>
+export const shortcutButtons = (shortcuts, { act }) =>
+  shortcuts.map(({ label, price, action, asked }) =>
     h(
       "button",
       {
         type: "button",
-        class: ["bd-button", shortcut.asked && "bd-primary"],
+        class: ["bd-button", "bd-shortcut", asked && "bd-primary"],
         "data-testid": "shortcut",
-        "data-key": JSON.stringify(shortcut.action),
-        onclick: () => act(shortcut.action),
+        "data-key": JSON.stringify(action),
+        onclick: () => act(action),
       },
-      priced(shortcut, say),
+      h("span", {}, label),
+      " ",
+      h("b", { class: signOf(price.change) }, priceText(price)),
     ),
   );

@@ -2,21 +2,25 @@
 
 import { svg } from "../../dom.js";
 import { icon } from "../../boards/icons.js";
+import { trails, travelled } from "../../boards/motion.js";
 import { outlines } from "../../boards/outlines.js";
 import { at, colourOf, token } from "../../boards/pieces.js";
 import { t } from "./catalog.js";
+import { citiesTouched, routesOf } from "./moves.js";
 import { DEPTH, layOut, pentagon, point } from "./pentagon.js";
 import { IMPROVEMENTS } from "./squares.js";
 
 const BAND = 28;
 const ROOMY = 50;
-const LETTER = 0.6; // A letter's mean width, as a share of the font's size.
+const LETTER = 0.62; // A letter's mean width, as a share of the font's size.
 
 export function board(table) {
   const { edition, zoomed, selected } = table;
   const places = layOut(edition);
   const [x, y] = places[selected].centre;
-  const viewBox = zoomed ? [x * 0.85 - 260, y * 0.85 - 250, 520, 500] : [-530, -556, 1060, 1050];
+  const onRim = (number) => point(places[number].angle, ...places[number].rim);
+  const routes = new Map([...routesOf(table)].map(([seat, route]) => [seat, route.map(onRim)]));
+  const viewBox = zoomed ? [x * 0.85 - 260, y * 0.85 - 250, 520, 500] : [-530, -552, 1060, 1030];
   return svg(
     "svg",
     {
@@ -28,8 +32,9 @@ export function board(table) {
     svg("path", { class: "ad-rim", d: pentagon(524) }),
     svg("path", { class: "ad-lawn", d: pentagon(304) }),
     places.map((place, number) => square(table, place, number)),
-    outlines(table, (number) => places[number].shape),
-    places.map((place, number) => pawns(table, place, number)),
+    outlines(table, (number) => places[number].shape, citiesTouched(table)),
+    trails(table, [...routes]),
+    places.map((place, number) => pawns(table, place, number, routes)),
   );
 }
 
@@ -147,17 +152,18 @@ function lettering(name, x, y, room, size, mostLines, brokenSize) {
   );
 }
 
-function pawns({ view }, { angle, rim, corner }, number) {
+function pawns({ view }, { angle, rim, corner }, number, routes) {
   const here = view.seats.filter((seat) => seat.square === number && !seat.bankrupt);
   const perRow = corner ? 6 : 3;
-  const radius = here.length > 1 ? 17 : 21;
+  const radius = here.length > 2 ? 18 : here.length > 1 ? 21 : 26;
   return here.map(({ seat, on_ice }, index) => {
     const row = Math.floor(index / perRow);
     const across = (index % perRow) - (Math.min(perRow, here.length - row * perRow) - 1) / 2;
-    const along = across * (corner ? 34 : 27);
+    const along = across * radius * 1.75;
     const out = rim[0] + (corner ? 10 - Math.abs(along) * 0.7 : row * 26);
     return token(seat, ...point(angle, out, rim[1] + along), radius, {
       class: ["ad-pawn", seat === view.turn && "ad-moving", on_ice && "ad-detained"],
+      ...travelled(routes.get(seat)),
       "data-pawn": seat,
       "data-at": number,
       "aria-hidden": true,

@@ -2,9 +2,11 @@
 
 import { h } from "../../dom.js";
 import { inline, inlineIcon } from "../../boards/icons.js";
+import { newEvents } from "../../boards/motion.js";
 import { named } from "../../boards/panels.js";
 import { badge, die } from "../../boards/pieces.js";
 import { t } from "./catalog.js";
+import { brief, dieName } from "./squares.js";
 
 const ROLLS = {
   start: (name) => t("{name} rolled to start", { name }),
@@ -22,31 +24,51 @@ const dice = (faces, sides) =>
     {
       class: "ad-dice",
       role: "img",
-      "aria-label": `${faces.map((f) => f ?? "?").join(", ")} (d${sides})`,
+      "aria-label": `${faces.map((f) => f ?? "?").join(", ")} (${dieName(sides)})`,
     },
     faces.map((face) => inline(die(face, sides))),
   );
 
-export function centre({ view, say }) {
-  const { round, max_rounds, last_roll: roll } = view;
+/** The middle of the board: the square that was tapped, or else the dice and what they led to. */
+export function centre(table) {
+  const { view, say, cursor, zoomed } = table;
+  const { round, max_rounds, last_roll: roll, pending } = view;
+  const happening = zoomed && cursor.magnified ? null : underWay(table);
+  const contest = pending.some(({ type }) => type === "duel" || type === "wager");
+  const thrown = newEvents(table).some(({ kind }) => kind === "rolled");
   return h(
     "div",
-    { class: "ad-centre" },
+    {
+      class: [
+        "ad-centre",
+        cursor.magnified && "ad-tapped",
+        happening && "ad-busy",
+        contest && "ad-contest",
+      ],
+    },
     h(
       "p",
       { class: "ad-round", "data-testid": "round" },
       round ? t("Round {round} / {max_rounds}", { round, max_rounds }) : "American Dictator",
     ),
-    roll && [dice(roll.faces, roll.sides), h("p", {}, ROLLS[roll.purpose](named(roll.seat, say)))],
+    roll &&
+      h(
+        "div",
+        { class: "ad-roll", "data-new": thrown },
+        dice(roll.faces, roll.sides),
+        h("p", {}, ROLLS[roll.purpose](named(roll.seat, say))),
+      ),
+    happening,
+    cursor.magnified && brief(table),
   );
 }
 
-export function underWay(table) {
-  const { pending } = table.view;
-  const told = pending.map((item) => tell(table, item)).findLast(Boolean);
+function underWay(table) {
+  const { view, say } = table;
+  const { pending } = view;
+  const told = drawnCard(table) ?? pending.map((item) => tell(table, item)).findLast(Boolean);
   const judge = pending.at(-1)?.type === "review" ? pending.at(-1).seat : null;
   if (!told && judge === null) return null;
-  const { say } = table;
   return h(
     "section",
     { class: "bd-panel ad-under-way", "data-testid": "under-way" },
@@ -54,6 +76,18 @@ export function underWay(table) {
     judge !== null &&
       h("p", {}, inlineIcon("justice"), " ", t("{name} may overrule", { name: say.seat(judge) })),
   );
+}
+
+/** The card that has just been turned up, or that waits for its target or for the Justice. */
+function drawnCard(table) {
+  const { last_card: play, pending } = table.view;
+  const turned = newEvents(table).findLast(({ kind }) =>
+    ["card_drawn", "turn_started", "rolled"].includes(kind),
+  );
+  const waits = pending.at(-1)?.card && pending.at(-1).type !== "debt";
+  if (!play || !(waits || (turned?.kind === "card_drawn" && !table.prompt))) return null;
+  const card = table.edition.cards.find(({ id }) => id === play.card);
+  return [t("Card"), named(play.seat, table.say), h("b", {}, effect(table, card))];
 }
 
 /** A title and lines, or nothing for a step that has nothing to show. */
@@ -99,6 +133,8 @@ function tell({ view, say, nameOf }, item) {
         [who(item.seller), " → ", who(item.seat)],
         sum(item.price),
       ];
+    case "counter_offer":
+      return [say.pair(t("Counter-offer"), city), [name, " → ", who(item.buyer)], sum(item.price)];
     case "debt": {
       const payee = item.payee === "treasury" ? t("the Treasury") : who(item.payee);
       return [
@@ -110,9 +146,7 @@ function tell({ view, say, nameOf }, item) {
       return ["Casino", t("{name} names a stake", { name })];
     case "double_six":
       return ["Double 6", t("{name} picks where to go", { name })];
-    case "city_pick":
-    case "seat_pick":
-      return [t("Card"), t("{name} picks a target", { name })];
+
     case "double_one":
       return (
         item === view.pending.at(-1) && ["Double 1", t("{name} picks who goes On ICE", { name })]

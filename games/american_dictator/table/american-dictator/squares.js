@@ -14,11 +14,13 @@ const LEVELS = [t("No improvement"), t("Golf course"), t("Resort"), t("Tower")];
 
 const ABOUT = {
   get_elected: t("Stop here to be paid. Walk past, and you draw a card."),
-  casino: t("Stake what you like, and roll against the seat on your left."),
+  casino: t("Stake what you like, and roll against the next player. A tie is a win."),
   on_ice: t("Stop here and you are held, until a 7, bail or a pardon."),
   questionable_decisions: t("Draw a card."),
   supreme_court: t("Stop here to take the Justice, who can overrule one roll or card."),
 };
+
+export const dieName = (sides) => t("{sides}-sided die", { sides });
 
 function read({ edition, view }, number) {
   const printed = edition.squares[number];
@@ -53,12 +55,41 @@ export function details(table, number) {
       isCity && [t("Owner"), deed ? named(deed.owner, say) : t("For sale")],
       isCity && [t("Price"), say.money(printed.price)],
       isCity && [t("Each improvement"), say.money(printed.improvement_cost)],
-      deed && [t("Defends with"), `d${deed.defence}`],
+      deed && [t("Defence"), dieName(deed.defence)],
       visitors.length > 0 && [t("Here"), visitors.map((seat) => h("div", {}, named(seat, say)))],
     ),
     isCity && rents(printed, deed, say),
-    shortcutButtons(cursor.shortcutsAt(number), table),
+    !cursor.magnified && shortcutButtons(cursor.shortcutsAt(number), table),
   ];
+}
+
+/** The selected square in the little room that the middle of a phone's board has. */
+export function brief(table) {
+  const { say, cursor, selected } = table;
+  const { printed, deed } = read(table, selected);
+  const buttons = shortcutButtons(cursor.shortcutsAt(selected), table);
+  const close = {
+    type: "button",
+    class: "ad-close",
+    "aria-label": t("Close"),
+    "data-repeats": true,
+    onclick: () => cursor.stopMagnifying(),
+  };
+  return h(
+    "section",
+    { class: "bd-panel bd-details ad-brief", "data-testid": "brief" },
+    h("h3", {}, deed && badge(deed.owner), say.text(printed.name), h("button", close)),
+    printed.kind === "city"
+      ? facts(
+          deed ? [t("Rent"), say.money(deed.rent)] : [t("Price"), say.money(printed.price)],
+          !buttons.length &&
+            (deed
+              ? [t("Defence"), dieName(deed.defence)]
+              : [t("Rent"), say.money(printed.rents[0])]),
+        )
+      : h("p", {}, ABOUT[printed.kind]),
+    buttons,
+  );
 }
 
 const rents = (printed, deed, say) =>

@@ -2,7 +2,9 @@
 
 import { h } from "../../dom.js";
 import { inlineIcon } from "../../boards/icons.js";
-import { facts, fold, holding, named, seatCard, seatList } from "../../boards/panels.js";
+
+import { facts, fold, named } from "../../boards/panels.js";
+import { cashRow, holding, seatCard, seatList } from "../../boards/seats.js";
 import { t } from "./catalog.js";
 import { figure } from "./figures.js";
 
@@ -26,9 +28,20 @@ const EFFECTS = {
   insurable_loss: t("Insurable loss"),
 };
 
+function stateOf(view, seat) {
+  const playing = !view.over && seat === (view.turn?.seat ?? view.decision?.seat);
+  return { seat, playing, cash: view.seats[seat].cash };
+}
+
+export const purses = (table) =>
+  cashRow(
+    table,
+    table.view.seats.map((_, seat) => stateOf(table.view, seat)),
+  );
+
 export function seats(table) {
   const { view, say, territoryName } = table;
-  const playing = view.over ? null : (view.turn?.seat ?? view.decision?.seat);
+
   const held = (icon, count, name) => count > 0 && holding(icon, say.pair(name, count), count);
   const card = (each, seat) => {
     const places = each.territories.length
@@ -37,8 +50,7 @@ export function seats(table) {
     const home = places.map(territoryName).join(", ") || (each.picked && t("Home picked"));
     return seatCard(
       table,
-      seat,
-      { playing: seat === playing, cash: each.cash },
+      stateOf(view, seat),
       h(
         "div",
         { class: "bd-chips" },
@@ -97,6 +109,12 @@ function tell({ view, edition, say, act, cursor, character }) {
   }
   if (kind === "debt" || kind === "incident") {
     return t("{name} owes {amount}", {
+      name: named(seat, say),
+      amount: h("b", {}, say.money(amount)),
+    });
+  }
+  if (kind === "immunity" && amount) {
+    return t("{name} may use an immunity card, or pay {amount}", {
       name: named(seat, say),
       amount: h("b", {}, say.money(amount)),
     });

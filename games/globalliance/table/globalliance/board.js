@@ -2,21 +2,29 @@
 
 import { svg } from "../../dom.js";
 import { icon } from "../../boards/icons.js";
+import { newEvents, trails, travelled } from "../../boards/motion.js";
 import { outlines } from "../../boards/outlines.js";
 import { at, colourOf, die, token } from "../../boards/pieces.js";
+import { priceTag, signOf } from "../../boards/shortcuts.js";
 import { t } from "./catalog.js";
 import { bust, isPawn, pin } from "./figures.js";
+import { routesOf, squaresTouched } from "./moves.js";
 import * as rings from "./rings.js";
 import { homeChoice } from "./shortcuts.js";
 import { viaLetter } from "./squares.js";
 
 const { centreOf, DEPTH, OUTER, point, ROW, sector, shapeOf, TUNNEL } = rings;
 const MANY_MARKS = 40;
+/** More price tags than this would cover each other. The close-up has them all. */
+const MOST_TAGS = 3;
 const HUB = OUTER - 4 * DEPTH;
 
 export function board(table) {
   const { edition } = table;
   const pawns = Map.groupBy(table.view.characters.filter(isPawn), ({ square }) => square);
+  const routes = new Map(
+    [...routesOf(table)].map(([number, route]) => [number, route.map(centreOf)]),
+  );
   return svg(
     "svg",
     {
@@ -28,11 +36,16 @@ export function board(table) {
     edition.territories.map((_, index) => territory(table, index)),
     hub(table),
     edition.squares.map((printed) => square(table, printed)),
-    outlines(table, shapeOf),
+    outlines(table, shapeOf, squaresTouched(table)),
     edition.squares.map((printed) => viaSign(edition, printed)),
     viaLink(table),
     dice(table),
-    [...pawns.values()].map((together) => pins(table, together)),
+    trails(
+      table,
+      [...routes].map(([number, points]) => [table.character(number).seat, points]),
+    ),
+    [...pawns.values()].map((together) => pins(table, together, routes)),
+    priceTags(table),
   );
 }
 
@@ -110,12 +123,17 @@ function hub(table) {
   ];
 }
 
-function dice({ view, say }) {
+function dice(table) {
+  const { view, say } = table;
   const faces = view.turn?.dice ?? [];
   if (!faces.length) return null;
   return svg(
     "g",
-    { role: "img", "aria-label": say.pair(t("Dice"), faces.join(", ")) },
+    {
+      role: "img",
+      "aria-label": say.pair(t("Dice"), faces.join(", ")),
+      "data-new": newEvents(table).some(({ kind }) => kind === "dice_rolled"),
+    },
     faces.map((face, index) =>
       svg("g", { transform: `${at((index - 1) * 66, 118)} scale(2.5)` }, die(face)),
     ),
@@ -139,28 +157,33 @@ function square(table, printed) {
       "data-holders": hotel?.holders.join(" "),
     },
     svg("path", { class: "bd-face", d: shapeOf(number) }),
-    hotel && shares(hotel, place),
+    hotel && shares(hotel, place, resting),
     kind === "hotel"
       ? !hotel && !resting && icon(kind, ...spot(0), size)
       : icon(kind, ...spot(resting ? 15 : 0), resting ? 21 : size),
     resting &&
-      bust(resting, ...spot(kind === "hotel" ? 0 : -13), hotel ? 10.5 : 13, {
+      bust(resting, ...spot(kind === "hotel" ? 0 : -13), hotel ? 14 : 13, {
         "data-character": resting.number,
         "data-at": number,
       }),
   );
 }
 
-/** Each share fills half of its hotel, in a strong colour once the hotel is staffed. */
-const shares = ({ holders, staffed }, { from, to, outer, angle }) =>
+/**
+ * Each share fills half of its hotel, in a strong colour once the hotel is staffed. A seat's number
+ * is on the hotel once: on its character if it has one there.
+ */
+const shares = ({ holders, staffed }, { from, to, outer, angle }, resting) =>
   holders.map((seat, half) => {
     const top = outer - (half * DEPTH) / 2;
     const [x, y] = point(angle, outer - (half ? DEPTH - 11 : 11));
     return svg(
       "g",
-      { class: ["gl-share", staffed && "gl-staffed"], style: colourOf(seat) },
+      { class: ["gl-share", staffed && "gl-staffed"], style: colourOf(seat), "data-holder": seat },
       svg("path", { d: sector(from, to, top - DEPTH / 2, top) }),
-      svg("text", { x, y: y + 6.5 }, seat + 1),
+      seat !== resting?.seat &&
+        holders.indexOf(seat) === half &&
+        svg("text", { x, y: y + 6.5 }, seat + 1),
     );
   });
 
@@ -186,12 +209,33 @@ function viaLink({ edition, selected }) {
   );
 }
 
-function pins({ view }, together) {
+function priceTags({ shortcuts, cursor, say }) {
+  const squares = new Set(shortcuts.filter(({ asked }) => asked).map(({ square }) => square));
+  if (squares.size > MOST_TAGS) return null;
+  return [...squares].map((square) => {
+    const tag = priceTag(cursor.shortcutsAt(square), say);
+    if (!tag) return null;
+    const [[x, y], width] = [centreOf(square), 20 * tag.text.length + 20];
+    const transform = at(
+      Math.max(width / 2 - 500, Math.min(x, 500 - width / 2)),
+      y + (square === TUNNEL ? -72 : 46),
+    );
+    return svg(
+      "g",
+      { class: ["gl-tag", signOf(tag.change)], transform, "aria-hidden": true, "data-tag": square },
+      svg("rect", { x: -width / 2, y: -21, width, height: 42, rx: 21 }),
+      svg("text", { y: 10 }, tag.text),
+    );
+  });
+}
+
+function pins({ view }, together, routes) {
   const [x, y] = centreOf(together[0].square);
   const gap = Math.min(62, 360 / together.length);
   return together.map((pawn, index) =>
-    pin(pawn, x, y, pawn.role === "pioneer" ? 23 : 18, (index - (together.length - 1) / 2) * gap, {
+    pin(pawn, x, y, pawn.role === "pioneer" ? 26 : 21, (index - (together.length - 1) / 2) * gap, {
       class: pawn.number === view.turn?.pawn && "gl-moving",
+      ...travelled(routes.get(pawn.number)),
       "data-character": pawn.number,
       "data-at": pawn.square,
       "aria-hidden": true,

@@ -1,9 +1,9 @@
-// One territory laid flat, large enough for names, prices and fares.
+// One territory laid flat, large enough for names and prices.
 
 import { h } from "../../dom.js";
 import { inlineIcon } from "../../boards/icons.js";
 import { badge, colourOf } from "../../boards/pieces.js";
-import { lowestCost } from "../../boards/shortcuts.js";
+import { priceTag, signOf } from "../../boards/shortcuts.js";
 import { t } from "./catalog.js";
 import { figure } from "./figures.js";
 import { LEVELS, RING, ROW, territoryOf, TUNNEL } from "./rings.js";
@@ -37,6 +37,17 @@ export function closeUp(table, square) {
     h(
       "div",
       { class: "gl-turning" },
+      h(
+        "button",
+        {
+          type: "button",
+          class: "bd-button gl-back",
+          "data-key": "world",
+          "data-repeats": true,
+          onclick: () => cursor.stopMagnifying(),
+        },
+        t("World"),
+      ),
       turn(-1, "‹"),
       h("h3", {}, table.territoryName(territory)),
       turn(1, "›"),
@@ -57,7 +68,7 @@ function cell(table, printed) {
   const { edition, say, cursor } = table;
   const { number, kind } = printed;
   const hotel = table.hotel(number);
-  const due = lowestCost(cursor.shortcutsAt(number));
+  const due = priceTag(cursor.shortcutsAt(number), say);
   const printedSum = printed.price ?? printed.cost ?? printed.tax;
   const letter = viaLetter(edition, printed);
   const classes = ["gl-cell", `gl-${kind}`, hotel && "gl-held"];
@@ -73,7 +84,7 @@ function cell(table, printed) {
     h("span", { class: "gl-name" }, kind === "hotel" ? say.text(printed.name) : KINDS[kind]),
     due === null
       ? h("span", { class: "gl-sum" }, printedSum !== undefined && say.price(printedSum))
-      : h("span", { class: "gl-sum gl-due" }, say.price(due)),
+      : h("span", { class: ["gl-sum", "gl-due", signOf(due.change)] }, due.text),
     h("span", { class: "gl-people" }, table.standingOn(number).map(figure)),
   );
 }

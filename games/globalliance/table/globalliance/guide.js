@@ -2,6 +2,45 @@
 
 import { t } from "./catalog.js";
 
+export const help = [
+  {
+    title: t("The aim"),
+    text: t(
+      "Be the richest at the end, which usually comes when the pile of characters runs out. Cash and shares count, and loans are taken off, your first million among them.",
+    ),
+  },
+  {
+    title: t("Earning"),
+    text: t(
+      "Buy one or two shares in a hotel, and place a character of yours in it as an associate. From then on, each share pays a salary whenever your pawn passes or stops there. Inner rings cost more and pay more. Hold and staff all four first hotels of a territory alone, or all four last, and walking by one pays for all.",
+    ),
+  },
+  {
+    title: t("Your turn"),
+    text: t(
+      "First, where you have an associate, you may buy in one hotel and move your characters for free. Then roll three dice and go clockwise round your ring; a triple or a zero may also go back. In a row where you have no share, you pay for your stay, unless you stop on a hotel and buy into it.",
+    ),
+  },
+  {
+    title: t("Characters"),
+    text: t(
+      "On a hotel, an airport or a free-agent square, you may draw a character and send them to any vacant square of those kinds. On a free-agent square they can become another pawn of yours. A pawn that stops on a rival’s character may steal them, but not a pioneer, nor an associate on a double share.",
+    ),
+  },
+  {
+    title: t("Changing rings"),
+    text: t(
+      "From an airport, you may fly almost anywhere on your next turn. Or spend the last step of a move going from a row’s last hotel into the tunnel, and come out on a later turn in another territory. Hotels with the same letter are a free hop apart.",
+    ),
+  },
+  {
+    title: t("Money"),
+    text: t(
+      "Loans are free of interest, and shares sell back at their price, so idle cash is wasted. Whoever has the most share value in a territory may buy rivals out there. Nobody goes bankrupt.",
+    ),
+  },
+];
+
 export const options = {
   quick_turns: {
     label: t("Quick turns"),

@@ -1,14 +1,27 @@
 // Which square each of the prompt's choices is about.
 
-import { choicesOf, spread } from "../../boards/shortcuts.js";
-import { t } from "./catalog.js";
+import { choicesOf, single, spread } from "../../boards/shortcuts.js";
+
 import { along, TUNNEL } from "./rings.js";
 
+/** Side business, by the prompts at which it is an answer instead. */
+const ANSWERS_AT = {
+  sell: ["debt"],
+  borrow: ["debt", "purchase"],
+  repay: [],
+  relocate: [],
+  offer_to_buy: ["incident"],
+  offer_to_sell: [],
+};
+
+export const aside = ({ action }, prompt) =>
+  ANSWERS_AT[action.type]?.includes(prompt.kind) === false;
+
 export function shortcutsOf(table) {
-  const { view, edition, prompt, say, character, cursor } = table;
+  const { view, edition, prompt, say, character } = table;
   const here = character(view.turn?.pawn)?.square;
   return choicesOf(table).flatMap((choice) => {
-    const on = (square) => ({ ...choice, square, asked: true });
+    const on = (square) => ({ ...single(choice), square, asked: true });
     const each = (field, asked, squareOf = (value) => value) =>
       spread(choice, field, say).map((one) => ({
         ...one,
@@ -22,7 +35,7 @@ export function shortcutsOf(table) {
       case "enter_tunnel":
         return on(TUNNEL);
       case "leave_tunnel":
-        return choice.params?.steps ? exitsOfAnyLength(choice, table) : each("hotel", true);
+        return each("hotel", true, (hotel) => along(hotel, choice.action.steps - 1));
       case "hop":
         return on(edition.squares[here].via);
       case "fly":
@@ -32,8 +45,13 @@ export function shortcutsOf(table) {
       case "buy":
         return each("hotel", prompt.kind !== "roll");
       case "buy_out":
-      case "sell":
         return each("hotel", false);
+      case "sell":
+        // Version 2 lists each holding whole and by the share, and the second says more.
+        return each("hotel", false).map((one) => ({
+          ...one,
+          formOnly: one.action.shares === null,
+        }));
       case "steal":
         return each("character", prompt.kind === "theft", under);
       case "place_immunity":
@@ -41,33 +59,22 @@ export function shortcutsOf(table) {
       case "roll":
         return choice.params ? each("pawn", false, under) : [];
       case "relocate":
-        return cursor.notes.lifted === undefined ? [] : berths(choice, table);
+        return berths(choice, table);
       default:
         return [];
     }
   });
 }
 
-function exitsOfAnyLength({ label, action, params }, { say }) {
-  const { minimum, maximum } = params.steps;
-  const lengths = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
-  return params.hotel.enum.flatMap((hotel) =>
-    lengths.map((steps) => ({
-      square: hotel,
-      asked: true,
-      label: say.pair(label, t.plural("{count} square", "{count} squares", steps)),
-      action: { ...action, hotel, steps },
-    })),
-  );
-}
-
 /** A free move takes two clicks: one lifts the character, and these put it down. */
 function berths(choice, { say, cursor }) {
-  const lifted = { ...choice, action: { ...choice.action, character: cursor.notes.lifted } };
-  return spread(lifted, "square", say).map((one) => ({
+  const { lifted } = cursor.notes;
+  const action = { ...choice.action, character: lifted ?? choice.action.character };
+  return spread({ ...choice, action }, "square", say).map((one) => ({
     ...one,
     square: one.action.square,
     asked: true,
+    formOnly: lifted === undefined,
   }));
 }
 

@@ -35,6 +35,9 @@ const SUMS = {
 };
 
 const ABOUT = {
+  airport: t("Stop here, and next turn you may fly instead of rolling."),
+  insurance: t("You may buy a card that cancels one insurable loss."),
+  lottery: t("You may buy a ticket for the draw at the end."),
   alliance: t("Draw an Alliance card."),
   exchange: t("You may bet on the exchange die."),
   casino: t("You may bet on the casino die."),
@@ -127,7 +130,8 @@ function person(table, character) {
   const lifted = cursor.notes.lifted === character.number;
   const lift = () => {
     cursor.notes.lifted = lifted ? undefined : character.number;
-    cursor.repaint();
+    table.select?.([{ type: "relocate", character: character.number }]);
+    cursor.stopMagnifying();
   };
   return h(
     "div",
@@ -165,6 +169,8 @@ export function key() {
     [share(true), t("Share, with an associate")],
     [share(false), t("Share, with none")],
     [h("span", { class: "gl-letter" }, "A"), t("Via: twin hotels")],
+    [h("b", {}, "?"), t("Luck may change this sum")],
+    [h("b", {}, "…"), t("The best of several choices")],
     [h("b", {}, "1–4"), t("Levels, from the rim inward")],
   ]);
 }
