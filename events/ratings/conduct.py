@@ -20,6 +20,8 @@ _STORE = """
     UPDATE projected_seat SET conduct = %s, moved = %s, day_old = %s
     WHERE "match" = %s AND player = %s
 """
+# Every other writer of a match's seats locks this row first, so none can deadlock with us.
+_LOCK_MATCH = "SELECT 1 FROM projected_match WHERE id = %s FOR UPDATE"
 _COUNT = """
     SELECT conduct, count(*) FROM projected_seat s WHERE player = %s AND status = 'finished'
     AND NOT EXISTS (SELECT 1 FROM listing WHERE "match" = s."match" AND imported) GROUP BY conduct
@@ -61,5 +63,6 @@ def of_match(match_id: str) -> dict[str, Participation]:
     except Exception:  # One damaged log must not stop every rating.
         logger.exception("match %s can't be read, and is rated by its ranks alone", match_id)
     if seats:
-        direct.write_together(*((_STORE, (*found[p], match_id, p)) for p in sorted(seats)))
+        lock = [(_LOCK_MATCH, (match_id,))] if direct.on_postgresql() else []
+        direct.write_together(*lock, *((_STORE, (*found[p], match_id, p)) for p in seats))
     return found

@@ -125,6 +125,7 @@ def test_an_unrated_match_counts_for_conduct_alone(api, clock):
     assert not play_out(match_id, [ada, bob], clock.work)["rated"]
     assert (changes(ada, match_id), page(ada)["ratings"]) == ([], [])
     assert conduct(ada) == {"finished": 1}
+    assert not ok(bob.post(f"/matches/{match_id}/rematch"))["rated"]
 
 
 @pytest.mark.one_stack
