@@ -16,6 +16,7 @@ import { Feed } from "./feed.js";
 import { helpButton } from "./help.js";
 import { Playback } from "./playback.js";
 import { promptPanel } from "./prompt.js";
+import { ratingChanges } from "./rating-changes.js";
 import { cashBar, recapPanel } from "./recap.js";
 import { replayPanel } from "./replay.js";
 import { scoreSheet } from "./score-sheet.js";
@@ -137,11 +138,12 @@ export async function matchPage(root, { id, query, signal }) {
     table.update(match, { act: playable ? act : null, change, selection, select });
   }
 
-  function drawSheet({ result, seats, status }) {
+  function drawSheet({ result, seats, status, rated }) {
     const state = result && JSON.stringify([result, status]);
     if (state === scored) return;
     scored = state;
-    fill(sheet, result && scoreSheet({ result, seats, status }));
+    const ratings = result && rated && ratingChanges({ id, seats }, invite, signal);
+    fill(sheet, result && scoreSheet({ result, seats, status }, ratings));
     if (result) sheet.scrollIntoView({ block: "nearest" });
   }
 

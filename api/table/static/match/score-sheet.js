@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { number, seatName } from "../words.js";
 import { seatBadge } from "./seats.js";
 
-export function scoreSheet({ result, seats, status }) {
+export function scoreSheet({ result, seats, status }, ratings) {
   const sheets = result.standings
     .map((standing, index) => ({ ...standing, lines: result.lines?.[index] ?? [] }))
     .sort((a, b) => a.rank - b.rank);
@@ -16,6 +16,7 @@ export function scoreSheet({ result, seats, status }) {
     h("h2", {}, t("Score sheet")),
     h("p", { class: "muted" }, status === "voided" ? voided : result.text),
     h("div", { class: "sheets" }, ...sheets.map((sheet) => seatSheet(sheet, seats[sheet.seat]))),
+    ratings,
   );
 }
 
