@@ -50,7 +50,7 @@ class ChatView(Endpoint):
             readable = lines.whole(match_id)
         else:
             access.require_seat(found.match, found.listing, self.caller())
-            readable = lines.read_by(account.id, match_id)
+            readable = lines.read_by(account.id, found.match)
         size = paging.page_size(self, default=PAGE, most=PAGE)
         rows = list(readable.filter(id__gt=self.number("after") or 0)[: size + 1])
         following = paging.link(self, after=rows[size - 1].id) if len(rows) > size else None

@@ -6,6 +6,7 @@ from api.chat.views import PAGE, ChatLine
 from api.http.codec import encode
 from api.streams.followers import MatchFollower, Read, Write
 from events.chat import lines
+from events.engine import loading
 
 
 class ChatFollower(MatchFollower):
@@ -63,6 +64,6 @@ class ChatFollower(MatchFollower):
         latest = lines.latest([self.match_id]).get(self.match_id, 0)
         if latest <= self.last_line:
             return self.last_line, []
-        readable = lines.read_by(self.caller.player or "", self.match_id)
+        readable = lines.read_by(self.caller.player or "", loading.load(self.match_id).match)
         rows = list(readable.filter(id__gt=self.last_line, id__lte=latest)[:PAGE])
         return rows[-1].id if len(rows) == PAGE else latest, [ChatLine.of(row) for row in rows]

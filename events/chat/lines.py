@@ -1,9 +1,11 @@
 """Writing a table's chat, reading it, and erasing a person from it."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Q, QuerySet
 
 from events.blocks.models import Block
 from events.chat.models import ChatLine
@@ -13,6 +15,7 @@ from events.log import times
 from events.match import access
 from events.match.access import Caller
 from events.match.refusal import Refusal
+from events.match.state import Match
 from events.players import keyed_writes
 from events.players.tokens import Account, unauthenticated
 from events.storage import direct
@@ -59,18 +62,17 @@ def whole(match_id: str) -> QuerySet[ChatLine]:
     return ChatLine.objects.filter(match=match_id).order_by("id")
 
 
-def read_by(player: str, match_id: str) -> QuerySet[ChatLine]:
+def read_by(player: str, match: Match) -> QuerySet[ChatLine]:
     """The lines that a player gets while they have a seat, in order.
 
     A line names only its seat. So those of someone who left before the start are kept back: they
     would pass for the words of whoever sat down next.
     """
-    seats = SeatRow.objects.filter(match=match_id)
-    return whole(match_id).filter(
-        Exists(seats.filter(player=player)),
-        Exists(seats.filter(seat=OuterRef("seat"), player=OuterRef("player_id"))),
-        ~Exists(Block.objects.filter(player_id=player, blocked_id=OuterRef("player_id"))),
-    )
+    if match.seat_of(player) is None:
+        return ChatLine.objects.none()
+    seated = [Q(seat=n, player_id=seat.player) for n, seat in enumerate(match.seats) if seat.player]
+    blocked = Block.objects.filter(player_id=player).values("blocked_id")
+    return whole(match.id).filter(reduce(or_, seated)).exclude(player_id__in=blocked)
 
 
 def latest(match_ids: Iterable[str]) -> dict[str, int]:

@@ -116,6 +116,7 @@ def erase(player_id: str) -> None:
     """Their seats are given up, and the logs keep only an id that now leads nowhere."""
     withdraw(player_id)
     with direct.writing():
+        direct.lock("erasure")  # Two who named each other would each wait for the other's rows.
         for player in Player.objects.select_for_update().filter(id=player_id):
             for eraser in erasers:
                 eraser(player.id, player.name)

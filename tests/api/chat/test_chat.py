@@ -2,6 +2,7 @@ import pytest
 
 from events.chat import lines
 from events.chat.models import ChatLine
+from events.storage.models import SeatRow
 from tests.support.people import ok, refused
 
 HOSTILE = " <img src=x onerror=alert(1)>\n\nevent: match\ndata: {}\r\n\u202e'; -- {seat} %s 🎲 "
@@ -69,6 +70,7 @@ def test_only_the_blocker_misses_lines_and_nobody_inherits_a_seats_words(api):
     assert texts(bob, match_id) == [ada.name, bob.name, cy.name]
     ok(cy.post(f"/matches/{match_id}/leave"))
     ok(di.post(f"/matches/{match_id}/join"))
+    SeatRow.objects.all().delete()  # As during a rebuild.
     assert texts(di, match_id) == [ada.name, bob.name]
     refused(cy.get(f"/matches/{match_id}/chat"), 403, "not_seated")
 

@@ -47,7 +47,12 @@ export function chatPanel(chat) {
     ),
     list,
     form(send, h("div", { class: "field chat-entry" }, input, submit("say", t("Send")))),
-    h("details", {}, h("summary", {}, t("Block or report")), rivals),
+    h(
+      "details",
+      { ontoggle: () => (list.scrollTop = list.scrollHeight) },
+      h("summary", {}, t("Block or report")),
+      rivals,
+    ),
   );
   let match;
   let seating;
