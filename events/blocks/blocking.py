@@ -1,7 +1,5 @@
 """Blocking a player, and asking who is kept apart."""
 
-from collections.abc import Iterable
-
 from django.db import IntegrityError
 from django.db.models import Q
 
@@ -15,20 +13,6 @@ from games.kit import Catalog
 _ = Catalog(__file__)
 
 MOST_BLOCKS = 1000
-
-_EITHER_WAY = f"""
-    SELECT blocked_id FROM block WHERE player_id = %s AND blocked_id {direct.AMONG}
-    UNION
-    SELECT player_id FROM block WHERE blocked_id = %s AND player_id {direct.AMONG}
-"""
-
-
-def either_way(player: str, others: Iterable[str]) -> set[str]:
-    """Those of `others` whom this player has blocked, or who have blocked this player."""
-    asked = set(others) - {player}
-    if not asked:
-        return set()
-    return {found for (found,) in direct.fetch(_EITHER_WAY, (player, direct.among(asked)) * 2)}
 
 
 def avoided_by(player: str) -> set[str]:

@@ -18,6 +18,8 @@ QUERY = {
     "after": "2",
     "limit": "3",
     "views": "true",
+    "chat": "true",
+    "chat_after": "0",
     "lang": "fr",
     "game": "faraway",
     "status": "playing",
@@ -80,6 +82,11 @@ def real_requests(api, operator, rng):
     yield ada, "POST", f"{at}/tickets", {}
     complaint = {"seq": 3, "reason": "I did click", "receipt": receipt}
     yield from [(ada, "POST", f"{at}/disputes", complaint)] * 2
+    yield ada, "POST", f"{at}/chat", {"text": "Bien joué"}
+    yield ada, "POST", "/reports", {"player": players[1].id, "match": match_id, "reason": "Rude"}
+    muting = {"kind": "mute", "reason": "Rude", "until": "2100-01-01T00:00:00Z"}
+    yield operator, "POST", f"/players/{players[1].id}/sanctions", muting
+    yield api.anonymous, "POST", "/tokens/from-link", {"secret": "ts_abc"}
     edition = registry.default_edition(registry.find(slug)).document
     yield operator, "POST", "/editions", {"game": slug, "edition": edition}
     yield ada, "POST", f"{at}/resign", {}
@@ -122,7 +129,9 @@ def test_a_query_or_a_header_is_taken_or_refused(fuzz, live):
     ada.move(match_id, random.Random(0))
     routes = ["/matches", "/me", "/games", "/games/faraway", "/games/faraway/leaderboard", "/keys"]
     routes += ["/disputes", f"/players/{ada.id}", f"/editions/{ada.match(match_id)['edition']}"]
-    routes += [f"/matches/{match_id}{end}" for end in ("", "/events", "/export", "/stream")]
+    routes += [
+        f"/matches/{match_id}{end}" for end in ("", "/events", "/export", "/stream", "/chat")
+    ]
     paths = [f"/api/v1{route}" for route in routes]
     paths += ["/", "/static/table/dom.js", "/console/sign-in", "/console/", "/metrics"]
 

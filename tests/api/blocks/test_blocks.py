@@ -11,13 +11,12 @@ def test_a_block_counts_both_ways_until_its_owner_lifts_it(api):
     for _ in range(2):
         ok(ada.request("PUT", f"/me/blocks/{bob.id}"), 204)
     assert (blocked(ada), blocked(bob)) == ([bob.name], [])
-    assert blocking.either_way(ada.id, [bob.id, cy.id]) == {bob.id}
     assert [blocking.avoided_by(each.id) for each in (ada, bob, cy)] == [{bob.id}, {ada.id}, set()]
     ok(bob.request("DELETE", f"/me/blocks/{ada.id}"), 204)
-    assert blocking.either_way(bob.id, [ada.id, cy.id]) == {ada.id}
+    assert blocking.avoided_by(bob.id) == {ada.id}
     for _ in range(2):
         ok(ada.request("DELETE", f"/me/blocks/{bob.id}"), 204)
-    assert blocking.either_way(bob.id, [ada.id]) == set()
+    assert blocking.avoided_by(bob.id) == set()
 
 
 def test_oneself_nobody_and_one_too_many_are_refused(api, monkeypatch):
@@ -36,4 +35,4 @@ def test_a_block_goes_with_either_account(api):
     ok(ada.request("PUT", f"/me/blocks/{bob.id}"))
     ok(bob.request("PUT", f"/me/blocks/{ada.id}"))
     ok(bob.request("DELETE", "/me"))
-    assert blocking.either_way(ada.id, [bob.id]) == set()
+    assert blocking.avoided_by(ada.id) == set()

@@ -7,8 +7,9 @@ import pytest
 from api.console import evidence, sessions
 from api.http.compression import SMALLEST
 from api.routes import CONSOLE
+from events.moderation import sanctions
 from events.players import operators
-from events.players.models import Token
+from events.players.models import Player, Token
 from tests.support.cases import PASSWORD, dispute, play_some, seated, stored_log
 from tests.support.people import Person, ok, refused
 
@@ -16,9 +17,12 @@ pytestmark = pytest.mark.one_stack
 
 
 def paths(api, method):
-    """Every page that takes this method, for a live match with a dispute."""
-    match_id, (ada, _) = api.table()
+    """Every page that takes this method, for a live match with a dispute and a report."""
+    match_id, (ada, bob) = api.table()
     ids = {"match_id": match_id, "dispute_id": dispute(ada, match_id)["id"], "player_id": ada.id}
+    ids["report_id"] = ok(bob.post("/reports", player=ada.id, match=match_id, reason="Rude"))["id"]
+    olga = Player.objects.get(name="olga")
+    ids["sanction_id"] = sanctions.give(olga.id, ada.id, "mute", "Rude", None).id
     taking = [r.path for r in CONSOLE if r.reads_cookies and method.upper() in r.methods]
     return match_id, [path.format(**ids).removeprefix("/console") for path in taking]
 
@@ -66,7 +70,8 @@ def test_nothing_in_the_console_edits_an_event(api, desk):
             )
             assert answer.status_code == 405
         if "sign-" not in path:
-            assert desk.post(path, seq="2", data="{}", outcome="upheld").status_code == 303
+            form = {"outcome": "upheld", "kind": "mute", "reason": "Rude"}
+            assert desk.post(path, seq="2", data="{}", **form).status_code == 303
     after = stored_log(match_id)
     assert after[: len(before)] == before
     added = [json.loads(body)["type"] for body, _ in after[len(before) :]]

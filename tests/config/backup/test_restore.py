@@ -35,6 +35,8 @@ def back_up_and_restore(old, new):
     timed, pair = server.table(turn_seconds=600, visibility="private")
     kept = [pair[0].move(timed)["receipt"]]
     assert pair[0].act(timed, {"type": "dance"}).is_client_error  # A row with a sequence's id.
+    said = ok(pair[0].post(f"/matches/{timed}/chat", text="Bien joué"))
+    ok(ada.request("PUT", f"/me/blocks/{pair[0].id}"))
     finished, players = server.table(game="american-dictator")
     ok(players[1].post(f"/matches/{finished}/resign"))
     result = play_out(finished, players)["result"]
@@ -67,6 +69,9 @@ def back_up_and_restore(old, new):
     assert ok(ada.get("/me"))["name"] == "Adá"
     ok(server.anonymous.post("/tokens", name="Adá", password="correct horse battery"), 201)
     assert ok(ada.get("/keys")) == keys
+    assert len(ok(ada.get("/me/blocks"))["results"]) == 1
+    answer = ok(pair[1].post(f"/matches/{timed}/chat", text="Merci"))
+    assert ok(pair[1].get(f"/matches/{timed}/chat"))["results"] == [said, answer]
     assert ada.get(f"/matches/{timed}").status_code == 404
     assert ada.match(finished)["result"] == result
 
