@@ -20,9 +20,11 @@ SLOWEST_KINDS = 3
 
 
 def _positions(game: Game[Any]) -> Iterator[tuple[Table[Any], int, str]]:
-    """Every prompt of some matches between bots, with two, four and the most seats."""
+    """Every prompt of some matches between bots, with few and many seats, and `quick_turns`."""
     for seed in range(MATCHES):
-        table = Table(game, (game.min_seats, 4, game.max_seats)[seed % 3], seed=seed)
+        quick = seed % 2 and "quick_turns" in game.options_type.__struct_fields__
+        seats = (game.min_seats, 4, game.max_seats)[seed % 3]
+        table = Table(game, seats, options={"quick_turns": True} if quick else {}, seed=seed)
         rng = random.Random(seed)
         while prompts := game.prompts(table.state):
             seat = min(prompts)

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import UNSET
 
 from api.matches import shapes
-from api.matches.rendering import deadline
-from events.match.state import Match
+from events.log import times
+from events.match.state import Match, Waiting
 from games.kit import Choice, Edition, Game, Label, Template, Viewer, Voice, action_of
 from games.kit.prices import ChoicePrice, Price, price_choices
 
@@ -26,6 +26,13 @@ def prompt_shown(match: Match, seat: Viewer, voice: Voice) -> shapes.PromptShown
         deadline=deadline(match, waiting),
         choices=choices_shown(match.game, match.edition, match.table, seat, voice),
     )
+
+
+def deadline(match: Match, waiting: Waiting) -> str | None:
+    """When the server will answer for the seat."""
+    if match.status == "paused":
+        return None
+    return times.spell_or_none(match.waits_until or waiting.deadline)
 
 
 def choices_shown(

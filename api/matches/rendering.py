@@ -6,11 +6,12 @@ import msgspec
 from msgspec import UNSET
 
 from api.matches import shapes
+from api.matches.prompts import deadline
 from events.log import chain, times
 from events.match.access import Listing
 from events.match.narration import tell_ending
 from events.match.sight import SeenEvent
-from events.match.state import Match, Waiting
+from events.match.state import Match
 from events.ratings import results
 from games.kit import Catalog, SheetLine, Standing, Viewer, Voice
 
@@ -118,13 +119,6 @@ def _table_fields(match: Match, listing: Listing) -> dict[str, Any]:
         if listing.fills_with_bots:
             fields["bots_at"] = fields["open_until"]
     return fields
-
-
-def deadline(match: Match, waiting: Waiting) -> str | None:
-    """When the server will answer for the seat."""
-    if match.status == "paused":
-        return None
-    return times.spell_or_none(match.waits_until or waiting.deadline)
 
 
 def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLine]:
