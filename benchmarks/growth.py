@@ -99,6 +99,9 @@ def archive() -> None:
             "The lobby": "/matches",
             "The lobby, by game and status": "/matches?game=faraway&status=playing",
             "A player's matches": "/matches?mine=true",
+            "Tables to join": "/matches?joinable=true",
+            "Invitations": "/matches?invited=true",
+            "A host's matches": "/matches?hosted=true",
             "The inbox": "/matches?my_turn=true",
         }.items():
             await _compare(name, *(partial(get, path, group) for group in groups), 200)

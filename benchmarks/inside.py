@@ -8,7 +8,7 @@ import random
 import secrets
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 import django
@@ -18,6 +18,7 @@ django.setup()
 
 from config import database  # noqa: E402
 from events.engine import commit  # noqa: E402
+from events.limits.bot_budget import Opener  # noqa: E402
 from events.lobby import tables  # noqa: E402
 from events.log import times  # noqa: E402
 from events.log.ids import new_id  # noqa: E402
@@ -59,24 +60,36 @@ def strangers() -> list[str]:
     return [f"stranger-{number}" for number in rng.sample(range(20_000), 4)]
 
 
-def store(batches: Iterable[Batch]) -> None:
+def store(
+    batches: Iterable[Batch], listing: Callable[[Batch], Listing] = lambda _: Listing()
+) -> None:
     batches = iter(batches)
     while some := list(islice(batches, 500)):
         editions.store(some[0].match.game, some[0].match.edition)
-        commit.commit([Write.of(Change.of(b, Listing()), None, None) for b in some])
+        commit.commit([Write.of(Change.of(b, listing(b)), None, None) for b in some])
 
 
 def archive(count: str, regular: str) -> None:
-    """Short matches, a second apart. `regular` sat in one in ten; 100 of those go on."""
+    """Short matches, a second apart. `regular` sat in one in ten; 100 of those go on.
+
+    Seat 0 is the host. 100 recent tables are open, and half of those are reserved for `regular`.
+    """
+
+    def listing(batch: Batch) -> Listing:
+        reserved = batch.match.status == "open" and batch.match.created_at // 10_000 % 2
+        host = Opener(batch.match.seats[0].player, None)
+        return tables.hosted_by(host, reserved={regular} if reserved else None)
 
     def one(number: int) -> Batch:
         at, players = times.now() - (int(count) - number) * times.SECOND, strangers()
+        if number % 10 == 5 and int(count) - number <= 1000:
+            return seated("faraway", players[:1], at, None)
         if number % 10 == 0:
             players[0] = regular
         batch = seated("faraway", players, at, None)
         return batch if number % (int(count) // 100) == 0 else played(batch, 0)
 
-    store(map(one, range(int(count))))
+    store(map(one, range(int(count))), listing)
 
 
 def whole(count: str) -> None:

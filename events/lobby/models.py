@@ -15,15 +15,19 @@ class AdmissionRow(models.Model):
     state = models.CharField(max_length=16, help_text="`invited`, `declined` or `kicked`.")
     host = models.CharField(max_length=ID_LENGTH, null=True)
     created_at = models.BigIntegerField(help_text="The match's.")
+    open = models.BooleanField(help_text="The table has not yet started or closed.")
 
     class Meta:
         db_table = "admission"
         indexes = [
-            models.Index(name="admission_newest", fields=["player", "created_at", "match"]),
+            models.Index(name="admission_by_player", fields=["player"]),
             models.Index(
-                name="admission_declined",
-                fields=["host", "created_at"],
-                condition=Q(state="declined"),
+                name="admission_open",
+                fields=["player", "created_at", "match"],
+                condition=Q(open=True),
+            ),
+            models.Index(
+                name="admission_by_host", fields=["host", "created_at"], condition=Q(open=True)
             ),
         ]
 

@@ -9,17 +9,19 @@ _CLOSINGS = (MatchStarted, MatchAbandoned, MatchVoided)
 
 
 def admissions(change: Change) -> list[AdmissionRow] | None:
-    """A new table's invitations, or the players who are kicked once a seat has been freed."""
+    """All of a table's as it opens and as it closes; the kicked players' when a seat is freed."""
     match, listing = change.match, change.listing
     if not listing.admissions or change.only_actions:
         return None
-    if change.after and not any(isinstance(entry.data, SeatLeft) for entry in change.entries):
-        return None
+    states = listing.admissions
+    if change.after and not _has(change, _CLOSINGS):
+        if not _has(change, (SeatLeft,)):
+            return None
+        states = {player: state for player, state in states.items() if state == "kicked"}
     alike = {"match": match.id, "host": listing.creator, "created_at": match.created_at}
     return [
-        AdmissionRow(player=player, state=state, **alike)
-        for player, state in listing.admissions.items()
-        if state == "kicked" or not change.after
+        AdmissionRow(player=player, state=state, open=match.status == "open", **alike)
+        for player, state in states.items()
     ] or None
 
 
@@ -29,7 +31,7 @@ def waiting_table(change: Change) -> list[WaitingTableRow] | None:
     if change.only_actions:
         return None
     if match.status != "open":
-        closed = change.after and any(isinstance(e.data, _CLOSINGS) for e in change.entries)
+        closed = change.after and _has(change, _CLOSINGS)
         return [] if closed or not change.entries else None
     if not any(seat.player for seat in match.seats):
         return []
@@ -44,8 +46,12 @@ def waiting_table(change: Change) -> list[WaitingTableRow] | None:
     return [row]
 
 
+def _has(change: Change, kinds: tuple[type, ...]) -> bool:
+    return any(isinstance(entry.data, kinds) for entry in change.entries)
+
+
 PROJECTIONS = [
-    Projection(AdmissionRow, admissions, updates=("state",)),
+    Projection(AdmissionRow, admissions, updates=("state", "open")),
     Projection(
         WaitingTableRow,
         waiting_table,

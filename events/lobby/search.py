@@ -110,7 +110,7 @@ def _joinable(search: Search) -> QuerySet[WaitingTableRow]:
             Q(open_to_all=True) & ~Exists(admission)
             | Q(host=search.player)
             | Exists(admission.filter(state="invited")),
-            ~Exists(SeatRow.objects.filter(**theirs)),
+            ~Exists(SeatRow.objects.filter(status="open", **theirs)),
         ).exclude(host__in=search.avoided)
     moment = OuterRef("created_at")
     newer = tables.filter(

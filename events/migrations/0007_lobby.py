@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
                 ),
                 ("host", models.CharField(max_length=64, null=True)),
                 ("created_at", models.BigIntegerField(help_text="The match's.")),
+                ("open", models.BooleanField(help_text="The table has not yet started or closed.")),
             ],
             options={
                 "db_table": "admission",
@@ -98,14 +99,22 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="admissionrow",
-            index=models.Index(fields=["player", "created_at", "match"], name="admission_newest"),
+            index=models.Index(fields=["player"], name="admission_by_player"),
         ),
         migrations.AddIndex(
             model_name="admissionrow",
             index=models.Index(
-                condition=models.Q(("state", "declined")),
+                condition=models.Q(("open", True)),
+                fields=["player", "created_at", "match"],
+                name="admission_open",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="admissionrow",
+            index=models.Index(
+                condition=models.Q(("open", True)),
                 fields=["host", "created_at"],
-                name="admission_declined",
+                name="admission_by_host",
             ),
         ),
         migrations.AddIndex(

@@ -4,6 +4,8 @@ from operator import attrgetter
 
 from django.db.models import Exists, OuterRef
 
+from events.lobby.models import WaitingTableRow
+from events.lobby.projections import waiting_table
 from events.log import times
 from events.ratings import checks
 from events.ratings.models import ResultRow
@@ -13,7 +15,13 @@ from events.storage.flags import LONGEST_BACKOFF
 from events.storage.models import MatchRow, SeatRow, StoredEvent
 
 _SEAT_FIELDS = "seat", "player", "status", "created_at"
-_PROJECTIONS = (MatchRow.objects, "id"), (SeatRow.objects, "match"), (ResultRow.objects, "match")
+_WAITING_FIELDS = "game", "host", "open_to_all", "queue", "created_at"
+_PROJECTIONS = (
+    (MatchRow.objects, "id"),
+    (SeatRow.objects, "match"),
+    (ResultRow.objects, "match"),
+    (WaitingTableRow.objects, "match"),
+)
 
 
 def differences(match_id: str) -> list[str]:
@@ -22,6 +30,7 @@ def differences(match_id: str) -> list[str]:
         seq = history.last_seq(match_id)
         row = MatchRow.objects.filter(id=match_id).first()
         seats = sorted(SeatRow.objects.filter(match=match_id).values_list(*_SEAT_FIELDS))
+        waiting = list(WaitingTableRow.objects.filter(match=match_id).values_list(*_WAITING_FIELDS))
         if history.last_seq(match_id) == seq:
             break
     if row is None:
@@ -38,6 +47,10 @@ def differences(match_id: str) -> list[str]:
         map(attrgetter(*_SEAT_FIELDS), projections.seats(Change(match, listing)) or ())
     ):
         found.append("seats")
+    if waiting != list(
+        map(attrgetter(*_WAITING_FIELDS), waiting_table(Change(match, listing)) or ())
+    ):
+        found.append("place in the lobby")
     if not checks.agree_with(match) and history.last_seq(match_id) == seq:
         found.append("ratings")
     return found

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.support.lobby import listed
 from tests.support.people import Person, ok, play_out, refused
 from tests.support.servers import wait_until
 from tests.upgrades.making import succeeds
@@ -52,6 +53,8 @@ def takes_up_what_was_left(server, facts, players):
         assert again["receipt"] == click["receipt"], "a retry was played again"
     ok(operator.post(f"{facts['open_dispute']}/ruling", outcome="rejected", note="It was not."))
     ok(operator.post(f"/matches/{facts['paused']}/resume"))
+    assert listed(players[1], joinable="true") == [facts["waiting"]]
+    assert listed(players[0], hosted="true") == listed(players[0], mine="true")
     ok(players[1].post(f"/matches/{facts['waiting']}/join"))
     for match_id in (facts["paused"], facts["waiting"]):
         assert play_out(match_id, players)["status"] == "finished"

@@ -1,6 +1,7 @@
 """The lists of tables to join, and of a host's own."""
 
-from django.core.management import call_command
+import pytest
+from django.core.management import CommandError, call_command
 
 from events.lobby.models import WaitingTableRow
 from tests.support.lobby import listed, quick_play, send
@@ -65,6 +66,8 @@ def test_a_rebuild_restores_the_list_and_keeps_reservations(api):
     host, ada = api.player(), api.player()
     match = host.create(reserved=[ada.id])
     WaitingTableRow.objects.all().delete()
+    with pytest.raises(CommandError, match="1 of 1 matches differ"):
+        call_command("rebuild", check=True)
     call_command("rebuild")
     assert listed(ada, joinable="true") == [match["id"]]
     assert listed(api.player(), joinable="true") == []
