@@ -74,17 +74,18 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup):
-    """Emptying the tables must get past the log's triggers. Flushing then restores them."""
+    """Emptying the tables must get past the log's triggers. On SQLite, flushing restores them."""
     from django.db import connection
 
-    operations = type(connection.ops)
-    flush = operations.execute_sql_flush
-    if connection.vendor == "sqlite":
-        unguard = ["DROP TRIGGER IF EXISTS log_no_delete"]
-    else:
-        unguard = ["DROP TRIGGER IF EXISTS log_append_only ON log_event"]
+    def delete_all(self, style, tables, **_):
+        """On tables this small, PostgreSQL's TRUNCATE takes ten times as long."""
+        deletions = [f'DELETE FROM "{table}"' for table in tables]
+        if connection.vendor == "sqlite":
+            return ["DROP TRIGGER IF EXISTS log_no_delete", *deletions]
+        return ["; ".join(["SET LOCAL session_replication_role = replica", *deletions])]
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(operations, "execute_sql_flush", lambda self, sql: flush(self, unguard + sql))
+        patch.setattr(type(connection.ops), "sql_flush", delete_all)
         yield
 
 
