@@ -10,6 +10,7 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import Error, connection
+from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.migrations.executor import MigrationExecutor
 
 from config.backup import schema
@@ -70,7 +71,8 @@ def prepare(*, create: bool = True) -> None:
 
 def unusable(error: Error) -> CommandError:
     """The database's error, as one line for the operator."""
-    cause = str(error).partition("\n")[0]
+    wrapped = isinstance(error, MigrationSchemaMissing)  # Its text quotes several lines of another.
+    cause = str(error.__context__ if wrapped else error).partition("\n")[0]
     if "permission denied" in cause or "must be owner" in cause:
         cause += ". DATABASE_URL's user should own the database, its schema and Turnlog's tables"
     return CommandError(f"can't use the database: {cause}")

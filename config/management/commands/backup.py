@@ -59,7 +59,9 @@ def _to_file(path: Path, replace: bool) -> list[str]:
             notes = _write(out, scratch)
         directory.put(draft, path)
     size = path.stat().st_size
-    return [f"Wrote {path} ({size:,} bytes). Keep it as secret as the server's own disk.", *notes]
+    source = f"the {connection.display_name} database {connection.settings_dict['NAME']}"
+    wrote = f"Wrote {path} ({size:,} bytes) from {source}."
+    return [f"{wrote} Keep it as secret as the server's own disk.", *notes]
 
 
 def _write(out: IO[bytes], scratch: Path) -> list[str]:
