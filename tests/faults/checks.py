@@ -3,6 +3,7 @@
 from collections import Counter
 
 from events.log.receipts import is_signed
+from tests.faults.feature_checks import banks, chat, quick_play, undos
 
 
 def receipts(records):
@@ -27,8 +28,10 @@ def once(records):
         if len(effects) > 1 or (effects and request.refusals):
             answers = [*sorted(effects), *request.refusals]
             yield f"one {request.kind} request had different answers: {answers}"
-        if request.kind != "join":
+        if request.kind in ("create", "action"):
             acknowledged.update(effects)
+        elif request.kind == "quick play":  # Its table is one effect, however many sit there.
+            acknowledged |= Counter({(match_id, 1) for match_id, _ in effects})
     for (match_id, seq), count in acknowledged.items():
         if count > 1:
             yield f"match {match_id}, event {seq}: it answered {count} different requests"
@@ -94,7 +97,8 @@ def clocks(records):
     began, ended = records.span
     for match_id, events in records.log.items():
         for event in events:
-            outage = [event.data["from"], event.data["to"]] if event.type == "clock.renewed" else []
+            renewed = event.type in ("clock.renewed", "undo.renewed")
+            outage = [event.data["from"], event.data["to"]] if renewed else []
             if wrong := [time for time in (event.at, *outage) if not began <= time <= ended]:
                 yield f"match {match_id}, event {event.seq}: {wrong[0]} lies outside the run"
 
@@ -121,7 +125,11 @@ def commands(records):
             yield f"`{command}` gave {code}: {output[-2000:]}"
 
 
-CHECKS = (receipts, once, streams, timeouts, scores, clocks, recovery, errors, commands)
+CHECKS = (
+    *(receipts, once, streams, timeouts, scores, clocks),
+    *(undos, banks, chat, quick_play),
+    *(recovery, errors, commands),
+)
 
 
 def violations(records):

@@ -10,9 +10,10 @@ import msgspec
 from tests.faults.records import Request
 from tests.faults.wire import BROKEN, Wire
 
-OVERTAKEN = {"stale_prompt", "not_your_turn", "wrong_status"}
+OVERTAKEN = {"stale_prompt", "not_your_turn", "wrong_status", "cannot_undo"}
 """The refusals of a move that lost a race with a timeout, a rival or the end of the match."""
 
+_WITHOUT_A_KEY = ("join", "undo")
 _SHUNNED_SECONDS = 2.0
 _FIRST_PATIENCE = 1.0
 """Short, so that a retry often overtakes a request that a frozen server still holds."""
@@ -33,29 +34,35 @@ class Client:
 
     def __init__(self, ports, records, rng, nginx=None):
         self.ports, self.records, self.rng, self._nginx = ports, records, rng, nginx
-        self._headers = {}
+        self.id, self._headers = None, {}
         self._shunned_until = dict.fromkeys(ports, 0)
         self._idle = {port: [] for port in ports}
 
     async def sign_up(self):
         answer = await self.post("/players", {"name": uuid.uuid4().hex[:16]})
+        self.id = answer["id"]
         self._headers = {"Authorization": f"Bearer {answer['token']}"}
 
     async def write(self, path, request: Request):
         """Send a write until it is answered. Some are sent twice, at once or in turn."""
         self.records.requests.append(request)
-        keyed = {} if request.kind == "join" else {"Idempotency-Key": uuid.uuid4().hex}
+        request.player = self.id
+        keyed = {} if request.kind in _WITHOUT_A_KEY else {"Idempotency-Key": uuid.uuid4().hex}
 
         async def send():
             answer = await self.post(path, request.body, keyed)
-            if "receipt" in answer:
-                request.receipts.append(answer["receipt"])
+            if "code" in answer:
+                request.refusals.append(answer["code"])
+            elif request.kind == "chat":
+                request.answers.append(answer)
             else:
-                request.refusals.append(answer.get("code"))
+                request.receipts.append(answer["receipt"])
+                if request.kind == "quick play":
+                    request.answers.append({"id": answer["id"], "you": answer["you"]})
             return answer
 
         luck = self.rng.random()
-        if request.kind == "join" or luck > 0.06:
+        if not keyed or luck > 0.06:
             return await send()
         self.records.tally["requests sent twice on purpose"] += 1
         answers = await asyncio.gather(send(), send()) if luck < 0.03 else [await send()]
@@ -88,9 +95,11 @@ class Client:
             await asyncio.sleep(min(0.02 * attempt, 0.25))
 
     async def follow(self, stream, show):
-        """Note every event from the first to the last, and `show` each Match."""
-        path, last_id = f"/matches/{stream.match}/stream", "0"
+        """Note every event and line of chat from the first to the last, and `show` each Match."""
+        last_id = "0"
         while not last_id.endswith(".end"):
+            last_line = stream.chat[-1][0] if stream.chat else 0
+            path = f"/matches/{stream.match}/stream?chat=true&chat_after={last_line}"
             wire = Wire(self._any_port())
             self.records.tally["stream connections"] += 1
             try:
@@ -101,8 +110,12 @@ class Client:
                     content = b"".join([part async for part in wire.body(fields)])
                     self._note(wire.port, status, path, content)
                     raise ConnectionRefusedError
-                async for last_id, kind, data in wire.messages(fields):  # noqa: B007
-                    if kind == "event":
+                async for id_, kind, data in wire.messages(fields):
+                    last_id = id_ or last_id
+                    if kind == "chat":
+                        line = msgspec.json.decode(data)
+                        stream.chat.append((line["id"], line["seat"], line["text"]))
+                    elif kind == "event":
                         seen = _read_event(data)
                         stream.events.append((seen.seq, seen.hash))
                         if seen.type == "match.scored":

@@ -41,3 +41,13 @@ def read_log(site):
             event.hash = bytes(hash_).hex()
             log.setdefault(match_id, []).append(event)
     return log
+
+
+def read_chat(site):
+    """By match, each line's id, seat and text."""
+    chat = {}
+    with connect(site) as connection:
+        rows = connection.execute('SELECT "match", id, seat, text FROM chat_line ORDER BY id')
+        for match_id, *line in rows:
+            chat.setdefault(match_id, []).append(tuple(line))
+    return chat

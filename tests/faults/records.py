@@ -11,12 +11,17 @@ class Request(msgspec.Struct):
     """One write, with the final answer to each time that it was sent."""
 
     kind: str
-    """`create`, `join` or `action`."""
+    """`create`, `join`, `quick play`, `action`, `undo` or `chat`."""
     match: str | None = None
     seat: int | None = None
     body: dict[str, Any] = {}
     receipts: list[dict[str, Any]] = []
     refusals: list[str] = []
+    player: str | None = None
+    answers: list[dict[str, Any]] = []
+    """For chat, each line that came back. For quick play, each Match's `id` and `you`."""
+    before_the_end: bool = False
+    """For chat: a later action of its seat was acknowledged, so every stream owes this line."""
 
 
 class Stream(msgspec.Struct):
@@ -29,6 +34,8 @@ class Stream(msgspec.Struct):
     deadlines: dict[int, str] = {}
     """By prompt, the latest that the seat was shown."""
     result: dict[str, Any] | None = None
+    chat: list[tuple[int, int, str]] = []
+    """Each line's id, seat and text."""
 
 
 class Event(msgspec.Struct, gc=False):
@@ -63,6 +70,7 @@ class Records(msgspec.Struct):
     """Processes that fell over by themselves, or stopped badly."""
 
     log: dict[str, list[Event]] = {}
+    chat: dict[str, list[tuple[int, int, str]]] = {}
     keys: list[str] = []
     outputs: dict[str, str] = {}
     """What each process printed."""

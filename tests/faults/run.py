@@ -56,6 +56,7 @@ def run(plan, folder, environment, report=lambda records: None):
         probes.all_is_well(stack, records)
         records.keys = [key["key"] for key in _published_keys(stack)]
         records.log = database.read_log(stack.site)
+        records.chat = database.read_chat(stack.site)
         records.span = times.spell(began), times.spell(true_time())
         for command in ("verify --all", "rebuild --check"):
             done = stack.site.run(*command.split(), timeout=_LONGEST_COMMAND)
@@ -81,6 +82,12 @@ def figures(records):
         "timeouts": played_by["timeout"],
         "bots' moves": played_by["bot"],
         "resignations": types["seat.resigned"],
+        "undos": types["action.undone"],
+        "matches with time banks": sum(
+            "bank_seconds" in log[0].data for log in records.log.values()
+        ),
+        "lines of chat": sum(map(len, records.chat.values())),
+        "seats by quick play": sum(request.kind == "quick play" for request in records.requests),
         "clocks renewed": types["clock.renewed"],
     }
 

@@ -69,6 +69,45 @@ def never_score():
     standings.score = lambda batch: None
 
 
+def acknowledge_an_undo_and_do_nothing():
+    from events.match import undo
+
+    undo.take_back = lambda batch, seat, seq: None
+
+
+def never_charge_a_bank():
+    from events.match.state import Match
+
+    Match.charge_bank = lambda self, seat, waiting: None
+
+
+def skip_lines_of_chat():
+    from api.streams.chat_follower import ChatFollower
+
+    following = ChatFollower._following
+
+    def forgetful(self):
+        reached, lines = following(self)
+        return reached, [line for line in lines if line.id % 2]
+
+    ChatFollower._following = forgetful
+
+
+def seat_a_player_twice():
+    import msgspec
+
+    from events.lobby import quick_play
+
+    seat, requests = quick_play.seat, itertools.count(1)
+
+    def twice(player, wish, address, key):
+        if next(requests) == 2:
+            seat(player, msgspec.structs.replace(wish, turn_seconds=599), address, None)
+        return seat(player, wish, address, key)
+
+    quick_play.seat = twice
+
+
 def leave_out_the_seats():
     from events.storage import projections
 

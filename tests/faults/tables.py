@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import time
+import uuid
 from datetime import datetime
 
 from tests.faults.records import Request, Stream
@@ -14,6 +15,9 @@ MOST_SEATS = 4
 CLOCKS = {"steady": (600, None), "dawdles": (1, 2), "leaves": (1,), "resigns": (600,)}
 """By the temper of a match's first player, the clocks that it may have."""
 TEMPERS = ("dawdles", "steady", "resigns", "steady", "leaves", "steady", "dawdles")
+QUICK_PLAY = {"game": "faraway", "seats": 3, "turn_seconds": 600, "bots_after_seconds": 2}
+"""What every table asks for, so that the players of several meet."""
+CHANCE_OF_UNDO, CHANCE_OF_CHAT = 0.1, 0.04
 
 
 class Pace:
@@ -36,11 +40,19 @@ class Table:
 
     async def play(self, closing):
         for turn in itertools.count(self.number):
-            await self._match(GAMES[turn % len(GAMES)], TEMPERS[turn % len(TEMPERS)])
+            if turn % 5 == 3:
+                await asyncio.gather(*map(self._quick_play, self.clients[: self.rng.randint(2, 4)]))
+            else:
+                game, temper = GAMES[turn % len(GAMES)], TEMPERS[turn % len(TEMPERS)]
+                await self._match(game, temper, banks=turn % 2 == 0, undo=turn % 4 < 3)
             if closing.is_set():
                 return
 
-    async def _match(self, game, temper):
+    async def _quick_play(self, client):
+        match = await client.write("/quick-play", Request("quick play", body=QUICK_PLAY))
+        await self._sit(client, Stream(match["id"], match["you"]), "steady")
+
+    async def _match(self, game, temper, banks, undo):
         rng = self.rng
         seats = rng.randint(2, MOST_SEATS)
         bots = rng.randrange(1, seats) if rng.random() < 0.4 else 0
@@ -51,6 +63,10 @@ class Table:
             "turn_seconds": rng.choice(CLOCKS[temper]),
             "options": {} if game == "faraway" else {"max_rounds": rng.randint(3, 8)},
         }
+        if undo:
+            terms["undo"] = True
+        if banks and terms["turn_seconds"]:
+            terms["bank_seconds"] = 1
         host, *guests = self.clients[: seats - bots]
         match_id = (await host.write("/matches", Request("create", body=terms)))["id"]
         for guest in guests:
@@ -58,10 +74,14 @@ class Table:
         async with asyncio.TaskGroup() as group:
             for number, client in enumerate([host, *guests]):
                 stream = Stream(match_id, number)
-                seat = Seat(client, stream, "steady" if number else temper, self.pace)
-                self.records.streams.append(seat.stream)
-                group.create_task(client.follow(seat.stream, seat.show))
-                group.create_task(seat.play())
+                group.create_task(self._sit(client, stream, "steady" if number else temper))
+
+    async def _sit(self, client, stream, temper):
+        seat = Seat(client, stream, temper, self.pace)
+        self.records.streams.append(stream)
+        async with asyncio.TaskGroup() as group:
+            group.create_task(client.follow(stream, seat.show))
+            group.create_task(seat.play())
 
 
 class Seat:
@@ -82,7 +102,7 @@ class Seat:
 
     async def play(self):
         rng, last_prompt = self.client.rng, None
-        whims = set(rng.sample(range(1, 7), 2))
+        whims = set(rng.sample(range(2, 8), 2))
         met = 0
         while await self._changed.wait() and self._match["result"] is None:
             self._changed.clear()
@@ -100,15 +120,36 @@ class Seat:
                 continue
             if self.temper == "dawdles" and met == max(whims):  # It races its own timeout.
                 left = datetime.fromisoformat(prompt["deadline"]).timestamp() - time.time()
-                await asyncio.sleep(min(left, 2) + rng.uniform(0.1, 0.3))
+                await asyncio.sleep(min(left, 3) + rng.uniform(0.1, 0.3))
+            elif self.temper == "dawdles" and met == 1 and self._match["bank_seconds"]:
+                await asyncio.sleep(self._match["turn_seconds"] + rng.uniform(0.1, 0.5))
             else:
                 await self.pace.wait()
-            await self._act(prompt)
+            said = await self._chat() if rng.random() < CHANCE_OF_CHAT else None
+            if match := await self._act(prompt):
+                if said:
+                    said.before_the_end = True
+                if match["can_undo"] and rng.random() < CHANCE_OF_UNDO:
+                    await self._undo(match["can_undo"])
 
     async def _act(self, prompt):
+        """The Match that follows, unless the action was refused."""
         body = {"action": any_action(prompt, self.client.rng), "prompt": prompt["id"]}
-        request = Request("action", self.stream.match, self.stream.seat, body)
-        answer = await self.client.write(f"{self._path}/actions", request)
+        answer = await self.client.write(f"{self._path}/actions", self._request("action", body))
         if "receipt" in answer:
             self.client.records.tally["acknowledged actions"] += 1
             self.show(answer["match"])
+        return answer.get("match")
+
+    async def _undo(self, seq):
+        answer = await self.client.write(f"{self._path}/undo", self._request("undo", {"seq": seq}))
+        if "receipt" in answer:
+            self.show(answer)
+
+    async def _chat(self):
+        request = self._request("chat", {"text": uuid.uuid4().hex})
+        await self.client.write(f"{self._path}/chat", request)
+        return request
+
+    def _request(self, kind, body):
+        return Request(kind, self.stream.match, self.stream.seat, body)

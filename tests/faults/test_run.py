@@ -26,7 +26,8 @@ def test_a_short_run_breaks_no_promise(tmp_path, postgres, bare_install):
     assert set(records.faults) == set(cards)
     assert {events[0].data["game"] for events in records.log.values()} == set(GAMES)
     assert figures(records)["acknowledged actions"] >= 200
-    assert figures(records)["timeouts"] > 0
+    for figure in ("timeouts", "matches with time banks", "seats by quick play"):
+        assert figures(records)[figure] > 0
 
 
 class Broken(msgspec.Struct):
@@ -55,26 +56,36 @@ class Broken(msgspec.Struct):
         )
         found = violations(run(plan, folder, environment))
         assert any(self.complaint in violation for violation in found.get(self.check, [])), found
-        unfinished = {"streams", "once", "scores"} if self.stalls else set()
+        unfinished = {"streams", "once", "scores", "chat", "quick_play"} if self.stalls else set()
         assert set(found) <= {self.check} | self.may_follow | unfinished, found
 
 
 EMBEDDED = [
     Broken("answer_without_committing", "receipts", "not in the log", stalls=True),
-    Broken("ignore_idempotency_keys", "once", "different answers", may_follow={"scores"}),
+    Broken("ignore_idempotency_keys", "once", "different answers", stalls=True),
     Broken("skip_a_streamed_event", "streams", "missed [20]"),
     Broken("time_out_early", "timeouts", "timed out early", may_follow={"commands"}),
     Broken("ignore_outages", "timeouts", "while no server answered", "kill every server"),
     Broken("never_score", "scores", "scored 0 times", stalls=True),
     Broken("believe_the_hosts_clock", "clocks", "outside the run", "step every clock", stalls=True),
+    Broken("acknowledge_an_undo_and_do_nothing", "undos", "is not in the log"),
+    Broken("never_charge_a_bank", "banks", "ms left"),
+    Broken("skip_lines_of_chat", "chat", "it was sent lines"),
+    Broken("seat_a_player_twice", "quick_play", "no client was told", stalls=True),
     Broken("crash_once", "errors", "500 from"),
     Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1"),
 ]
 STALL = "fail over to a stalled standby"
+ALSO_LOST = {"scores", "undos", "chat", "quick_play"}
 FULL = [
-    Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, {"scores"}),
+    Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, ALSO_LOST),
     Broken(
-        "answer_a_retry_that_the_standby_lacks", "receipts", "not in the log", STALL, stalls=True
+        "answer_a_retry_that_the_standby_lacks",
+        "receipts",
+        "not in the log",
+        STALL,
+        ALSO_LOST,
+        True,
     ),
     Broken(
         "stay_on_the_old_primary",

@@ -46,14 +46,15 @@ class Wire:
         await self._reader.readexactly(2)
 
     async def messages(self, fields):
-        """A stream's whole messages, as (id, event, data)."""
+        """A stream's whole messages, as (id, event, data). A line of chat has an empty id."""
         pending = b""
         async for part in self.body(fields):
             *blocks, pending = (pending + part).split(b"\n\n")
             for block in blocks:
                 message = dict(line.split(b": ", 1) for line in block.split(b"\n"))
                 if b"data" in message:
-                    yield message[b"id"].decode(), message[b"event"].decode(), message[b"data"]
+                    id_ = message.get(b"id", b"").decode()
+                    yield id_, message[b"event"].decode(), message[b"data"]
 
     def close(self):
         if self._writer is not None:
