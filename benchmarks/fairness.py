@@ -18,6 +18,7 @@ from collections import Counter
 import uvloop
 
 from benchmarks import rig
+from benchmarks.floods import among_strangers, repeating
 from tests.support.people import any_action, ok
 from tests.support.servers import wait_until
 
@@ -39,16 +40,10 @@ class Connection:
         head += f"Authorization: Bearer {token}\r\n\r\n" if token else "\r\n"
         self.writer.write(head.encode() + content)
         answer = (await self.reader.readuntil(b"\r\n\r\n")).lower()
-        length = int(answer.partition(b"content-length:")[2].split()[0])
-        self.statuses[int(answer[9:12])] += 1
+        status = int(answer[9:12])
+        length = 0 if status == 204 else int(answer.partition(b"content-length:")[2].split()[0])
+        self.statuses[status] += 1
         return await self.reader.readexactly(length)
-
-
-def repeating(*request):
-    async def ask(connection):
-        await connection.ask(*request)
-
-    return ask
 
 
 def playing(token):
@@ -111,7 +106,7 @@ class Bystander:
         return found
 
 
-def scenarios(server):
+def scenarios(site, server):
     """Each name, with what starts it. That gives the flood's step, if it has one."""
     rival = server.player()
 
@@ -141,6 +136,7 @@ def scenarios(server):
         "Replays (`?at=`)": reading(f"/{over}?at={last - 1}"),
         "Exports": reading(f"/{over}/export"),
         "Wrong passwords": lambda: repeating("POST", "/tokens", None, guess),
+        **among_strangers(site, server),
         "One bot-only match": lambda: open_tables(1),
         f"{BOT_MATCHES} bot-only matches": lambda: open_tables(BOT_MATCHES),  # Last: they go on.
     }
@@ -172,7 +168,7 @@ def run(stack, seconds, only):
         server = site.start()
         bystander, alone = Bystander(server), None
         bystander.latencies(0.3)
-        for name, start in scenarios(server).items():
+        for name, start in scenarios(site, server).items():
             if alone and only.lower() not in name.lower():
                 continue
             latencies, statuses = measure(server, bystander, start(), seconds)
