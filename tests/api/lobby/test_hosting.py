@@ -125,3 +125,9 @@ def test_a_bad_field_of_a_new_table_is_named_and_opens_nothing(api):
             answer = host.post("/matches", game="faraway", seats=2, **{field: value})
             assert list(refused(answer, 400, "invalid_request")["errors"]) == [field]
     assert listed(host, hosted="true") == []
+
+
+def test_an_id_with_a_nul_in_it_is_a_bad_request(api):
+    host = api.player()
+    refused(host.post("/matches", game="faraway", seats=2, reserved=["\0"]), 400, "invalid_request")
+    refused(send(host, host.create(), "kick", player="\0"), 400, "invalid_request")
