@@ -12,7 +12,8 @@ export function nameAsShown(root) {
     for (const text of texts.slice(0, -1)) text.after(" ");
     const shown = control.textContent.replace(/\s+/g, " ").trim();
     const label = control.getAttribute("aria-label");
-    if (!texts.length || label.includes(shown)) continue;
+    // Whole words only: a drawn "2" is not in "$2,000".
+    if (!texts.length || ` ${label.replaceAll(". ", " ")} `.includes(` ${shown} `)) continue;
     const [first, ...rest] = label.split(". ");
     const parts = shown.includes(first) ? [shown, ...rest] : [label, shown];
     control.setAttribute("aria-label", parts.join(". "));

@@ -3,6 +3,7 @@
 import { nameAsShown } from "../accessible-names.js";
 import { fill, h } from "../dom.js";
 import { Cursor } from "../boards/cursor.js";
+import { askedSquares } from "../boards/shortcuts.js";
 import { voiceOf } from "../boards/voice.js";
 import { banks, lastCard, purses, seats, underWay } from "./globalliance/accounts.js";
 import { board } from "./globalliance/board.js";
@@ -51,12 +52,12 @@ function paint(scene) {
     {
       class: [
         "bd-felt",
-        table.shortcuts.some(({ asked }) => asked) && "gl-choosing",
+        askedSquares(table).size > 1 && "gl-choosing",
         cursor.magnified && table.selected !== TUNNEL && "gl-magnified",
       ],
     },
     h("div", { class: "bd-column bd-stage" }, purses(table), board(table), underWay(table)),
-    h("div", { class: "bd-column" }, lens, panel),
+    h("div", { class: "bd-column gl-side" }, lens, panel),
     seats(table),
     h("div", { class: "gl-folds" }, lastCard(table), banks(table), key()),
   );

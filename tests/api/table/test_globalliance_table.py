@@ -145,6 +145,18 @@ def test_a_phone_magnifies_a_tapped_square_with_its_whole_price_and_flies_on_the
     expect(square).to_be_visible()
 
 
+def test_a_seats_number_on_a_hotel_is_in_its_name_though_a_price_has_that_digit(recorded, page):
+    scene = next(match for match in recorded.asked if match["prompt"]["kind"] == "first_share")
+    buy = scene["prompt"]["choices"][0]
+
+    hotel = {"square": buy["action"]["hotel"], "holders": [1], "staffed": False}
+    scene = scene | {"view": scene["view"] | {"hotels": [hotel]}}
+    read = f"""(all) => all(".bd-board [data-square='{hotel["square"]}']")[0].ariaLabel"""
+    (label,) = recorded.draw(page, [scene], read)
+    assert "−$200,000" in label
+    assert label.endswith(". 2")
+
+
 def test_a_character_is_lifted_and_put_down(live, page):
     game = travel(live, 2, offers("relocate"))
     move = next(

@@ -8,10 +8,12 @@ const LONGEST_MILLISECONDS = 900;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The events that led to this scene, as `{ kind, data }`, where `kind` has no game's prefix. */
-export const newEvents = ({ change }) =>
-  change?.events.length <= MOST_EVENTS
-    ? change.events.map(({ type, data }) => ({ kind: type.split(".").at(-1), data }))
-    : [];
+export function newEvents({ change, result }) {
+  const events = change?.events ?? [];
+  const undone = events.some(({ type }) => type === "action.undone");
+  if (result || undone || events.length > MOST_EVENTS) return [];
+  return events.map(({ type, data }) => ({ kind: type.split(".").at(-1), data }));
+}
 
 /** The attributes of a piece that came by these points, the last of which is where it is drawn. */
 export const travelled = (points) => points?.length > 1 && { "data-route": JSON.stringify(points) };

@@ -32,6 +32,9 @@ export function spread(choice, field, say) {
   });
 }
 
+export const askedSquares = ({ shortcuts }) =>
+  new Set(shortcuts.filter(({ asked }) => asked).map(({ square }) => square));
+
 export const priced = ({ label, price }) => [label, priceText(price)].filter(Boolean).join(" · ");
 
 export const signOf = (change) => (change > 0 ? "bd-gain" : change < 0 && "bd-loss");

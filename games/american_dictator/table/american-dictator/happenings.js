@@ -73,6 +73,8 @@ function underWay(table) {
     "section",
     { class: "bd-panel ad-under-way", "data-testid": "under-way" },
     told && [h("h3", {}, told[0]), told.slice(1).map((line) => h("div", {}, line))],
+    pending.some(({ type }) => type === "passing") &&
+      h("p", {}, inlineIcon("questionable_decisions"), t("Then a card")),
     judge !== null &&
       h("p", {}, inlineIcon("justice"), " ", t("{name} may overrule", { name: say.seat(judge) })),
   );
@@ -98,6 +100,7 @@ function tell({ view, say, nameOf }, item) {
   const side = (seat, face, sides) => h("div", {}, dice([face], sides), who(seat));
   const versus = (...sides) => h("div", { class: "ad-versus" }, sides);
   const name = who(item.seat ?? 0);
+  const rivals = item.bidders?.filter((seat) => seat !== item.leader);
   switch (item.type) {
     case "purchase":
       return [say.pair(t("For sale"), city), t("{name} buys or auctions", { name })];
@@ -125,7 +128,7 @@ function tell({ view, say, nameOf }, item) {
         item.leader === null
           ? t("No bid yet, from {minimum}", { minimum: sum(item.minimum) })
           : t("{name} leads at {bid}", { name: who(item.leader), bid: sum(item.bid) }),
-        item.bidders.length > 0 && say.pair(t("To speak"), item.bidders.map(badge)),
+        rivals.length > 0 && say.pair(t("To speak"), rivals.map(badge)),
       ];
     case "proposal":
       return [

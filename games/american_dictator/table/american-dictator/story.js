@@ -19,6 +19,7 @@ const FILLER = [
   "bidder_passed",
   "draw_skipped",
   "detention_skipped",
+  "game_ended",
 ];
 /** The event before one of these payments has told of it, and its sum matters only to those in it. */
 const TOLD_ALREADY = ["offer", "improvement"];

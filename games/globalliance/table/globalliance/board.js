@@ -5,7 +5,7 @@ import { icon } from "../../boards/icons.js";
 import { newEvents, trails, travelled } from "../../boards/motion.js";
 import { outlines } from "../../boards/outlines.js";
 import { at, colourOf, die, token } from "../../boards/pieces.js";
-import { priceTag, signOf } from "../../boards/shortcuts.js";
+import { askedSquares, priceTag, signOf } from "../../boards/shortcuts.js";
 import { t } from "./catalog.js";
 import { bust, isPawn, pin } from "./figures.js";
 import { routesOf, squaresTouched } from "./moves.js";
@@ -209,8 +209,9 @@ function viaLink({ edition, selected }) {
   );
 }
 
-function priceTags({ shortcuts, cursor, say }) {
-  const squares = new Set(shortcuts.filter(({ asked }) => asked).map(({ square }) => square));
+function priceTags(table) {
+  const { cursor, say } = table;
+  const squares = askedSquares(table);
   if (squares.size > MOST_TAGS) return null;
   return [...squares].map((square) => {
     const tag = priceTag(cursor.shortcutsAt(square), say);
