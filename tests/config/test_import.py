@@ -5,9 +5,9 @@ import pytest
 from events.engine import loading
 from events.match import oversight
 from events.proof import projections
-from events.ratings import rating
+from events.ratings import conduct, rating
 from events.ratings.models import ResultRow
-from events.storage.models import ListingRow, StoredEvent
+from events.storage.models import ListingRow, SeatRow, StoredEvent
 from games.kit import Standing
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import GAMES, KEY, RECORDED, Playing, insert, played, reseal, save
@@ -47,7 +47,10 @@ def test_an_import_is_unrated_though_its_players_are_known_here(api, tmp_path):
         event["data"]["player"] = api.player().id
     address(turnlog("import", save(tmp_path, reseal(log))))
     loading.restore("m1")
-    assert not ResultRow.objects.exists() and not rating.any_pending()
+    rating.catch_up()
+    assert not ResultRow.objects.exists()
+    known = SeatRow.objects.values_list("player", flat=True)
+    assert {conduct.of_player(player) for player in known} == {(0, 0, 0)}
 
 
 def test_what_is_not_sound_is_not_imported(api, tmp_path):

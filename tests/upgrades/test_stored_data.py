@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.people import ok
+from tests.support.servers import wait_until
 from tests.support.site import Site
 from tests.upgrades import checking
 from tests.upgrades.making import make_data, succeeds
@@ -21,6 +22,9 @@ def run_release(site, release):
 
 def goes_on(site, facts):
     server = site.start()
+    for match_id in facts["finished"]:  # Ratings are compared once they are worked out again.
+        path = f"/matches/{match_id}/ratings"
+        wait_until(lambda path=path: not ok(server.anonymous.get(path))["pending"], what=path)
     players = checking.reads_the_same(server, facts)
     checking.takes_up_what_was_left(server, facts, players)
     checking.plays_on(facts, players)
@@ -57,7 +61,7 @@ def test_an_upgrade_in_place_and_a_restore(release, bare_install, tmp_path, post
         ("player", "UPDATE {} SET operator = 0", "forbidden"),
         ("ticket", "DELETE FROM {}", "unauthenticated"),
         ("dispute", "UPDATE {} SET reason = 'Lost'", "was 'Rigged\\?'"),
-        ("projected_rating", "UPDATE {} SET mu = mu + 1", "ratings"),
+        ("projected_result", "UPDATE {} SET rank = NULL", "ratings|record"),
     ],
 )
 def test_an_upgrade_that_loses_something_is_caught(
