@@ -35,7 +35,8 @@ class SanctionPage(Page):
     def _give(self, player_id: str) -> None:
         """The form's own key makes a double click one sanction."""
         form = {name: self.text(name) for name in ("kind", "reason")}
-        asked, hours = typed(form, NewSanction), self.number("hours")
+        asked: NewSanction = typed(form, NewSanction)
+        hours = self.number("hours")
         until = times.now() + hours * _HOUR if hours else None
         key = None
         if form_key := self.text("key"):

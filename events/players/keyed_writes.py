@@ -8,6 +8,7 @@ from events.limits.rates import Rate
 from events.log import times
 from events.match.refusal import key_reused
 from events.players import accounts
+from events.storage import writes
 from events.storage.changes import IdempotencyKey
 from events.storage.models import IdempotencyRecord
 
@@ -18,6 +19,7 @@ def once(player: str, key: IdempotencyKey | None, rate: Rate, make: Callable[[],
     `make` runs in a transaction, and one player's run one at a time. A repeat passes the rate.
     """
     if earlier := _made_with(key):
+        writes.wait_for_standbys()  # The first request may have been cut off before they had it.
         return earlier
     rate.spend(player)
     try:

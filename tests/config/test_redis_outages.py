@@ -1,8 +1,9 @@
 """Redis is killed, frozen, flushed or failed over under real servers and a worker."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import islice, takewhile
 
 import pytest
 import redis
@@ -60,6 +61,23 @@ def assert_tasks_are_consumed(site):
         wait_until(a_task_was_sent)
         wait_until(lambda: client.llen("turnlog") == 0)
     wait_until(lambda: site.servers[0].http.get("/readyz").json()["broker"])
+
+
+def test_chat_written_at_once_through_both_servers_comes_once_and_in_order(fragile):
+    one, other = fragile.servers[:2]
+    match_id, players = one.table(seats=3)
+    path = f"/matches/{match_id}"
+
+    def say(number):
+        person, text = players[number // 2 % 3].at((one, other)[number % 2]), str(number // 2)
+        return ok(person.post(f"{path}/chat", {"Idempotency-Key": text}, text=text), 201)["id"]
+
+    with players[0].at(other).stream(f"{path}/stream", chat=True) as stream:
+        with ThreadPoolExecutor(8) as pool:
+            ids = list(pool.map(say, range(40)))
+        assert ids[::2] == ids[1::2]
+        heard = (data["id"] for _, kind, data in stream if kind == "chat")
+        assert list(islice(heard, 20)) == sorted(set(ids))
 
 
 @pytest.mark.parametrize("fault", ["flush", "freeze", "kill"])
