@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse
 
 from api.console import sessions
 from api.routes import ROUTES
+from api.server.hub import Hub
 from events.disputes.models import Dispute
 from events.players import accounts, links
 from events.players.models import Player
@@ -273,6 +274,8 @@ def world(api, clock, settings):
         patch.setattr(connections, "_connections", SimpleNamespace(default=own))
         patch.setattr(type(connections), "__setitem__", lambda *_: None)  # As a lane would.
         patch.setattr(own, "close_if_unusable_or_obsolete", lambda: None)
+        # A stream would go on reading, in the middle of the next request's transaction.
+        patch.setattr(Hub, "serve", lambda hub, follower, stream: stream.close())
         yield lambda **state: World(api, clock, **state)
     own.dec_thread_sharing()
 
