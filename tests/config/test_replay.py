@@ -33,9 +33,8 @@ def test_it_tells_and_shows_what_the_api_did(api, clock, tmp_path, slug):
         for seq in (1, 6, last // 2, last // 2 + 1, last):
             state = json.loads(turnlog("replay", path, *flags, "--at", seq, "--json").out)
             served = ada.match(match_id, at=seq, **query)
-            assert state == {
-                k: v for k, v in served.items() if k not in ("now", "visibility", "rematch")
-            }
+            beside_the_log = "now", "visibility", "rematch", "host", "rated"
+            assert state == {k: v for k, v in served.items() if k not in beside_the_log}
 
 
 def test_it_stops_where_it_is_told_and_else_ends_with_the_score_sheets(tmp_path):

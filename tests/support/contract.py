@@ -174,6 +174,9 @@ def _causes(errors):
 
 
 def _is_tag(cause, error):
+    """A wrong tag, or a union in which every member has one."""
+    if members := getattr(cause.kind, "context", ()):
+        return all(any(_is_tag(inner, error) for inner in member) for member in members)
     return cause.instance_path[len(error.instance_path) :] in (["type"], ["game"])
 
 

@@ -22,7 +22,7 @@ from games.kit import EVERYTHING, LANGUAGES, SPECTATOR, BadDocument, Catalog, Vi
 
 _ = Catalog(__file__)
 
-_NOT_IN_A_LOG = ("now", "visibility", "rematch")
+_NOT_IN_A_LOG = ("now", "visibility", "rematch", "host", "rated")
 _ISOLATE = re.compile("\u2068([^\u2068\u2069]*)\u2069")
 
 

@@ -21,6 +21,7 @@ def events_of(player, matches):
     return sum(player.match(match["id"])["seq"] - match["seq"] for match in matches)
 
 
+@pytest.mark.one_stack  # Redis would pay the budget back by its own clock.
 def test_a_spent_budget_holds_the_match_until_it_comes_back(api, limit, clock):
     limit(BOT_EVENTS=150)
     ada, bob = api.player(), api.player()

@@ -3,7 +3,8 @@
 from contextlib import ExitStack
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError
+from django.db.backends.utils import CursorWrapper
 from prometheus_client.parser import text_string_to_metric_families
 
 from events.engine import commit
@@ -55,11 +56,12 @@ def test_the_scrapers_token_opens_the_metrics_and_nothing_else(api, settings):
 
 
 @pytest.mark.one_stack
-def test_the_scraper_is_answered_while_the_database_is_away(api, counting):
-    def away(*_):
+def test_the_scraper_is_answered_while_the_database_is_away(api, counting, monkeypatch):
+    def away(*_, **__):
         raise OperationalError
 
-    with connection.execute_wrapper(away):
+    with monkeypatch.context() as patch:
+        patch.setattr(CursorWrapper, "execute", away)
         scrape = Scrape(api)
     assert (scrape("database_up"), scrape("backlog"), scrape("actions_total")) == (0, None, 0)
 
