@@ -16,11 +16,12 @@ class EventsConfig(AppConfig):
         from events.lobby import admission
         from events.lobby.projections import PROJECTIONS as LOBBY
         from events.moderation import erasure, sanctions
-        from events.players import accounts
+        from events.players import accounts, lookalikes
         from events.ratings import results
         from events.storage import projections
 
         projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, *LOBBY]
         accounts.erasers += [complaints.erase, lines.erase, erasure.erase, admission.erase]
         accounts.name_checks += [sanctions.require_name_allowed]
+        lookalikes.bars += [sanctions.barred_names]
         post_migrate.connect(install_after_migrate, sender=self)

@@ -29,7 +29,7 @@ class SanctionPage(Page):
                 template, context = "player.html", people.player_context(self, player)
             return self.refuse(template, refusal, **context, typed=request.POST)
         if report:
-            reports.close(report, self.operator.id)
+            reports.close_with_repeats(report, self.operator.id)
         return SeeOther(f"/console/reports/{report.id}" if report else _page_of(player_id))
 
     def _give(self, player_id: str) -> None:

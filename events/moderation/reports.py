@@ -30,7 +30,10 @@ MOST_OPEN = 10
 def file(
     caller: Caller, player: str, match_id: str | None, reason: str, key: IdempotencyKey | None
 ) -> Report:
-    """Put a report in the queue. The player whom it is about is not told."""
+    """Put a report in the queue. The player whom it is about is not told.
+
+    One that repeats an open report word for word is that report.
+    """
     reporter = caller.player
     assert reporter is not None
     checks.required("reason", reason, LONGEST_REASON)
@@ -42,6 +45,8 @@ def file(
         if match_id is not None:
             _require_present(player, match_id, caller)
         waiting = Report.objects.filter(reporter=reporter, player_id=player, closed_at=None)
+        if same := waiting.filter(match=match_id, reason=reason).first():
+            return same.id
         if waiting.count() >= MOST_OPEN:
             raise Refusal(
                 "rate_limited",
@@ -86,6 +91,15 @@ def close(report: Report, operator: str) -> None:
     with direct.writing():
         still_open = Report.objects.filter(id=report.id, closed_at=None)
         still_open.update(closed_at=times.now(), closed_by=operator)
+
+
+def close_with_repeats(report: Report, operator: str) -> None:
+    """Close it, and its author's other reports about the same player and match."""
+    alike = Report.objects.filter(
+        reporter=report.reporter, player_id=report.player_id, match=report.match, closed_at=None
+    )
+    with direct.writing():
+        alike.update(closed_at=times.now(), closed_by=operator)
 
 
 def chat_is_open_to_operators(match_id: str) -> bool:

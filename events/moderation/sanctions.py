@@ -94,7 +94,13 @@ def of(player_id: str) -> QuerySet[Sanction]:
 
 
 def in_force(player_id: str) -> QuerySet[Sanction]:
-    return of(player_id).filter(Q(until=None) | Q(until__gt=times.now()), lifted_at=None)
+    return of(player_id).filter(_not_ended())
+
+
+def barred_names() -> list[str]:
+    """The names that renames in force took away. Each still signs its former owner in."""
+    renames = Sanction.objects.filter(_not_ended(), kind="rename")
+    return [name for name in renames.values_list("former_name", flat=True) if name]
 
 
 def require_name_allowed(player: Player) -> None:
@@ -106,6 +112,10 @@ def require_name_allowed(player: Player) -> None:
             _("An operator took that name away from you. Choose another."),
             field="name",
         )
+
+
+def _not_ended() -> Q:
+    return Q(Q(until=None) | Q(until__gt=times.now()), lifted_at=None)
 
 
 def _locked(player_id: str, operator: str) -> Player:

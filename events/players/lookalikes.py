@@ -1,5 +1,7 @@
 """Names that could pass for one another, by Unicode's UTS 39."""
 
+from collections.abc import Callable, Iterable
+
 from django.db.models import Q
 
 from events.match.refusal import Refusal
@@ -12,6 +14,9 @@ _ = Catalog(__file__)
 
 FIELDS = ("name_key", "name_skeleton", "key_skeleton")
 """Two names clash if they are equal in any of these."""
+
+bars: list[Callable[[], Iterable[str]]] = []
+"""Each gives names that no account has, and that none may take. See `events.apps`."""
 
 
 def forms(name: str) -> dict[str, str]:
@@ -34,6 +39,8 @@ def reserve(player: Player) -> None:
     held = Player.objects.filter(id=player.id).values(*FIELDS).first() or {}
     new = wanted.items() - held.items()
     if new and Player.objects.filter(Q(*sorted(new), _connector=Q.OR)).exists():
+        raise taken()
+    if any(new & forms(name).items() for barred in bars for name in barred()):
         raise taken()
     for field, form in wanted.items():
         setattr(player, field, form)

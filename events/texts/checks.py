@@ -1,9 +1,14 @@
 """What a text must be before it is stored."""
 
+import icu
+
 from events.match.invalid import invalid
 from games.kit import Catalog
 
 _ = Catalog(__file__)
+
+_BLANK = icu.UnicodeSet(r"[[:White_Space:][:Default_Ignorable_Code_Point:][:Cc:][:Cf:]\u2800]")
+"""The characters that show nothing. U+2800 is the Braille cell with no dots."""
 
 
 def bounded(field: str, text: str, longest: int) -> str:
@@ -16,7 +21,7 @@ def bounded(field: str, text: str, longest: int) -> str:
 
 
 def required(field: str, text: str, longest: int) -> str:
-    """The same, and it must have more than spaces."""
-    if not text.strip():
+    """The same, and it must have something to see."""
+    if _BLANK.containsAll(bounded(field, text, longest)):
         raise invalid(field, _("write something"))
-    return bounded(field, text, longest)
+    return text

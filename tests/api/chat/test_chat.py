@@ -94,3 +94,13 @@ def test_erasure_takes_a_persons_lines_and_their_name_from_the_rest(api):
     ok(ada.request("DELETE", "/me"))
     assert [line.text for line in ChatLine.objects.all()] == ["Hello [erased], from Canada"]
     assert ok(say(bob, match_id, "Gone?"))["id"] > gone["id"]
+
+
+@pytest.mark.one_stack
+def test_a_line_needs_something_to_see(api):
+    match_id, (ada, _) = api.table()
+    chat = f"/matches/{match_id}/chat"
+    for blank in ("\u200b", " \u2060\n\ufeff", "\u3164", "\u2800", "\U000e0100", "\x07"):
+        assert "text" in refused(ada.post(chat, text=blank), 400, "invalid_request")["errors"]
+    for text in ("\u200b.", "👩\u200d🚀"):
+        assert ok(ada.post(chat, text=text), 201)["text"] == text

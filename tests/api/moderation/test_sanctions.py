@@ -1,6 +1,7 @@
 import pytest
 
 from events.log import times
+from events.moderation import reports
 from events.moderation.models import Report, Sanction
 from tests.support.people import ok, refused
 
@@ -68,6 +69,17 @@ def test_a_rename_takes_the_name_away_but_not_the_way_in(api, operator):
     ok(rude.request("PATCH", "/me", json={"name": "Rude Name"}))
 
 
+def test_nobody_takes_a_name_while_a_rename_bars_it(api, clock, operator):
+    rude, other = api.player("Rude Name", password=PASSWORD), api.player()
+    ok(sanction(operator, rude, "rename", until=times.spell(clock.now + 60_000)))
+    for name in ("Rude Name", "RUDE  name", "Rude Narne", "Rude N\u0430me"):
+        refused(api.anonymous.post("/players", name=name), 409, "name_taken")
+        refused(other.request("PATCH", "/me", json={"name": name}), 409, "name_taken")
+    assert ok(api.anonymous.post("/tokens", name="Rude Name", password=PASSWORD))["id"] == rude.id
+    clock.now += 60_000
+    ok(api.anonymous.post("/players", name="Rude Name"), 201)
+
+
 @pytest.mark.one_stack
 def test_a_bad_or_interested_sanction_changes_nothing(api, clock, operator):
     ada = api.player()
@@ -107,11 +119,31 @@ def test_a_report_needs_someone_else_a_match_of_theirs_and_room_in_the_queue(api
         body = {"player": bob.id, "reason": "x"} | wrong
         refused(ada.post("/reports", **body), 400, "invalid_request")
     filed = [
-        ok(ada.post("/reports", {"Idempotency-Key": str(n % 10)}, player=bob.id, reason="x"), 201)
+        ok(
+            ada.post(
+                "/reports", {"Idempotency-Key": str(n % 10)}, player=bob.id, reason=str(n % 10)
+            ),
+            201,
+        )
         for n in range(11)
     ]
     refused(ada.post("/reports", player=bob.id, reason="x"), 429, "rate_limited")
     assert (filed[10], Report.objects.count()) == (filed[0], 10)
+
+
+def test_an_open_report_is_not_queued_twice(api, operator):
+    match_id, (ada, bob) = api.table()
+
+    def report(**more):
+        return ok(ada.post("/reports", **{"player": bob.id, "reason": "Rude."} | more), 201)["id"]
+
+    first, elsewhere = report(match=match_id), report()
+    assert (report(match=match_id), report()) == (first, elsewhere)
+    report(match=match_id, reason="And again.")
+    assert Report.objects.count() == 3
+    reports.close_with_repeats(Report.objects.get(id=first), operator.id)
+    assert Report.objects.get(closed_at=None).id == elsewhere
+    assert report(match=match_id) != first
 
 
 def test_erasure_reaches_reports_and_sanctions(api, operator):
