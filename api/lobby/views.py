@@ -85,6 +85,7 @@ class MatchesView(_SeatTaker):
             listing = tables.hosted_by(
                 opener, private=private, rated=asked.rated, reserved=reserved
             )
+            admission.require_guest_and_seat(listing, asked.seats - asked.bots - asked.join)
             command = tables.create(
                 opener, terms, listing, bots=asked.bots, join=asked.join, key=key
             )
@@ -127,9 +128,10 @@ class RematchView(_SeatTaker):
         account, asked = self.signed_in(), self.body(Rematching)
         old = loading.load(match_id)
         access.require_seat(old.match, old.listing, self.caller())
-        caps.require_room_for_match(account.id, old.listing.rematch)
-        (rates.SEAT_CHANGES if old.listing.rematch else rates.NEW_MATCHES).spend(account.id)
-        reserved = _existing(names.seated_in([old.match])) if asked.reserve else None
+        standing = rematch.standing(old.listing.rematch)
+        caps.require_room_for_match(account.id, standing)
+        (rates.SEAT_CHANGES if standing else rates.NEW_MATCHES).spend(account.id)
+        reserved = _existing(rematch.players(old)) if asked.reserve else None
         new, opened = rematch.open_or_join(old, self.caller(), self.opener(), reserved)
         shown = self.show_now(new)
         if opened:

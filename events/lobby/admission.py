@@ -9,6 +9,7 @@ from events.lobby.models import AdmissionRow
 from events.match import access, seating
 from events.match.access import Caller, Listing
 from events.match.batch import Batch
+from events.match.invalid import invalid
 from events.match.refusal import Refusal, no_such_match, require_status
 from events.match.state import Match
 from events.storage import direct
@@ -57,6 +58,14 @@ def require_may_invite(players: Set[str], avoided: Set[str]) -> None:
             "forbidden",
             _("You can't reserve a table for one of these players."),
         )
+
+
+def require_guest_and_seat(listing: Listing, free_seats: int) -> None:
+    """A new table that is reserved needs someone to wait for, and a seat for them."""
+    if listing.reserved and not listing.admissions:
+        raise invalid("reserved", _("name a player other than yourself"))
+    if listing.reserved and free_seats < 1:
+        raise invalid("reserved", _("no seat is left for them: add a seat or remove a bot"))
 
 
 class Decline(MatchCommand, frozen=True):

@@ -5,17 +5,36 @@ from collections.abc import Set
 import msgspec
 
 from events.blocks import blocking
-from events.engine import loop
+from events.engine import loading, loop
 from events.engine.results import Committed
 from events.limits.bot_budget import Opener
 from events.lobby import admission, tables
 from events.match import access
 from events.match.access import Caller
+from events.match.invalid import invalid
 from events.match.refusal import wrong_status
 from events.match.seating import Terms
 from events.match.state import Match
 from events.storage import direct, reads
 from events.storage.models import ListingRow
+from games.kit import Catalog
+
+_ = Catalog(__file__)
+
+
+def standing(rematch: str | None) -> str | None:
+    """This rematch's id, unless its table closed before it started: another then replaces it."""
+    if rematch is None:
+        return None
+    match = loading.load(rematch).match
+    return None if match.over and not _started(match) else rematch
+
+
+def players(old: Committed) -> list[str]:
+    """Those who sat at a table and, if it never started, those who were still invited."""
+    seated = [seat.player for seat in old.match.seats if seat.player]
+    invited = [player for player, state in old.listing.admissions.items() if state == "invited"]
+    return seated if _started(old.match) else seated + invited
 
 
 def open_or_join(
@@ -29,17 +48,27 @@ def open_or_join(
     avoided = blocking.avoided_by(caller.player or "")
     with direct.writing():
         row = ListingRow.objects.select_for_update().get(match=match.id)
-        if row.rematch is None:
+        if (rematch := standing(row.rematch)) is None:
             admission.require_may_invite(reserved or set(), avoided)
             private = bool(row.invite)
             listing = tables.hosted_by(opener, private=private, rated=row.rated, reserved=reserved)
             bots = sum(seat.control == "bot" for seat in match.seats)
+            if listing.reserved and not listing.admissions and len(match.seats) - bots > 1:
+                raise invalid(
+                    "reserve",
+                    _("that match has no other player to reserve a seat for"),
+                )
             opened = loop.run(tables.create(opener, _terms(match), listing, bots=bots))
             row.rematch = opened.match.id
             row.save(update_fields=["rematch"])
             return opened, True
-    invited = Caller(caller.player, invite=reads.listing(row.rematch).invite)
-    return loop.run(tables.Join(invited, avoided=avoided, match_id=row.rematch)), False
+    invited = Caller(caller.player, invite=reads.listing(rematch).invite)
+    return loop.run(tables.Join(invited, avoided=avoided, match_id=rematch)), False
+
+
+def _started(match: Match) -> bool:
+    """The dice are seeded at the start."""
+    return bool(match.seed)
 
 
 def _terms(match: Match) -> Terms:

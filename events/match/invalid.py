@@ -14,7 +14,10 @@ _ = Catalog(__file__)
 T = TypeVar("T")
 
 _LEADING_FIELD = re.compile(r"\A([\w.\[\]]+)\s?: ")
-_SPELLINGS = {"entropy": _("give up to 64 lower-case hex digits")}
+_SPELLINGS = {
+    "entropy": _("give up to 64 lower-case hex digits"),
+    "rules_version": _("give a number from the game's rules_versions, without quotes, or latest"),
+}
 
 
 def invalid(field: str | None, cause: Message | Text) -> Refusal:
@@ -50,7 +53,7 @@ def typed(document: Json, shape: type[T] | Any, under: str = "") -> T:
         path = found.path if found.field is None else f"{found.path}.{found.field}"
         field = (under + path).lstrip(".")
         cause = found.cause
-        if "matching regex" in cause.en and field in _SPELLINGS:
+        if field in _SPELLINGS and ("matching regex" in cause.en or cause.en.startswith("Invalid")):
             cause = _SPELLINGS[field]
         elif cause.en.startswith("Invalid") and found.allowed:
             cause = _("choose one of {allowed}", allowed=", ".join(map(str, found.allowed)))

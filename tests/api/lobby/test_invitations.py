@@ -68,6 +68,57 @@ def test_a_stranger_cannot_take_a_seat_in_a_reserved_rematch(api, clock):
     assert seated(ok(send(ada, old, "rematch"), 200)) == [bob.id, ada.id, "bot"]
 
 
+@pytest.mark.parametrize("closing", ["cancel", "void", "expire"])
+def test_a_rematch_that_never_started_is_replaced_and_one_that_did_is_not(
+    api, clock, operator, closing
+):
+    match_id, (ada, bob) = api.table()
+    old = {"id": match_id}
+    ok(send(ada, old, "resign"))
+    clock.work()
+    first = ok(send(ada, old, "rematch", reserve=True), 201)
+    if closing == "expire":
+        clock.wait(24 * 3600 + 1)
+    else:
+        ok(send(ada if closing == "cancel" else operator, first, closing))
+    before = ada.get(f"/matches/{match_id}").headers["etag"]
+    second = ok(send(bob, old, "rematch", reserve=True), 201)
+    assert (second["status"], second["reserved"]) == ("open", [ada.id])
+    now = ok(ada.get(f"/matches/{match_id}", {"If-None-Match": before}), 200)
+    assert now["rematch"] == second["id"] != first["id"]
+    assert seated(ok(send(ada, old, "rematch"), 200)) == [bob.id, ada.id]
+    ok(send(operator, second, "void"))
+    assert ok(send(ada, old, "rematch"), 200)["id"] == second["id"]
+
+
+@pytest.mark.one_stack
+def test_a_table_is_reserved_only_if_someone_else_can_sit_at_it(api):
+    host, cleo = api.player(), api.player()
+    for wrong, cause in (
+        ({"reserved": [host.id]}, "other than yourself"),
+        ({"reserved": [cleo.id], "bots": 1}, "no seat is left"),
+        ({"reserved": [cleo.id], "bots": 2, "join": False}, "no seat is left"),
+    ):
+        answer = host.post("/matches", game="faraway", seats=2, **wrong)
+        assert cause in refused(answer, 400, "invalid_request")["detail"]
+    assert listed(host, hosted="true") == []
+    assert host.create(reserved=[cleo.id], bots=1, join=False)["status"] == "open"
+
+
+@pytest.mark.one_stack
+def test_a_reserved_rematch_has_someone_for_its_free_seats(api, clock):
+    host, cleo = api.player(), api.player()
+    challenge, empty, solo = host.create(reserved=[cleo.id]), host.create(), host.create(bots=1)
+    for match, ending in ((challenge, "cancel"), (empty, "cancel"), (solo, "resign")):
+        ok(send(host, match, ending))
+    clock.work()
+    assert ok(send(host, challenge, "rematch", reserve=True), 201)["reserved"] == [cleo.id]
+    problem = refused(send(host, empty, "rematch", reserve=True), 400, "invalid_request")
+    assert "no other player" in problem["detail"]
+    ok(send(host, empty, "rematch"), 201)
+    assert ok(send(host, solo, "rematch", reserve=True), 201)["status"] == "playing"
+
+
 def test_erasure_forgets_invitations_and_cancels_the_hosts_reserved_tables(api):
     leaver, ada, stranger = api.player(), api.player(), api.player()
     invited, declined = ada.create(reserved=[leaver.id]), ada.create(reserved=[leaver.id])

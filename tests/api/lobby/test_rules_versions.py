@@ -66,6 +66,8 @@ def test_rules_that_are_not_there_are_refused_by_name(api):
         refused(answer, 400, "invalid_request")
         assert answer.json()["detail"].startswith("rules_version: ")
     assert "1, 2, latest" in ada.post("/matches", game="auction", seats=2, rules_version=3).text
+    quoted = ada.post("/matches", game="auction", seats=2, rules_version="2")
+    assert "a number from the game's rules_versions, without quotes" in quoted.json()["detail"]
     early = ada.post("/matches", game="auction", seats=2, options={"quick": True})
     refused(early, 400, "invalid_request")
 
