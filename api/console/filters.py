@@ -10,7 +10,9 @@ from api.console.terms import TERMS
 from events.audit.refusals_and_outages import RefusalNoted
 from events.log import times
 from events.match.refusal import STATUSES
+from events.texts import erased_name
 from games.kit import Catalog, Json, Message, Voice
+from games.kit.seat_names import isolated, outline
 
 _ = Catalog(__file__)
 
@@ -31,8 +33,15 @@ def said(text: Message | str, lang: str) -> str:
 
 @register.filter
 def person(name: str, lang: str) -> str:
-    """A player's name as a match's sentences give it: quoted if it reads like a seat or a bot."""
-    return Voice(lang, [name]).seat(0)
+    """A player's name as a match's sentences give it: quoted if it reads like a seat or a bot.
+
+    It is also quoted if it reads like what the console says of an erased account.
+    """
+    voice = Voice(lang, [name])
+    erased = (erased_name.REPLACEMENT, voice.say(_("(erased)")), voice.say(_("An erased account")))
+    if outline(name) in map(outline, erased):
+        return voice.say(_("“{name}”", name=isolated(name)))
+    return voice.seat(0)
 
 
 @register.filter

@@ -31,6 +31,20 @@ def test_search_ignores_accents_and_case_either_way(api, desk):
     assert "Nothing found" in desk.page("/search", q="\u0301")
 
 
+@pytest.mark.one_stack
+@pytest.mark.parametrize("name", ["Bot Bolt", "Seat 2", "[erased]", "An erased account"])
+def test_a_person_named_like_a_bot_or_an_erased_account_is_quoted(api, desk, name):
+    match_id, (namesake, ada) = seated(api, name, "Ada")
+    ok(namesake.post(f"/matches/{match_id}/chat", text="Hi"))
+    report = ok(namesake.post("/reports", player=ada.id, match=match_id, reason="Rude."))
+    assert f"<bdi>“{name}”</bdi> reports <bdi>Ada</bdi>" in desk.page("/")
+    pages = [f"/reports/{report['id']}", f"/matches/{match_id}/chat"]
+    for page in map(desk.page, pages):
+        assert f"<bdi>“{name}”</bdi>" in page and f"<bdi>{name}</bdi>" not in page
+    ok(namesake.request("DELETE", "/me"))
+    assert "An erased account reports <bdi>Ada</bdi>" in desk.page(pages[0])
+
+
 def test_a_form_sanctions_once_and_comes_back_when_refused(api, clock, desk):
     report, rude = reported(api, clock)
     path = f"/players/{rude.id}/sanctions"
@@ -38,6 +52,8 @@ def test_a_form_sanctions_once_and_comes_back_when_refused(api, clock, desk):
     back = desk.post(path, **form, hours="9999999")
     assert back.status_code == 400 and "Mind &lt;b&gt;it</textarea>" in back.text
     assert Report.objects.get().closed_at is None
+    first = Report.objects.values().get()
+    Report.objects.create(**first | {"id": "second", "reason": "And again."})
     for _ in range(2):
         assert desk.post(path, **form, hours="24").status_code == 303
     assert Sanction.objects.get().until == clock.now + 86_400_000
