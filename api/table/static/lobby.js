@@ -9,6 +9,7 @@ import { matchList, owedBy } from "./match-lists.js";
 import { helpButton } from "./match/help.js";
 import { newMatchForm } from "./new-match.js";
 import { notify } from "./notice.js";
+import { accountOnArrival } from "./people/account-news.js";
 import { quickPlayPanel } from "./quick-play.js";
 import { client, player } from "./session.js";
 import { store, stored } from "./storage.js";
@@ -62,6 +63,8 @@ export async function lobbyPage(root, { signal }) {
     h("div", { class: "stack" }, ...lists.map(({ element }) => element)),
   );
 
+  if (player) disableIfSuspended(start, signal);
+
   const refresh = () => Promise.all(lists.map(({ load }) => load(signal)));
   // A refresh that fails leaves the lists as they are, until the next one.
   const timer = setInterval(
@@ -70,6 +73,13 @@ export async function lobbyPage(root, { signal }) {
   );
   await refresh();
   if (player) await watchInbox(lists, signal);
+}
+
+async function disableIfSuspended(panels, signal) {
+  const account = await accountOnArrival(signal);
+  if (!account?.sanctions.some(({ kind }) => kind === "suspend")) return;
+  const buttons = panels.flatMap((each) => [...each.querySelectorAll("button.primary")]);
+  for (const each of buttons) each.disabled = true;
 }
 
 function watchInbox([invitations, inbox, waiting], signal) {

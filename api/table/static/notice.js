@@ -18,6 +18,14 @@ export function notify(text, kind = "good") {
 export const reasonOf = ({ code, detail }) =>
   ["network", "http_error"].includes(code) ? t("The server isn’t answering.") : detail;
 
+/** If the page already has these words in a warning, it shows that one. */
+function tellOnce(text) {
+  const notes = [...document.querySelectorAll(".account-news .warning-note")];
+  const told = notes.find(({ textContent }) => textContent === text);
+  if (told) told.scrollIntoView({ block: "center" });
+  else notify(text, "bad");
+}
+
 export function report(error) {
   if (error.name !== "TurnlogError") {
     notify(t("This page hit a fault. Reload it."), "bad");
@@ -26,7 +34,7 @@ export function report(error) {
     setPlayer(null);
     notify(t("You have been signed out."), "bad");
   } else if (isSanction(error)) {
-    explainSanction(error).then((text) => notify(text, "bad"));
+    explainSanction(error).then(tellOnce);
   } else {
     notify(reasonOf(error), "bad");
   }

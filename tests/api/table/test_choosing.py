@@ -45,7 +45,8 @@ def test_the_board_and_the_form_have_one_selection_and_it_shows_its_whole_price(
     # One where the fare is not all there is to pay.
     flight = next(f for f in flights[6:] if not f.get("chance") and -f["cash_change"] > f["cost"])
     page.locator(f".bd-board [data-square='{flight['value']}']").tap()
-    expect(field.locator(":checked")).to_contain_text(flight["label"])
+    shown = f"−${-flight['cash_change']:,} · {flight['label']}"
+    expect(field.locator(":checked")).to_have_text(shown)
     assert barriers(page) == []
     cash = game.match["view"]["seats"][game.match["you"]]["cash"]
     after = cash + flight["cash_change"]
@@ -93,6 +94,7 @@ def test_a_ranged_amount_shows_what_it_moves_or_puts_at_stake(live, page):
     loan.get_by_label("Amount").fill(str(least))
     expect(loan.get_by_test_id("price").locator("b")).to_have_text(f"+${least:,}")
     expect(form_of(page, "roll").get_by_test_id("price")).to_have_text("± luck")
+    expect(page.get_by_test_id("luck")).to_contain_text("dice or a card may change the sum")
 
     game.play(offers("bet"), moving)
     open_match(page, live, game.id, game.player)

@@ -74,6 +74,13 @@ def test_three_bots_are_played_out_one_step_at_a_time_and_can_be_skipped(live, n
     assert filler
     assert not set(filler) & set(story)
 
+    deals = [e for e in events if e["data"].get("reason") in ("share", "loan")]
+    deals = [e["text"] for e in deals if 0 not in (e["data"]["payer"], e["data"]["payee"])]
+    recap = page.get_by_test_id("recap").locator("li").all_text_contents()
+    assert sorted(line for line in recap if line in deals) == sorted(deals)
+    owed = [f"owes ${seat['loans'] // 1000:,}k" for seat in now["view"]["seats"] if seat["loans"]]
+    expect(page.locator(".bd-purse .gl-owed")).to_have_text(owed)
+
     page.get_by_test_id("again").press("Enter")
     expect(page.get_by_test_id("skip")).to_be_visible()
     page.keyboard.press("Escape")
@@ -84,7 +91,7 @@ def test_since_your_turn_says_what_was_paid_to_whom_and_why(live, new_page):
     game = Recording(live, "american-dictator", 3, long_game=True)
 
     def payments(match):
-        """The seat's one payment since it last decided, if a rival has decided since."""
+        """The seat's one payment since it last decided, if a rival's decision led to it."""
         you, events = match["you"], game.player.events(game.id, after=max(0, match["seq"] - 60))
         actions = [e for e in events if e["type"] == "action"]
         own = [e["seq"] for e in actions if e["data"]["seat"] == you]
@@ -92,7 +99,8 @@ def test_since_your_turn_says_what_was_paid_to_whom_and_why(live, new_page):
             return []
         paid = [e for e in events if e["seq"] > own[-1] and e["type"] == "dictator.paid"]
         mine = [e for e in paid if you in (e["data"]["payer"], e["data"]["payee"])]
-        return mine if len(mine) == 1 else []
+        rivals = next(e["seq"] for e in actions if e["seq"] > own[-1])
+        return mine if len(mine) == 1 and mine[0]["seq"] > rivals else []
 
     game.play(payments, ("buy", "roll", "end_turn", "pay_rent", "pass"))
     (paid,), you = payments(game.match), game.match["you"]
@@ -101,6 +109,7 @@ def test_since_your_turn_says_what_was_paid_to_whom_and_why(live, new_page):
     recap = page.get_by_test_id("recap")
     expect(recap).to_contain_text(paid["text"])
     assert recap.locator("li:visible").count() <= 4
+    expect(recap.locator("li").first).to_have_text(paid["text"])
     sign = "+" if paid["data"]["payee"] == you else "−"
     expect(recap.locator(".recap-head b")).to_have_text(f"{sign}${paid['data']['amount']:,}")
 
@@ -110,6 +119,25 @@ def test_since_your_turn_says_what_was_paid_to_whom_and_why(live, new_page):
     assert in_view(cash)
     assert in_view(page.get_by_test_id("choice").first)
     assert barriers(page) == []
+
+
+def test_since_your_turn_has_a_rivals_purchase_and_not_ones_own(live, new_page):
+    played, (me,) = live.table(2, "globalliance", bots=1, turn_seconds=None)
+    play_until(me, played, "first_share")
+    page = new_page(viewport=PHONE)
+    open_match(page, live, played, me)
+    page.get_by_test_id("first-help").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Your pioneer is")
+    page.keyboard.press("Escape")
+    recap, prompt = page.get_by_test_id("recap"), page.get_by_test_id("prompt-text")
+    before = recap.text_content()  # The bot may have been the first to buy.
+    page.get_by_test_id("choice").first.click()
+    expect(prompt).to_contain_text("Round 1")
+    expect(recap).to_contain_text("Since your turn")
+    bought = [e for e in me.events(played) if e["data"].get("reason") == "share"]
+    own, rivals = (next(e["text"] for e in bought if e["data"]["payer"] == n) for n in (0, 1))
+    assert rivals in before + recap.text_content()
+    assert own not in recap.text_content()
 
 
 def test_a_click_counts_though_a_rival_moves_in_the_middle_of_it(live, page):

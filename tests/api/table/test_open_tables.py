@@ -34,6 +34,19 @@ def test_a_host_hears_of_a_decline_kicks_and_starts_on_a_phone_in_french(live, n
     page.get_by_test_id("start").press("Enter")
     expect(page.get_by_test_id("match")).to_have_attribute("data-status", "playing")
     assert seated(host.match(match["id"])) == [host.id, "bot", "bot"]
+    page.get_by_test_id("chat-toggle").click()
+    expect(page.get_by_test_id("chat-obstacle")).to_contain_text("que des robots")
+
+
+def test_a_lone_quick_player_plays_bots_at_once(live, page):
+    ada = live.player()
+    open_lobby(page, live, ada)
+    page.get_by_test_id("quick-faraway").click()
+    page.get_by_test_id("bots-now").click()
+    expect(page.get_by_test_id("choice")).to_have_count(3)
+    assert listed(ada, mine="true", status="open") == []
+    (played,) = listed(ada, mine="true", status="playing")
+    assert seated(ada.match(played)) == [ada.id, "bot"]
 
 
 def test_an_invitation_shows_at_once_warns_of_no_clock_and_can_be_declined(live, page):

@@ -55,10 +55,19 @@ def test_a_player_chats_reports_blocks_and_learns_why_they_are_muted(live, new_p
     assert "403" in page.errors.pop()
     page.keyboard.press("Escape")
     expect(page.get_by_test_id("chat-toggle")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_test_id("chat-obstacle")).to_contain_text("muted you")
+    expect(page.get_by_test_id("say")).to_be_disabled()
+    page.keyboard.press("Escape")
 
     page.get_by_test_id("seat").get_by_role("link", name=rival.name).click()
     expect(page.get_by_test_id("conduct")).to_contain_text("Resigned1")
     assert (barriers(page), overflows(page)) == ([], False)
+
+    ok(moderator.post(f"/players/{me.id}/sanctions", kind="suspend", reason="Again."))
+    page.goto(f"{live.url}/#/")
+    expect(page.get_by_test_id("quick-faraway")).to_be_disabled()
+    expect(page.get_by_test_id("create")).to_be_disabled()
 
 
 def test_a_link_signs_in_a_player_who_then_sets_a_password(live, live_site, new_page, moderator):

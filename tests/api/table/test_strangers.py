@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.api.table.test_table import assert_sheet_is, match_id, pick_name
 from tests.support.browser import PHONE, barriers, open_match, overflows
 from tests.support.lobby import seated, send
-from tests.support.people import play_out, refused
+from tests.support.people import ok, play_out, refused
 from tests.support.servers import wait_until
 
 pytestmark = pytest.mark.one_stack
@@ -62,3 +62,9 @@ def test_two_meet_by_quick_play_chat_undo_finish_and_keep_a_third_out_of_the_rem
         expect(page.get_by_test_id("choice")).to_have_count(3)
     assert seated(ada.match(rematch)) == [ada.id, zoe.id]
     assert barriers(phone) == [] and not overflows(phone)
+
+    ok(zoe.post(f"/matches/{rematch}/resign"))
+    expect(desk.get_by_test_id("match")).to_have_attribute("data-status", "finished")
+    desk.goto(f"{live.url}/#/matches/{played}")
+    expect(desk.get_by_test_id("see-rematch")).to_contain_text("The rematch is over")
+    expect(desk.get_by_test_id("rematch")).to_have_count(0)

@@ -5,7 +5,8 @@ import { button, form, Refusal, submit } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { report } from "../notice.js";
 import { blockButton, blockedIds, playerLink, reportButton } from "../people/complaints.js";
-import { explainSanction, isSanction } from "../people/sanctions.js";
+import { explainSanction, isSanction, sanctionNotes } from "../people/sanctions.js";
+import { client } from "../session.js";
 import { store, stored } from "../storage.js";
 import { date, seatName } from "../words.js";
 import { hasChat } from "./chat-feed.js";
@@ -35,6 +36,9 @@ export function chatPanel(chat) {
     dir: "auto",
     "aria-label": t("Your message"),
   });
+  const sendButton = submit("say", t("Send"));
+  const entry = form(send, h("div", { class: "field chat-entry" }, input, sendButton));
+  const obstacle = h("div", { role: "status", "data-testid": "chat-obstacle" });
   const onkeydown = (event) => event.key === "Escape" && (event.stopPropagation(), show(false));
   const element = h(
     "section",
@@ -46,7 +50,8 @@ export function chatPanel(chat) {
       button("chat-close", t("Close"), () => show(false), "quiet"),
     ),
     list,
-    form(send, h("div", { class: "field chat-entry" }, input, submit("say", t("Send")))),
+    obstacle,
+    entry,
     h(
       "details",
       { ontoggle: () => (list.scrollTop = list.scrollHeight) },
@@ -56,6 +61,7 @@ export function chatPanel(chat) {
   );
   let match;
   let seating;
+  let sanctions = [];
   let read = lastRead(chat.id);
   let announced = Infinity;
 
@@ -65,7 +71,21 @@ export function chatPanel(chat) {
     draw();
     if (open) list.scrollTop = list.scrollHeight;
     (open ? input : toggle).focus();
-    if (open) drawRivals().catch(report);
+    if (open) Promise.all([drawRivals(), loadSanctions()]).catch(report);
+  }
+
+  async function loadSanctions() {
+    sanctions = (await client.me()).sanctions.filter(({ kind }) => kind !== "rename");
+    if (sanctions.length) fill(entry.querySelector(".problem"));
+    drawObstacle();
+  }
+
+  /** Says why nothing can be sent, if that is so. */
+  function drawObstacle() {
+    const alone = !hasChat(match);
+    const nobody = t("Only bots are at this table, so there is nobody to chat with.");
+    fill(obstacle, alone ? h("p", { class: "muted" }, nobody) : sanctionNotes(sanctions));
+    input.readOnly = sendButton.disabled = alone || sanctions.length > 0;
   }
 
   async function send({ text }) {
@@ -138,18 +158,25 @@ export function chatPanel(chat) {
 
   function update(latest) {
     match = latest;
-    toggle.hidden = !hasChat(match);
+    // A chat that has been offered stays when bots take the other seats.
+    toggle.hidden = match.you === null || (toggle.hidden && !hasChat(match));
     if (toggle.hidden) element.hidden = true;
-    const players = JSON.stringify([match.you, match.seats.map(({ player }) => player)]);
+    const players = JSON.stringify([
+      match.you,
+      hasChat(match),
+      match.seats.map(({ player }) => player),
+    ]);
     if (players === seating) return;
     seating = players;
     if (toggle.hidden) return;
+    drawObstacle();
     const loaded = () => (announced = chat.lines.at(-1)?.id ?? 0);
     chat.reload().then(loaded, report);
     if (!element.hidden) drawRivals().catch(report);
   }
 
   chat.onchange = draw;
+  toggle.hidden = true;
   toggle.setAttribute("aria-expanded", false);
   return { toggle, element, spoken, update };
 }

@@ -102,13 +102,16 @@ function oneOf(choice, name) {
     const price =
       priced && priceText({ ...priceOf(choice, { ...action, [name]: value }), putUp: 0, term: 0 });
     const label = entry?.label ?? String(value);
-    return [index, [label, price].filter(Boolean).join(" · "), label];
+    // The price is first, since a narrow list cuts the end off.
+    return [index, [price, label].filter(Boolean).join(" · "), label];
   });
   const input = select({ name, required: true }, entries);
   input.prepend(h("option", { value: "", hidden: true }, t("Choose…")));
   const hint = h("span", { "aria-hidden": true });
-  const chosen = () => entries[input.selectedIndex - 1]?.[2] ?? "";
-  const spell = () => fill(hint, chosen().length > ROOM && chosen());
+  function spell() {
+    const [, text = "", label] = entries[input.selectedIndex - 1] ?? [];
+    fill(hint, text.length > ROOM && label);
+  }
   const set = (wanted) => (
     (input.selectedIndex = 1 + allowed.findIndex((v) => same(v, wanted))),
     spell()

@@ -29,10 +29,13 @@ export function choiceList(choices, { aside, changed, ...page }) {
     return control;
   });
   let current = controls.find(({ open, fold }) => open.length > 0 && !fold);
+  const firstLucky = answers.find(dependsOnLuck);
   const elementsOf = (answering) =>
     controls
       .filter(({ choice }) => answers.includes(choice) === answering)
-      .map(({ fold, element }) => fold ?? element);
+      .flatMap(({ choice, fold, element }) =>
+        choice === firstLucky ? [fold ?? element, luckNote()] : [fold ?? element],
+      );
   const business = elementsOf(false);
   const more = h("summary", { "data-testid": "business" }, t("Other business"));
 
@@ -54,6 +57,17 @@ export function choiceList(choices, { aside, changed, ...page }) {
     select,
   };
 }
+
+const dependsOnLuck = (choice) =>
+  !choice.puts_up &&
+  [choice, ...Object.values(choice.values ?? {}).flat()].some(({ chance }) => chance);
+
+const luckNote = () =>
+  h(
+    "small",
+    { class: "luck-note muted", "data-testid": "luck" },
+    t("± luck: dice or a card may change the sum."),
+  );
 
 /** What unfolds may lie below the foot of the prompt. */
 const fold = (attributes, ...children) =>

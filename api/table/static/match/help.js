@@ -16,6 +16,10 @@ const AT_THE_TABLE = {
 export const helpButton = (game) =>
   button("help", t("How to play"), () => showHelp(game()), "quiet");
 
+/** The same, beside a player's first prompts. */
+export const firstHelpButton = (game) =>
+  button("first-help", t("Help"), () => showHelp(game), "first-help");
+
 async function showHelp({ slug, name, summary }) {
   const { help = [] } = await tableExports(slug);
   const section = ({ title, text }) => h("section", {}, h("h3", {}, title), h("p", {}, text));

@@ -5,6 +5,7 @@ import { t } from "../catalog.js";
 import { button, field } from "../controls.js";
 import { countdown } from "../countdown.js";
 import { h } from "../dom.js";
+import { openAndSit } from "../new-match.js";
 import { notify } from "../notice.js";
 import { keepReceipt } from "../receipts.js";
 import { client, player, redraw } from "../session.js";
@@ -16,7 +17,7 @@ export function invitation(match, { invite = match.invite, accept }) {
   const forAnyone = !match.reserved && !match.quick_play;
   return [
     !seated && seatOffer(match, invite, hosting || forAnyone),
-    seated && match.quick_play && searching(match),
+    seated && match.quick_play && [searching(match), botsNowButton(match)],
     (seated || hosting) && forAnyone && linkToShare(match),
     hosting ? hostControls(match, accept) : seated && leaveButton(match),
   ];
@@ -52,6 +53,17 @@ const searching = ({ bots_at, open_until }) =>
       ? t("Looking for players. Bots take the free seats in {time}.", { time: countdown(bots_at) })
       : t("Looking for players, for another {time}.", { time: countdown(open_until) }),
   );
+
+/** For a lone player. A quick table has no host to start it, so they leave it for one of their own. */
+function botsNowButton({ id, game, seats, turn_seconds }) {
+  const bots = seats.length - 1;
+  if (seats.filter(({ control }) => control === "open").length < bots) return null;
+  async function play() {
+    await client.leave(id);
+    await openAndSit({ game, seats: seats.length, bots, turn_seconds, undo: true });
+  }
+  return button("bots-now", t("Play against bots now"), play);
+}
 
 const toLobby = () => (location.hash = "#/");
 

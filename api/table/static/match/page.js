@@ -13,7 +13,7 @@ import { chatPanel } from "./chat.js";
 import { commands } from "./commands.js";
 import { drawnTable, focusPlays, swallowRepeat } from "./drawn-table.js";
 import { Feed } from "./feed.js";
-import { helpButton } from "./help.js";
+import { firstHelpButton, helpButton } from "./help.js";
 import { Playback } from "./playback.js";
 import { promptPanel } from "./prompt.js";
 import { ratingChanges } from "./rating-changes.js";
@@ -22,8 +22,11 @@ import { replayPanel } from "./replay.js";
 import { scoreSheet } from "./score-sheet.js";
 import { seatList } from "./seats.js";
 import { storyPanel } from "./story.js";
-import { weigher } from "./telling.js";
+import { isDecisionOf, weigher } from "./telling.js";
 import { undoButton } from "./undo.js";
+
+/** For how many of a player's decisions "how to play" is also beside the prompt. */
+const FIRST_DECISIONS = 5;
 
 export async function matchPage(root, { id, query, signal }) {
   const invite = query.get("invite") ?? undefined;
@@ -49,6 +52,7 @@ export async function matchPage(root, { id, query, signal }) {
   const page = {
     invite,
     undo: undo.element,
+    help: firstHelpButton(game),
     act,
     accept: (match) => feed.accept(match),
     current: () => feed.match,
@@ -113,6 +117,8 @@ export async function matchPage(root, { id, query, signal }) {
     fill(seats, seatList(shown));
     const own = match.waiting_on.find(({ seat }) => seat === match.you);
     undo.update(match, feed.events, !past);
+    const decisions = events.filter((event) => isDecisionOf(match.you, event));
+    page.help.hidden = !offered.prompt || decisions.length >= FIRST_DECISIONS;
     prompt.update(offered, {
       behind,
       timed: match.prompt ? own : behind ? null : match.waiting_on[0],

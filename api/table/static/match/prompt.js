@@ -23,7 +23,7 @@ export function promptPanel(page) {
   const element = h(
     "section",
     { class: "prompt", "data-testid": "prompt" },
-    h("div", { class: "prompt-head" }, clock, page.undo, heading),
+    h("div", { class: "prompt-head" }, clock, page.help, page.undo, heading),
     body,
   );
   let [drawn, wasBehind, wasSeated, choices] = [null, false, false, null];

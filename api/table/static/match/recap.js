@@ -38,17 +38,26 @@ export function recapPanel(weight, again) {
     const summed = !playing && rival && you !== null;
     element.dataset.shows = playing ? "playing" : summed ? "since" : "latest";
     if (over || !told.length) fill(element);
-    else if (summed) fill(element, summary(since, told, you, rival.seq - 1));
+    else if (summed) fill(element, summary(told, you, rival.seq - 1));
     else fill(element, lines(told.slice(-3)));
   }
 
-  function summary(since, told, you, start) {
-    const news = told.filter((event) => weight(event) === "news");
-    // Money comes first if not everything fits.
-    const ranked = [...news.filter((event) => !isPayment(event)), ...news.filter(isPayment)];
+  function summary(told, you, start) {
+    const isOwn = (event) => isPayment(event) && [event.data.payer, event.data.payee].includes(you);
+    // A payment that opens the viewer's own move is the price that they have just agreed to.
+    const agreed = told[0].seq <= start && isOwn(told[0]) && told[0];
+    const news = told.filter((event) => event !== agreed && weight(event) === "news");
+    const own = news.filter(isOwn);
+    const others = news.filter((event) => !isOwn(event));
+    // If not everything fits, the viewer's money comes first and rivals' smallest sums last.
+    const ranked = [
+      ...others.filter(isPayment).sort((a, b) => a.data.amount - b.data.amount),
+      ...others.filter((event) => !isPayment(event)),
+      ...own,
+    ];
     const kept = new Set(ranked.slice(-MOST_LINES));
     const rest = news.filter((event) => !kept.has(event));
-    const change = news.some(isPayment) && cashChange(since, you);
+    const change = cashChange(own, you);
     const more = t.plural("{count} more", "{count} more", rest.length);
     return [
       h(
@@ -61,7 +70,7 @@ export function recapPanel(weight, again) {
       ),
       news.length > 0 &&
         lines(
-          news.filter((event) => kept.has(event)),
+          [...own, ...others].filter((event) => kept.has(event)),
           rest.length > 0 && h("details", {}, h("summary", {}, more), h("ul", {}, rest.map(line))),
         ),
     ];

@@ -7,6 +7,19 @@ import { sanctionNotes } from "./sanctions.js";
 /** The name that an operator's rename gives. Once it is changed, that sanction is no news. */
 const GENERATED_NAME = /^Player \d{10}$/;
 
+const accounts = new WeakMap();
+
+/** The player's account, or null, asked for once in the visit that `signal` ends. */
+export function accountOnArrival(signal) {
+  // The page's own requests report an outage, or a token that was signed out.
+  if (!accounts.has(signal))
+    accounts.set(
+      signal,
+      client.request("GET", "/me", { signal }).catch(() => null),
+    );
+  return accounts.get(signal);
+}
+
 /** An element that fills itself, if there is any news. */
 export function accountNews(signal) {
   const element = h("div", { class: "account-news stack", role: "status" });
@@ -16,7 +29,6 @@ export function accountNews(signal) {
     const news = sanctions.filter(({ kind }) => kind !== "rename" || GENERATED_NAME.test(name));
     fill(element, sanctionNotes(news));
   };
-  // The page's own requests report an outage, or a token that was signed out.
-  client.request("GET", "/me", { signal }).then(show, () => {});
+  accountOnArrival(signal).then((account) => account && show(account));
   return element;
 }

@@ -21,16 +21,10 @@ const FILLER = [
   "detention_skipped",
   "game_ended",
 ];
-/** The event before one of these payments has told of it, and its sum matters only to those in it. */
-const TOLD_ALREADY = ["offer", "improvement"];
-const NEWS_TO_ALL = ["city_conquered", "went_bankrupt", "overruled"];
-const NEWS_TO_THOSE_NAMED = [
-  "detained",
-  "improvement_lost",
-  "justice_taken",
-  "offer_declined",
-  "counter_declined",
-];
+/** Payments for which a city changes hands. */
+const DEALS = ["purchase", "auction", "offer", "city_sale"];
+const NEWS_TO_ALL = ["city_conquered", "went_bankrupt", "overruled", "justice_taken"];
+const NEWS_TO_THOSE_NAMED = ["detained", "improvement_lost", "offer_declined", "counter_declined"];
 
 export function weigh({ type, data }, { you }) {
   const kind = type.replace("dictator.", "");
@@ -39,7 +33,10 @@ export function weigh({ type, data }, { you }) {
   );
   if (FILLER.includes(kind) || TOLD_BY_A_PAYMENT.includes(kind)) return "filler";
   if (kind === "paid" && data.reason === "starting_cash") return "filler";
-  if (kind === "paid" && TOLD_ALREADY.includes(data.reason) && !named) return "filler";
+  // The building itself has been told, and its price matters only to the builder.
+  if (kind === "paid" && data.reason === "improvement") return named ? "step" : "filler";
+  if (kind === "paid" && DEALS.includes(data.reason)) return "news";
+  if (kind === "improvement_built" && !named) return "news";
 
   if (NEWS_TO_ALL.includes(kind) || (NEWS_TO_THOSE_NAMED.includes(kind) && named)) return "news";
 }

@@ -33,11 +33,13 @@ function stateOf(view, seat) {
   return { seat, playing, cash: view.seats[seat].cash };
 }
 
-export const purses = (table) =>
-  cashRow(
-    table,
-    table.view.seats.map((_, seat) => stateOf(table.view, seat)),
-  );
+export function purses(table) {
+  const { view, say } = table;
+  const owed = (loans) =>
+    h("small", { class: "gl-owed" }, t("owes {loans}", { loans: say.price(loans) }));
+  const purse = ({ loans }, seat) => ({ ...stateOf(view, seat), more: loans > 0 && owed(loans) });
+  return cashRow(table, view.seats.map(purse));
+}
 
 export function seats(table) {
   const { view, say, territoryName } = table;

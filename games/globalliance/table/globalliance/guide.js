@@ -10,6 +10,12 @@ export const help = [
     ),
   },
   {
+    title: t("Who is who"),
+    text: t(
+      "Characters are the people whom you draw from the pile. Your pioneer is the first of yours, and is your pawn. A character placed in a hotel where you have a share staffs it, and is called its associate: without one, the share earns nothing. A double is two shares in one hotel: it costs and earns twice as much, and its associate can’t be stolen.",
+    ),
+  },
+  {
     title: t("Earning"),
     text: t(
       "Buy one or two shares in a hotel, and place a character of yours in it as an associate. From then on, each share pays a salary whenever your pawn passes or stops there. Inner rings cost more and pay more. Hold and staff all four first hotels of a territory alone, or all four last, and walking by one pays for all.",

@@ -22,12 +22,17 @@ const TOLD_BY_A_PAYMENT = [
   "loan_repaid",
   "world_circled",
 ];
-const NEWS_TO_THOSE_NAMED = ["character_stolen", "character_displaced", "shares_bought_out"];
+/** Payments that are news when a rival chooses to make or take them. */
+const DEALS = ["share", "sale", "loan", "repayment"];
+const NEWS_TO_ALL = ["ending_met", "character_stolen", "shares_bought_out"];
 
 export function weigh({ type, data }, { you }) {
   const kind = type.replace("globalliance.", "");
-  const named = ["seat", "victim", "seller"].some((role) => you !== null && data[role] === you);
+  const named = ["seat", "victim", "seller", "payer", "payee"].some(
+    (role) => you !== null && data[role] === you,
+  );
   if (FILLER.includes(kind) || TOLD_BY_A_PAYMENT.includes(kind)) return "filler";
   if (kind === "paid" && data.reason === "first_million") return "filler";
-  if (kind === "ending_met" || (NEWS_TO_THOSE_NAMED.includes(kind) && named)) return "news";
+  if (kind === "paid" && DEALS.includes(data.reason)) return named ? "step" : "news";
+  if (NEWS_TO_ALL.includes(kind) || (kind === "character_displaced" && named)) return "news";
 }
