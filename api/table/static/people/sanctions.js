@@ -9,7 +9,9 @@ const CAUSES = { muted: "mute", suspended: "suspend" };
 
 function sentences({ kind, reason, until }) {
   const what = {
-    rename: t("An operator has replaced your name. You may choose another."),
+    rename: t(
+      "An operator has replaced your name. You may choose another. While this lasts, the old name still signs you in, as the new one does.",
+    ),
     mute: t("An operator has muted you: you can’t chat."),
     suspend: t("An operator has suspended you: you can watch and dispute, but not play."),
   }[kind];
