@@ -8,6 +8,7 @@ import asyncio
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -29,8 +30,10 @@ from events.players import names
 logger = logging.getLogger(__name__)
 
 _MOST_AT_ONCE = 32
-_PACE_SECONDS = 0.008
-"""While a group is being answered, the next one gathers for this long."""
+_LONGEST_GATHERING = 0.03
+"""Seconds for which a group in flight holds the next one back. Larger groups cost less."""
+_DISTANT = 0.004
+"""Seconds for a round trip, past which a lane would mostly wait, so groups overlap instead."""
 
 _unused: list[BaseDatabaseWrapper] = []
 """The group lanes' connections. There are only as many as were ever needed at once."""
@@ -56,6 +59,8 @@ class GroupLane:
         self._quiet = threading.Condition()
         self._in_flight = 0
         self._began = 0.0
+        self._threads = threads
+        self._round_trips = deque([0.0], maxlen=8)
         for number in range(threads):
             threading.Thread(target=self._work, name=f"{name}-{number}", daemon=True).start()
 
@@ -81,17 +86,27 @@ class GroupLane:
         with self._gathering:
             first = self._jobs.get()
             with self._quiet:
-                wait = self._began + _PACE_SECONDS - time.monotonic()
+                wait = self._began + self._pace() - time.monotonic()
                 self._quiet.wait_for(lambda: not self._in_flight, wait)
                 self._in_flight += 1
                 self._began = time.monotonic()
             return [first, *self._jobs.get_more(_MOST_AT_ONCE - 1)]
 
+    def _pace(self) -> float:
+        """Seconds between the starts of groups that overlap."""
+        round_trip = min(self._round_trips.copy())  # The others also waited for the interpreter.
+        if round_trip < _DISTANT:
+            return _LONGEST_GATHERING
+        trips_of_a_group = 1 if self._reads_matches else 2
+        return min(trips_of_a_group * round_trip / self._threads, _LONGEST_GATHERING)
+
     def _answer(self, jobs: list[_Job]) -> None:
         """Run the views of the new jobs, then the commands."""
         close_old_connections()
         if new := [job for job in jobs if job.response is None]:
+            began = time.monotonic()
             prefetching.prefetch([job.environ for job in new], matches=self._reads_matches)
+            self._round_trips.append(time.monotonic() - began)
             for job in new:
                 job.response = self._django.respond(job.environ)
         asking, answered = [], []

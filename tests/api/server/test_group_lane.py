@@ -39,7 +39,7 @@ def together(api, front, monkeypatch):
             return write(some)
 
         monkeypatch.setattr(writes, "write", hold)
-        monkeypatch.setattr(group_lane, "_PACE_SECONDS", 30)
+        monkeypatch.setattr(group_lane.GroupLane, "_pace", lambda lane: 30)
         arrived, run = [], lane.run
         monkeypatch.setattr(lane, "run", lambda *job: (run(*job), arrived.append(job))[0])
         with ThreadPoolExecutor(8) as threads:
