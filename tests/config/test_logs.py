@@ -20,15 +20,15 @@ import os, django
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
 from api.catalog import views
-from api.http import front
+from api.server import front
 from config.command import main
-from events.clocks import tending
+from events.clocks import due_work
 
 def fail(*arguments, **keywords):
     raise RuntimeError("on purpose\\nsecond line")
 
 environ = front._environ
-views.KeysView.get = tending.tend = fail
+views.KeysView.get = due_work.do = fail
 front._environ = lambda scope: fail() if scope["path"] == "/front" else environ(scope)
 main()
 """

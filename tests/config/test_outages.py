@@ -99,7 +99,7 @@ def test_a_statement_that_waits_too_long_is_cancelled_and_is_no_outage(fragile):
     move = next_move(ada, match_id)
     with connect(fragile) as locker, connect(fragile) as watcher, ThreadPoolExecutor() as threads:
         locker.execute("BEGIN")
-        locker.execute("SELECT 1 FROM projected_match WHERE id = %s FOR UPDATE", [match_id])
+        locker.execute("LOCK TABLE log_event IN SHARE MODE")  # A locked row is not waited for.
         moving = threads.submit(move)
         wait_until(lambda: watcher.execute(WAITING_FOR_A_LOCK).fetchone())
         wait_until(lambda: ada.match(match_id) and moving.done())

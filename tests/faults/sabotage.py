@@ -177,7 +177,7 @@ def freeze_while_resigning():
         with direct.writing():
             statuses = write(group)
             Path("frozen").touch()
-            os.kill(os.getpid(), signal.SIGSTOP)
+            signal.raise_signal(signal.SIGSTOP)  # Sent to the process, it could come too late.
         return statuses
 
     writes.write = freezing

@@ -21,7 +21,8 @@ def switches(game):
             yield from ((field.encode_name, value) for value in (False, True))
 
 
-def cases():
+def cases(every_pair):
+    """Each seat count, and each option: with every seat count, or with one that moves along."""
     for slug in registry.slugs():
         try:
             default = registry.find(slug)
@@ -29,14 +30,13 @@ def cases():
             yield pytest.param(slug, None, 2, {}, id=f"{slug}-loads")
             continue
         for game in registry.versions(default):
-            version = game.rules_version
-            for seats in range(game.min_seats, game.max_seats + 1):
-                name = f"{slug}-v{version}-{seats}"
-                yield pytest.param(slug, version, seats, {}, id=name)
-                for option, value in switches(game):
-                    yield pytest.param(
-                        slug, version, seats, {option: value}, id=f"{name}-{option}={value}"
-                    )
+            version, counts = game.rules_version, range(game.min_seats, game.max_seats + 1)
+            for seats in counts:
+                yield pytest.param(slug, version, seats, {}, id=f"{slug}-v{version}-{seats}")
+            for place, (option, value) in enumerate(switches(game), version):
+                for seats in counts if every_pair else [counts[place % len(counts)]]:
+                    name = f"{slug}-v{version}-{seats}-{option}={value}"
+                    yield pytest.param(slug, version, seats, {option: value}, id=name)
 
 
 def check(slug, version, seats, options, *, seed, rounds, thoroughness):
@@ -50,10 +50,7 @@ def check(slug, version, seats, options, *, seed, rounds, thoroughness):
     assert game.ending(table.state)
 
 
-CASES = list(cases())
-
-
-@pytest.mark.parametrize(("slug", "version", "seats", "options"), CASES)
+@pytest.mark.parametrize(("slug", "version", "seats", "options"), list(cases(every_pair=False)))
 def test_a_random_match_keeps_the_laws(slug, version, seats, options):
     seed = seats + sum(map(len, options))
     thoroughness = THOROUGHNESS.get(slug, SAMPLED)
@@ -70,7 +67,7 @@ def test_a_random_match_keeps_the_laws(slug, version, seats, options):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(100, 104))
-@pytest.mark.parametrize(("slug", "version", "seats", "options"), CASES)
+@pytest.mark.parametrize(("slug", "version", "seats", "options"), list(cases(every_pair=True)))
 def test_long_random_matches_keep_the_laws(slug, version, seats, options, seed):
     check(
         slug,

@@ -4,6 +4,7 @@ import itertools
 import json
 import random
 import ssl
+import time
 from contextlib import contextmanager
 
 import httpx
@@ -130,7 +131,7 @@ def messages(lines, watch=_ANY_SERVER):
             fields = {}
 
 
-def play_out(match_id, players, idle=lambda: None, seed=0):
+def play_out(match_id, players, idle=lambda: time.sleep(0.02), seed=0):
     """Play at random until the match is over. `idle` is called while no player is prompted."""
     rng = random.Random(seed)
     match = players[0].match(match_id)

@@ -30,10 +30,11 @@ def free_port():
 
 def wait_until(condition, seconds=30, what="the condition"):
     """For what another process does. Gives the condition's value."""
-    until = time.monotonic() + seconds
+    began = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < until, f"{what} did not come in {seconds} s"
-        time.sleep(0.03)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"{what} did not come in {seconds} s"
+        time.sleep(min(0.03 + waited / 15, 0.25))  # Asking takes processor time from the process.
     return value
 
 
