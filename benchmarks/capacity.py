@@ -15,6 +15,11 @@ from tests.support.servers import wait_until
 from tests.support.site import Server, Site
 
 STREAMS = 15_000
+STREAM_SET_UPS = (
+    ("full", "full", {}),
+    ("full, `TURNLOG_HTTP2=off`", "full", {"TURNLOG_HTTP2": "off"}),
+    ("embedded", "embedded", {}),
+)
 CLOCKS = 10_000
 BURST = 1000
 
@@ -42,9 +47,9 @@ def streams() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 4 * STREAMS), most_files))
     title = f"{STREAMS:,} streams on one process"
     rig.table(title, "Stack", "Memory each", "An action to all four streams, p50", "p99")
-    for stack in rig.STACKS:
-        with rig.installation(stack) as site:
-            uvloop.run(measure(stack, site.start()))
+    for name, stack, settings in STREAM_SET_UPS:
+        with rig.installation(stack, **settings) as site:
+            uvloop.run(measure(name, site.start()))
 
 
 def clocks() -> None:

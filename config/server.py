@@ -19,7 +19,7 @@ from multiprocessing.connection import Connection
 import django
 from django.conf import settings
 from granian import Granian
-from granian.constants import Interfaces, RuntimeModes
+from granian.constants import HTTPModes, Interfaces, RuntimeModes
 from granian.log import LogLevels
 
 logger = logging.getLogger(__name__)
@@ -42,6 +42,7 @@ def serve(host: str, port: int, workers: int) -> None:
         port=port,
         interface=Interfaces.ASGI,
         workers=workers,
+        http=HTTPModes.auto if settings.HTTP2 else HTTPModes.http1,
         websockets=False,
         runtime_mode=RuntimeModes.st,
         backlog=4096,

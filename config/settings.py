@@ -10,6 +10,7 @@ from config import logs, redis_url
 DATA_DIR = Path(env.text("TURNLOG_DATA_DIR", "turnlog-data")).expanduser().resolve()
 SIGNING_KEY = env.text("TURNLOG_SIGNING_KEY")
 THREADS = env.number("TURNLOG_THREADS", 2)
+HTTP2 = env.switch("TURNLOG_HTTP2", True)
 PREPARE_STATEMENTS = env.switch("TURNLOG_PREPARED_STATEMENTS", True)
 
 DATABASES = {"default": env.database(DATA_DIR, PREPARE_STATEMENTS)}

@@ -1,7 +1,6 @@
 """Blocking a player, and asking who is kept apart."""
 
 from django.db import IntegrityError
-from django.db.models import Q
 
 from events.blocks.models import Block
 from events.log import times
@@ -14,11 +13,16 @@ _ = Catalog(__file__)
 
 MOST_BLOCKS = 1000
 
+# Without the ORM, which would make it a quarter of a join.
+_AVOIDED = """
+    SELECT blocked_id FROM block WHERE player_id = %s
+    UNION SELECT player_id FROM block WHERE blocked_id = %s
+"""
+
 
 def avoided_by(player: str) -> set[str]:
     """All whom this player has blocked, or who have blocked this player."""
-    pairs = Block.objects.filter(Q(player_id=player) | Q(blocked_id=player))
-    return {each for pair in pairs.values_list("player", "blocked") for each in pair} - {player}
+    return {other for (other,) in direct.fetch(_AVOIDED, (player, player))}
 
 
 def block(player: str, other: str) -> None:

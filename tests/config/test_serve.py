@@ -1,7 +1,11 @@
 """`turnlog serve` and `turnlog worker`, as real processes."""
 
+import subprocess
 import time
 
+import pytest
+
+from tests.support import programs
 from tests.support.people import play_out
 
 
@@ -22,3 +26,16 @@ def test_a_match_in_which_nobody_acts_reaches_its_score(live):
     timeouts = [event for event in events if event["data"].get("by") == "timeout"]
     assert len(timeouts) == 6
     assert all(event["at"] >= event["data"]["deadline"] for event in timeouts)
+
+
+@pytest.mark.one_stack
+def test_http2_without_tls_is_taken_unless_it_is_turned_off(live, site):
+    def status(server):
+        ask = [programs.need("curl"), "-s", "--http2-prior-knowledge", "-w", "%{http_code}"]
+        done = subprocess.run([*ask, f"{server.url}/healthz"], capture_output=True, check=False)
+        return done.stdout[-3:]
+
+    site.env["TURNLOG_HTTP2"] = "off"
+    lean = site.add_server()
+    assert (status(live), status(lean)) == (b"200", b"000")
+    assert lean.http.get("/healthz").is_success
