@@ -20,6 +20,7 @@ from events.storage.models import (
     StoredEdition,
     StoredEvent,
 )
+from events.transparency.models import TreeEntry, TreeHash, TreeHead, TreeOrigin
 
 __all__ = [
     "AdmissionRow",
@@ -47,5 +48,9 @@ __all__ = [
     "StoredEvent",
     "Ticket",
     "Token",
+    "TreeEntry",
+    "TreeHash",
+    "TreeHead",
+    "TreeOrigin",
     "WaitingTableRow",
 ]

@@ -1,0 +1,1 @@
+"""The transparency log: a public Merkle tree of how each match ended (docs/transparency.md)."""
