@@ -17,7 +17,10 @@ from tests.support.people import ok, refused
 def address(ran):
     """The path that the command says to read."""
     assert ran.code == 0, ran.err
-    return ran.out.splitlines()[-1].removeprefix("Read it at /api/v1")
+    *_, for_programs, for_people = ran.out.splitlines()
+    path = for_programs.removeprefix("Read it at /api/v1")
+    assert for_people == f"Open it at http://127.0.0.1:8000/#{path}"
+    return path
 
 
 @pytest.mark.parametrize("slug", GAMES)

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from config import database
-from config.management import proofs
+from config.management import addresses, proofs
 from config.management.terminal import TurnlogCommand
 from events.proof import exports, importing
 from events.proof.verdict import unreadable
@@ -19,8 +19,10 @@ class Command(TurnlogCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", metavar="FILE", help="an export; - for stdin")
         proofs.add_keys(parser)
+        addresses.add_url(parser)
 
-    def handle(self, *, name: str, keys: list[str], **_: Any) -> None:
+    def handle(self, *, name: str, keys: list[str], url: str, **_: Any) -> None:
+        table = addresses.table_at(url)
         try:
             export = proofs.open_export(name)
         except BadDocument as error:
@@ -45,6 +47,7 @@ class Command(TurnlogCommand):
         for line in (verdict.text, *verdict.notes, done[imported.outcome]):
             self.stdout.write(line)
         self.stdout.write(f"Read it at /api/v1/matches/{match}{query}")
+        self.stdout.write(f"Open it at {table}/matches/{match}{query}")
 
 
 def _not_imported(name: str, why: str, code: int) -> CommandError:
