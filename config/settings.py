@@ -77,6 +77,9 @@ MAX_STREAMS_PER_ADDRESS = env.number("TURNLOG_MAX_STREAMS_PER_ADDRESS", 2000)
 MAX_STREAMS = env.number("TURNLOG_MAX_STREAMS", 15_000)
 SLOW_CLIENT_SECONDS = env.number("TURNLOG_SLOW_CLIENT_SECONDS", 30)
 
+# Webhooks and pushes (docs/webhooks.md)
+OUTBOUND_ALLOW = env.networks("TURNLOG_OUTBOUND_ALLOW")
+
 # Behind a proxy (docs/limits.md)
 TLS = env.switch("TURNLOG_TLS", False)
 TRUSTED_PROXIES = env.networks("TURNLOG_TRUSTED_PROXIES", "127.0.0.1,::1" if TLS else "")

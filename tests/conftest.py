@@ -20,7 +20,7 @@ from tests.support.site import Site, bare_environment
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.browser", "tests.support.install"]
+pytest_plugins = ["tests.support.browser", "tests.support.install", "tests.support.loopback"]
 
 POSTGRES = pytest.StashKey()
 STACK_FIXTURES = {"transactional_db", "db", "postgres"}
