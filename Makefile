@@ -69,7 +69,7 @@ fuzz: .venv/installed-dev
 upgrade-fixtures: .venv/installed-dev
 	$(BIN)/python -m tests.upgrades.record
 
-# Rewrites docs/openapi.json and api/static/client/types.d.ts from the code.
+# Rewrites docs/openapi.json and both clients' types from the code.
 schema: .venv/installed
 	$(BIN)/turnlog shell -v 0 -c 'from api.schema_files import rewrite; rewrite()'
 

@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from api import routes
-from api.openapi import document, typescript
+from api.openapi import document, python, typescript
 from games.kit import Json
 
 _WIDTH = 100
@@ -14,10 +14,15 @@ _WIDTH = 100
 def files() -> dict[Path, str]:
     """Each one's text, by its path from the repository's root."""
     points = distribution("turnlog").entry_points.select(group="turnlog.games")
-    built = document.build(routes.API, [points[slug].load() for slug in sorted(points.names)])
+    games = [points[slug].load() for slug in sorted(points.names)]
+    built = document.build(routes.API, games)
+    api, paths = document.for_any_game(routes.API, games)
     return {
         Path("docs/openapi.json"): _laid_out(built) + "\n",
         Path("api/static/client/types.d.ts"): typescript.declarations(built),
+        Path("clients/python/turnlog_client/types.py"): python.declarations(
+            api.schemas, paths.items
+        ),
     }
 
 

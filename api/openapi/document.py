@@ -43,8 +43,10 @@ These schemas are also served [as TypeScript](/api/v1/types.d.ts)."""
 _A_TIME = re.compile(r"(\w+_)?at|now|deadline|since")
 
 
-def build(routes: Mapping[str, Sequence[Route]], games: Sequence[Game[Any]]) -> Json:
-    """The document for these routes, which are by heading, and these games."""
+def for_any_game(
+    routes: Mapping[str, Sequence[Route]], games: Sequence[Game[Any]]
+) -> tuple[Components, Paths]:
+    """The API's own schemas and its paths, before any game's types are put in."""
     api = Components(names=NAMES, reserved=RESERVED)
     paths = Paths(api, games)
     for tag, listed_there in routes.items():
@@ -56,6 +58,12 @@ def build(routes: Mapping[str, Sequence[Route]], games: Sequence[Game[Any]]) -> 
     for record in RECORDS:
         event_data(api, record)
     _mark_times(api)
+    return api, paths
+
+
+def build(routes: Mapping[str, Sequence[Route]], games: Sequence[Game[Any]]) -> Json:
+    """The document for these routes, which are by heading, and these games."""
+    api, paths = for_any_game(routes, games)
     versions = describe(api, games)
     examples.add(paths.items, versions)
     schemas = dict(sorted(api.schemas.items()))

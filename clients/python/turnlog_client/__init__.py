@@ -1,0 +1,16 @@
+"""Turnlog's client. `turnlog_client.types` has the shape of every answer."""
+
+from turnlog_client.accounts import Accounts
+from turnlog_client.errors import TurnlogError
+from turnlog_client.games import Games
+from turnlog_client.operators import Operators
+from turnlog_client.people import People
+from turnlog_client.records import Records
+from turnlog_client.streams import Streams, Update, is_over
+from turnlog_client.tables import Tables
+
+__all__ = ["Turnlog", "TurnlogError", "Update", "is_over"]
+
+
+class Turnlog(Accounts, Games, Tables, Streams, Records, People, Operators):
+    """Every call of the API, for one token. Threads may share it."""

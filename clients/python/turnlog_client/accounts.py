@@ -1,0 +1,42 @@
+"""Signing up, in and out, and one's own account."""
+
+from typing import Unpack
+
+from turnlog_client.connection import Connection, given, path
+from turnlog_client.types import AccountChange, Me, Player, Session
+
+
+class Accounts(Connection):
+    def sign_up(self, name: str, password: str | None = None, *, bot: bool = False) -> Session:
+        """With no password, a guest. The token is kept for later calls, as with `sign_in`."""
+        body = given({"name": name, "password": password, "bot": bot or None})
+        return self._keep(self.request("POST", "/players", body=body))
+
+    def sign_in(self, name: str, password: str) -> Session:
+        body = {"name": name, "password": password}
+        return self._keep(self.request("POST", "/tokens", body=body))
+
+    def sign_in_by_link(self, secret: str) -> Session:
+        """With what follows `#/sign-in/` in a one-time link."""
+        return self._keep(self.request("POST", "/tokens/from-link", body={"secret": secret}))
+
+    def sign_out(self) -> None:
+        self.request("DELETE", "/tokens/current")
+        self.token = None
+
+    def me(self) -> Me:
+        return self.request("GET", "/me")
+
+    def update_me(self, **change: Unpack[AccountChange]) -> Me:
+        return self.request("PATCH", "/me", body=change)
+
+    def delete_me(self) -> None:
+        self.request("DELETE", "/me")
+        self.token = None
+
+    def player(self, id: str) -> Player:
+        return self.request("GET", path("/players/{}", id))
+
+    def _keep(self, session: Session) -> Session:
+        self.token = session["token"]
+        return session
