@@ -1,19 +1,21 @@
 """What `verify`, `replay` and `import` share: reading an export, keys, and exit codes."""
 
 import argparse
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from typing import TypeVar
 
 from django.core.management import CommandParser
 
-from config.management.files import read_bytes
-from config.management.terminal import progress
-from events.proof import exports
+from config.management import cores, export_files
+from config.management.export_files import Document, ExportFile
+from config.management.terminal import positive, progress, with_bar
 from events.proof.exports import Export
-from events.proof.lazy_json import read_lazily
 from events.proof.reading import HEX_32
 from events.proof.verdict import Status
-from games.kit import Json
+from games.kit import BadDocument, Json
+
+T = TypeVar("T")
 
 EXIT_CODES: dict[Status, int] = {"sound": 0, "unsound": 1, "rules_unchecked": 2, "unreadable": 2}
 
@@ -22,8 +24,42 @@ _LONG_LOG = 20_000
 
 def open_export(name: str) -> Export:
     """The export in a file, its events not yet parsed. Raises `BadDocument`."""
-    data = read_bytes(name, exports.LARGEST)
-    return exports.read_export(read_lazily(data, "events", exports.DEEPEST))
+    with export_files.opened(name) as file:
+        if file.single is None:
+            raise BadDocument("it has an export on each line: give one of them, as `head -1` does")
+        return file.single.export()
+
+
+def of_each_line(
+    file: ExportFile, doing: str, function: Callable[[Document], T], jobs: int | None
+) -> Generator[T]:
+    """`function` of each export in a file, in order, on `jobs` cores and with a progress bar."""
+    with closing(cores.in_order(function, file.documents(), jobs)) as results:
+        yield from with_bar(results, doing, file.size, file.position)
+
+
+def of_each_file(
+    names: list[str], doing: str, function: Callable[[Document], T], jobs: int | None
+) -> Generator[T]:
+    """As `of_each_line`, for every export in these files."""
+    done = 0.0
+
+    def documents() -> Iterator[Document]:
+        nonlocal done
+        for number, name in enumerate(names):
+            with export_files.opened(name) as file:
+                for document in file.documents():
+                    done = number + file.position() / (file.size or 1)
+                    yield document
+
+    with closing(cores.in_order(function, documents(), jobs)) as results:
+        yield from with_bar(results, doing, None if "-" in names else len(names), lambda: done)
+
+
+def add_jobs(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--jobs", type=positive, metavar="N", help="how many cores to use; default: all"
+    )
 
 
 @contextmanager

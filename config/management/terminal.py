@@ -2,7 +2,8 @@
 
 import argparse
 import sys
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, TypeVar
 
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -67,3 +68,33 @@ def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterab
     from rich.progress import track
 
     return track(items, doing, total, console=Console(stderr=True), transient=True)
+
+
+def with_bar(
+    matches: Iterable[T], doing: str, total: int | None, done: Callable[[], float] | None = None
+) -> Generator[T]:
+    """As `progress`, with a count. `done` tells how much of `total` is, if that is not the count.
+
+    It has no thread, so the process may fork. What is printed to `sys.stdout` goes above it.
+    """
+    if not sys.stderr.isatty():
+        yield from matches
+        return
+    from rich.console import Console
+    from rich.progress import Progress, TextColumn
+
+    bar = Progress(
+        *Progress.get_default_columns(),
+        TextColumn("{task.fields[count]:,} matches"),
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=sys.stdout.isatty(),
+    )
+    task, drawn = bar.add_task(doing, total=total, count=0), 0.0
+    with bar:
+        for count, match in enumerate(matches, 1):
+            if time.monotonic() > drawn + 0.1:
+                bar.update(task, completed=done() if done else count, count=count, refresh=True)
+                drawn = time.monotonic()
+            yield match
