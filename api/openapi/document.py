@@ -17,7 +17,7 @@ from api.json_schema.components import (
     nullable,
 )
 from api.json_schema.messages import event_data
-from api.openapi import examples
+from api.openapi import examples, generators
 from api.openapi.games import NAMES, RESERVED, describe
 from api.openapi.paths import Paths
 from events.log.receipts import Receipt
@@ -80,7 +80,7 @@ def build(routes: Mapping[str, Sequence[Route]], games: Sequence[Game[Any]]) -> 
         "servers": [{"url": "/"}],
         "tags": [{"name": tag} for tag in routes],
         "paths": paths.items,
-        "components": paths.components() | {"schemas": schemas},
+        "components": paths.components() | {"schemas": generators.reword(schemas)},
     }
 
 

@@ -49,6 +49,8 @@ class _Writer:
     def write(self, schema: Json) -> str:
         if "$ref" in schema:
             return self.names[schema["$ref"].removeprefix(IN_OPENAPI)]
+        if "const" in schema:
+            return json.dumps(schema["const"])
         if "enum" in schema:
             return " | ".join(json.dumps(value) for value in schema["enum"]) or "never"
         if members := _members(schema):

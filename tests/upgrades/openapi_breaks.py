@@ -142,6 +142,8 @@ def _members(schema, document):
     schema = _target(schema, document)
     if union := schema.get("anyOf") or schema.get("oneOf"):
         return [member for part in union for member in _members(part, document)]
+    if "const" in schema:
+        return [schema | {"enum": [schema["const"]]}]
     if isinstance(schema.get("type"), list):
         return [schema | {"type": kind} for kind in schema["type"]]
     if "allOf" in schema:

@@ -119,6 +119,7 @@ ACTIONS = "paths|/api/v1/matches/{match_id}/actions|post"
         (f"{ACTIONS}|responses|422", GONE, "the status 422 is gone"),
         (f"{ACTIONS}|responses|200|headers|Turnlog-Now", GONE, "lost the header Turnlog-Now"),
         (f"{SCHEMAS}|Receipt|properties|signature", GONE, ".receipt.signature is gone"),
+        (f"{SCHEMAS}|AmendedResult|properties|amended", {"const": False}, "no longer be True"),
         (f"{SCHEMAS}|Session|required", [], "201.token may now be absent"),
         (f"{SCHEMAS}|Session|properties|id", {"type": "integer"}, ".id can no longer be string"),
         (

@@ -1,7 +1,9 @@
 // Turnlog's API, generated from its OpenAPI document. Do not edit.
 
 export interface AccountChange {
+  /** By default `null`. */
   name?: string | null;
+  /** By default `null`. */
   password?: string | null;
 }
 
@@ -14,7 +16,7 @@ export type Acted =
 
 export interface Acting {
   action: Action;
-  /** The id of the prompt that this answers, so that a late click can't land on the next one. */
+  /** The id of the prompt that this answers, so that a late click can't land on the next one. By default `null`. */
   prompt?: number | null;
 }
 
@@ -283,8 +285,9 @@ export interface Inspection {
 }
 
 export interface Joining {
+  /** By default `null`. */
   invite?: string | null;
-  /** Mixed into the dice, so that the server can't have chosen them. */
+  /** Mixed into the dice, so that the server can't have chosen them. By default `""`. */
   entropy?: string;
 }
 
@@ -435,14 +438,14 @@ export interface NewDispute {
   /** The event that is disputed. */
   seq: number;
   reason: string;
-  /** One that the player kept. The operator sees it checked against the log. */
+  /** One that the player kept. The operator sees it checked against the log. By default `null`. */
   receipt?: Receipt | null;
 }
 
 /** The body may also be the edition alone, just as its file was saved. */
 export interface NewEdition {
   edition: Edition;
-  /** By default `?game=`, or else the game whose editions have these fields. */
+  /** By default `?game=`, or else the game whose editions have these fields. By default `null`. */
   game?: string | null;
 }
 
@@ -452,16 +455,17 @@ export type NewMatch = AmericanDictatorAnyNewMatch | FarawayNewMatch | Globallia
 export interface NewReport {
   player: string;
   reason: string;
-  /** Where it happened. If you sat there, operators can then read its chat. */
+  /** Where it happened. If you sat there, operators can then read its chat. By default `null`. */
   match?: string | null;
 }
 
 export interface NewRuling {
   outcome: "rejected" | "upheld";
+  /** By default `"none"`. */
   remedy?: "amend" | "none" | "void";
-  /** The player reads it. It stays outside the log. */
+  /** The player reads it. It stays outside the log. By default `""`. */
   note?: string;
-  /** With the remedy `amend`: one for each seat. */
+  /** With the remedy `amend`: one for each seat. By default `null`. */
   standings?: Amendment[] | null;
 }
 
@@ -469,7 +473,7 @@ export interface NewSanction {
   kind: "mute" | "rename" | "suspend";
   /** The player reads it. */
   reason: string;
-  /** With none, it lasts until it is lifted. */
+  /** With none, it lasts until it is lifted. By default `null`. */
   until?: string | null;
 }
 
@@ -559,8 +563,9 @@ export interface PromptTimed {
 export interface QuickPlay {
   game: string;
   seats: number;
+  /** By default `120`. */
   turn_seconds?: number;
-  /** Bots take the seats that are still free this long after the table opened. */
+  /** Bots take the seats that are still free this long after the table opened. By default `null`. */
   bots_after_seconds?: number | null;
 }
 
@@ -635,7 +640,7 @@ export interface RefusalNoted {
 }
 
 export interface Rematching {
-  /** If this opens the table, only the old match's players may sit at it. */
+  /** If this opens the table, only the old match's players may sit at it. By default `false`. */
   reserve?: boolean;
 }
 
@@ -751,9 +756,9 @@ export interface SignInByLink {
 export interface SignUp {
   /** 1 to 64 visible characters, with no control character. */
   name: string;
-  /** 8 to 256 characters. With none, the player is a guest, who may set one later. */
+  /** 8 to 256 characters. With none, the player is a guest, who may set one later. By default `null`. */
   password?: string | null;
-  /** Marks a program's account, for good. Quick play doesn't seat it with people. */
+  /** Marks a program's account, for good. Quick play doesn't seat it with people. By default `false`. */
   bot?: boolean;
 }
 
@@ -1156,6 +1161,7 @@ export interface AmericanDictatorCollectFromEach {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1415,6 +1421,7 @@ export interface AmericanDictatorFreeConquest {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1423,6 +1430,7 @@ export interface AmericanDictatorFreeImprovement {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1432,6 +1440,7 @@ export interface AmericanDictatorGain {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1457,6 +1466,7 @@ export interface AmericanDictatorGoOnIce {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1542,6 +1552,7 @@ export interface AmericanDictatorLoseImprovement {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1734,6 +1745,7 @@ export interface AmericanDictatorMoveBy {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1743,6 +1755,7 @@ export interface AmericanDictatorMoveTo {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1766,27 +1779,28 @@ export type AmericanDictatorMovedEvent = AmericanDictatorEventFrame & {
 export interface AmericanDictatorNewMatch {
   game: "american-dictator";
   seats: number;
-  /** How many of the last seats bots take. */
+  /** How many of the last seats bots take. By default `0`. */
   bots?: number;
-  /** Null for no clock. */
+  /** Null for no clock. By default `120`. */
   turn_seconds?: number | null;
-  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. By default `null`. */
   bank_seconds?: number | null;
-  /** A player may take back their last action, if it showed them nothing. */
+  /** A player may take back their last action, if it showed them nothing. By default `false`. */
   undo?: boolean;
   options?: AmericanDictatorOptions;
-  /** A digest, or the name of a built-in edition. */
+  /** A digest, or the name of a built-in edition. By default `null`. */
   edition?: string | null;
+  /** By default `"public"`. */
   visibility?: "private" | "public";
-  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  /** False opens a table for others, or lets the creator see the commitment before joining. By default `true`. */
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version?: 1;
-  /** Ids of players. Only they and you may sit, and they need no invite. */
+  /** Ids of players. Only they and you may sit, and they need no invite. By default `null`. */
   reserved?: string[] | null;
-  /** How long the table waits to be filled before it is abandoned. */
+  /** How long the table waits to be filled before it is abandoned. By default `86400`. */
   open_seconds?: number;
-  /** False keeps it out of ratings. */
+  /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
 }
 
@@ -1844,10 +1858,11 @@ export interface AmericanDictatorOnIce {
 }
 
 export interface AmericanDictatorOptions {
-  /** No city target: the last solvent seat wins. */
+  /** No city target: the last solvent seat wins. By default `false`. */
   long_game?: boolean;
-  /** After this round, most cities wins. */
+  /** After this round, most cities wins. By default `200`. */
   max_rounds?: number;
+  /** By default `null`. */
   overrule_seconds?: number | null;
 }
 
@@ -1916,6 +1931,7 @@ export interface AmericanDictatorPardoned {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1935,6 +1951,7 @@ export interface AmericanDictatorPay {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1949,6 +1966,7 @@ export interface AmericanDictatorPayEach {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -1958,6 +1976,7 @@ export interface AmericanDictatorPayPerImprovement {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -2124,6 +2143,7 @@ export interface AmericanDictatorSendOnIce {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -2184,6 +2204,7 @@ export interface AmericanDictatorTakeJustice {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorText;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -2650,6 +2671,7 @@ export interface AmericanDictatorV2CollectFromEach {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -2956,6 +2978,7 @@ export interface AmericanDictatorV2FreeConquest {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -2964,6 +2987,7 @@ export interface AmericanDictatorV2FreeImprovement {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -2973,6 +2997,7 @@ export interface AmericanDictatorV2Gain {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -2998,6 +3023,7 @@ export interface AmericanDictatorV2GoOnIce {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3083,6 +3109,7 @@ export interface AmericanDictatorV2LoseImprovement {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3275,6 +3302,7 @@ export interface AmericanDictatorV2MoveBy {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3284,6 +3312,7 @@ export interface AmericanDictatorV2MoveTo {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3307,27 +3336,28 @@ export type AmericanDictatorV2Moved2Event = AmericanDictatorV2EventFrame & {
 export interface AmericanDictatorV2NewMatch {
   game: "american-dictator";
   seats: number;
-  /** How many of the last seats bots take. */
+  /** How many of the last seats bots take. By default `0`. */
   bots?: number;
-  /** Null for no clock. */
+  /** Null for no clock. By default `120`. */
   turn_seconds?: number | null;
-  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. By default `null`. */
   bank_seconds?: number | null;
-  /** A player may take back their last action, if it showed them nothing. */
+  /** A player may take back their last action, if it showed them nothing. By default `false`. */
   undo?: boolean;
   options?: AmericanDictatorV2Options;
-  /** A digest, or the name of a built-in edition. */
+  /** A digest, or the name of a built-in edition. By default `null`. */
   edition?: string | null;
+  /** By default `"public"`. */
   visibility?: "private" | "public";
-  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  /** False opens a table for others, or lets the creator see the commitment before joining. By default `true`. */
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version: 2 | "latest";
-  /** Ids of players. Only they and you may sit, and they need no invite. */
+  /** Ids of players. Only they and you may sit, and they need no invite. By default `null`. */
   reserved?: string[] | null;
-  /** How long the table waits to be filled before it is abandoned. */
+  /** How long the table waits to be filled before it is abandoned. By default `86400`. */
   open_seconds?: number;
-  /** False keeps it out of ratings. */
+  /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
 }
 
@@ -3398,14 +3428,15 @@ export interface AmericanDictatorV2OnIce {
 }
 
 export interface AmericanDictatorV2Options {
-  /** No city target: the last solvent seat wins. */
+  /** No city target: the last solvent seat wins. By default `false`. */
   long_game?: boolean;
-  /** After this round, most cities wins. */
+  /** After this round, most cities wins. By default `200`. */
   max_rounds?: number;
+  /** By default `null`. */
   overrule_seconds?: number | null;
-  /** Cities may be sold to rivals in any turn, not only in debt. */
+  /** Cities may be sold to rivals in any turn, not only in debt. By default `false`. */
   free_trade?: boolean;
-  /** Attacks are automatic, and so is a turn's end with nothing new to build. */
+  /** Attacks are automatic, and so is a turn's end with nothing new to build. By default `false`. */
   quick_turns?: boolean;
 }
 
@@ -3474,6 +3505,7 @@ export interface AmericanDictatorV2Pardoned {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3504,6 +3536,7 @@ export interface AmericanDictatorV2Pay {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3518,6 +3551,7 @@ export interface AmericanDictatorV2PayEach {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3527,6 +3561,7 @@ export interface AmericanDictatorV2PayPerImprovement {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3693,6 +3728,7 @@ export interface AmericanDictatorV2SendOnIce {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -3763,6 +3799,7 @@ export interface AmericanDictatorV2TakeJustice {
   id: string;
   /** The story. The game words the effect itself, so the two can't disagree. */
   text: AmericanDictatorV2Text;
+  /** By default `1`. */
   copies?: number;
 }
 
@@ -4019,7 +4056,9 @@ export type FarawayDrawToppedUpEvent = FarawayEventFrame & {
 
 /** An edition of Faraway. It has enough cards for six seats. */
 export interface FarawayEdition {
+  /** By default `""`. */
   name?: string;
+  /** By default `""`. */
   credit?: string;
   regions: FarawayRegion[];
   sanctuaries: FarawaySanctuary[];
@@ -4296,38 +4335,40 @@ export type FarawayMatchVoidedEvent = FarawayEventFrame & {
 export interface FarawayNewMatch {
   game: "faraway";
   seats: number;
-  /** How many of the last seats bots take. */
+  /** How many of the last seats bots take. By default `0`. */
   bots?: number;
-  /** Null for no clock. */
+  /** Null for no clock. By default `120`. */
   turn_seconds?: number | null;
-  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. By default `null`. */
   bank_seconds?: number | null;
-  /** A player may take back their last action, if it showed them nothing. */
+  /** A player may take back their last action, if it showed them nothing. By default `false`. */
   undo?: boolean;
   options?: FarawayOptions;
-  /** A digest, or the name of a built-in edition. */
+  /** A digest, or the name of a built-in edition. By default `null`. */
   edition?: string | null;
+  /** By default `"public"`. */
   visibility?: "private" | "public";
-  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  /** False opens a table for others, or lets the creator see the commitment before joining. By default `true`. */
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version?: 1 | "latest";
-  /** Ids of players. Only they and you may sit, and they need no invite. */
+  /** Ids of players. Only they and you may sit, and they need no invite. By default `null`. */
   reserved?: string[] | null;
-  /** How long the table waits to be filled before it is abandoned. */
+  /** How long the table waits to be filled before it is abandoned. By default `86400`. */
   open_seconds?: number;
-  /** False keeps it out of ratings. */
+  /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
 }
 
 export interface FarawayOptions {
-  /** F3: each seat is dealt five regions and keeps three. */
+  /** F3: each seat is dealt five regions and keeps three. By default `false`. */
   advanced_setup?: boolean;
 }
 
 /** The cards in front of a seat: up to eight regions, left to right, and its sanctuaries. */
 export interface FarawayPad {
   regions: number[];
+  /** By default `[]`. */
   sanctuaries?: number[];
 }
 
@@ -4358,13 +4399,18 @@ export interface FarawayPrompt {
 
 export interface FarawayRegion {
   number: number;
+  /** By default `false`. */
   night?: boolean;
+  /** By default `0`. */
   clues?: number;
+  /** By default `{"stone": 0, "chimera": 0, "thistle": 0}`. */
   symbols?: FarawaySymbols;
+  /** By default `0`. */
   fame?: number;
-  /** What the fame is multiplied by: one thing or two biomes. Empty for flat fame. */
+  /** What the fame is multiplied by: one thing or two biomes. Empty for flat fame. By default `[]`. */
   per?: ("blue" | "green" | "red" | "yellow" | "biome_set" | "chimera" | "clue" | "night" | "stone" | "thistle")[];
   biome: "blue" | "green" | "red" | "yellow";
+  /** By default `{"stone": 0, "chimera": 0, "thistle": 0}`. */
   needs?: FarawaySymbols;
 }
 
@@ -4488,12 +4534,17 @@ export type FarawaySanctuariesDrawnEvent = FarawayEventFrame & {
 
 export interface FarawaySanctuary {
   number: number;
+  /** By default `false`. */
   night?: boolean;
+  /** By default `0`. */
   clues?: number;
+  /** By default `{"stone": 0, "chimera": 0, "thistle": 0}`. */
   symbols?: FarawaySymbols;
+  /** By default `0`. */
   fame?: number;
-  /** What the fame is multiplied by: one thing or two biomes. Empty for flat fame. */
+  /** What the fame is multiplied by: one thing or two biomes. Empty for flat fame. By default `[]`. */
   per?: ("blue" | "green" | "red" | "yellow" | "biome_set" | "chimera" | "clue" | "night" | "stone" | "thistle")[];
+  /** By default `null`. */
   biome?: "blue" | "green" | "red" | "yellow" | null;
 }
 
@@ -4565,8 +4616,11 @@ export interface FarawayStanding {
 }
 
 export interface FarawaySymbols {
+  /** By default `0`. */
   stone?: number;
+  /** By default `0`. */
   chimera?: number;
+  /** By default `0`. */
   thistle?: number;
 }
 
@@ -4708,7 +4762,7 @@ export interface GloballianceAirport {
   name: GloballianceText;
   /** The leg to the next territory clockwise, on this level. */
   fare_onward: number;
-  /** The leg to the level above, in this territory. Level 4 has none. */
+  /** The leg to the level above, in this territory. Level 4 has none. By default `null`. */
   fare_up?: number | null;
 }
 
@@ -5155,7 +5209,7 @@ export interface GloballianceGain {
   number: number;
   text: GloballianceText;
   amount: number;
-  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. By default `"card"`. */
   per?: "associate" | "card" | "free_agent" | "share";
 }
 
@@ -5204,6 +5258,7 @@ export interface GloballianceHotel {
   salary: number;
   stay: number;
   theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+  /** By default `null`. */
   via?: number | null;
 }
 
@@ -5235,7 +5290,7 @@ export interface GloballianceInsurableLoss {
   number: number;
   text: GloballianceText;
   amount: number;
-  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. By default `"card"`. */
   per?: "associate" | "card" | "free_agent" | "share";
 }
 
@@ -5315,7 +5370,7 @@ export interface GloballianceLoss {
   number: number;
   text: GloballianceText;
   amount: number;
-  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. By default `"card"`. */
   per?: "associate" | "card" | "free_agent" | "share";
 }
 
@@ -5559,27 +5614,28 @@ export interface GloballianceMove {
 export interface GloballianceNewMatch {
   game: "globalliance";
   seats: number;
-  /** How many of the last seats bots take. */
+  /** How many of the last seats bots take. By default `0`. */
   bots?: number;
-  /** Null for no clock. */
+  /** Null for no clock. By default `120`. */
   turn_seconds?: number | null;
-  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. By default `null`. */
   bank_seconds?: number | null;
-  /** A player may take back their last action, if it showed them nothing. */
+  /** A player may take back their last action, if it showed them nothing. By default `false`. */
   undo?: boolean;
   options?: GloballianceOptions;
-  /** A digest, or the name of a built-in edition. */
+  /** A digest, or the name of a built-in edition. By default `null`. */
   edition?: string | null;
+  /** By default `"public"`. */
   visibility?: "private" | "public";
-  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  /** False opens a table for others, or lets the creator see the commitment before joining. By default `true`. */
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version?: 1;
-  /** Ids of players. Only they and you may sit, and they need no invite. */
+  /** Ids of players. Only they and you may sit, and they need no invite. By default `null`. */
   reserved?: string[] | null;
-  /** How long the table waits to be filled before it is abandoned. */
+  /** How long the table waits to be filled before it is abandoned. By default `86400`. */
   open_seconds?: number;
-  /** False keeps it out of ratings. */
+  /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
 }
 
@@ -5632,13 +5688,15 @@ export interface GloballianceOfferToSell {
 }
 
 export interface GloballianceOptions {
-  /** What ends the match before its last round. */
+  /** What ends the match before its last round. By default `["last_character", "last_hotel"]`. */
   endings?: ("home_complete" | "last_character" | "last_hotel")[];
-  /** The most turns that each seat plays. */
+  /** The most turns that each seat plays. By default `60`. */
   max_rounds?: number;
+  /** By default `null`. */
   retirement_age?: number | null;
+  /** By default `null`. */
   banker_seat?: number | null;
-  /** Add a reading to each score sheet. */
+  /** Add a reading to each score sheet. By default `false`. */
   astrology?: boolean;
 }
 
@@ -5844,6 +5902,7 @@ export interface GloballianceResult {
 /** G12: with no pawn named, the pioneer moves. */
 export interface GloballianceRoll {
   type: "roll";
+  /** By default `null`. */
   pawn?: number | null;
 }
 
@@ -6215,7 +6274,7 @@ export interface GloballianceV2Airport {
   name: GloballianceV2Text;
   /** The leg to the next territory clockwise, on this level. */
   fare_onward: number;
-  /** The leg to the level above, in this territory. Level 4 has none. */
+  /** The leg to the level above, in this territory. Level 4 has none. By default `null`. */
   fare_up?: number | null;
 }
 
@@ -6654,7 +6713,7 @@ export interface GloballianceV2Gain {
   number: number;
   text: GloballianceV2Text;
   amount: number;
-  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. By default `"card"`. */
   per?: "associate" | "card" | "free_agent" | "share";
 }
 
@@ -6703,6 +6762,7 @@ export interface GloballianceV2Hotel {
   salary: number;
   stay: number;
   theme: "conscience" | "creativity" | "energy" | "expansion" | "intuition" | "love" | "power" | "reality" | "security";
+  /** By default `null`. */
   via?: number | null;
 }
 
@@ -6749,7 +6809,7 @@ export interface GloballianceV2InsurableLoss {
   number: number;
   text: GloballianceV2Text;
   amount: number;
-  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. By default `"card"`. */
   per?: "associate" | "card" | "free_agent" | "share";
 }
 
@@ -6829,7 +6889,7 @@ export interface GloballianceV2Loss {
   number: number;
   text: GloballianceV2Text;
   amount: number;
-  /** What the amount is multiplied by: nothing, or how many of these the seat has. */
+  /** What the amount is multiplied by: nothing, or how many of these the seat has. By default `"card"`. */
   per?: "associate" | "card" | "free_agent" | "share";
 }
 
@@ -7073,27 +7133,28 @@ export interface GloballianceV2Move {
 export interface GloballianceV2NewMatch {
   game: "globalliance";
   seats: number;
-  /** How many of the last seats bots take. */
+  /** How many of the last seats bots take. By default `0`. */
   bots?: number;
-  /** Null for no clock. */
+  /** Null for no clock. By default `120`. */
   turn_seconds?: number | null;
-  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. */
+  /** Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`. By default `null`. */
   bank_seconds?: number | null;
-  /** A player may take back their last action, if it showed them nothing. */
+  /** A player may take back their last action, if it showed them nothing. By default `false`. */
   undo?: boolean;
   options?: GloballianceV2Options;
-  /** A digest, or the name of a built-in edition. */
+  /** A digest, or the name of a built-in edition. By default `null`. */
   edition?: string | null;
+  /** By default `"public"`. */
   visibility?: "private" | "public";
-  /** False opens a table for others, or lets the creator see the commitment before joining. */
+  /** False opens a table for others, or lets the creator see the commitment before joining. By default `true`. */
   join?: boolean;
   /** One of the game's `rules_versions`, or `latest`. By default, its `rules_version`. */
   rules_version: 2 | "latest";
-  /** Ids of players. Only they and you may sit, and they need no invite. */
+  /** Ids of players. Only they and you may sit, and they need no invite. By default `null`. */
   reserved?: string[] | null;
-  /** How long the table waits to be filled before it is abandoned. */
+  /** How long the table waits to be filled before it is abandoned. By default `86400`. */
   open_seconds?: number;
-  /** False keeps it out of ratings. */
+  /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
 }
 
@@ -7146,15 +7207,17 @@ export interface GloballianceV2OfferToSell {
 }
 
 export interface GloballianceV2Options {
-  /** What ends the match before its last round. */
+  /** What ends the match before its last round. By default `["last_character", "last_hotel"]`. */
   endings?: ("home_complete" | "last_character" | "last_hotel")[];
-  /** The most turns that each seat plays. */
+  /** The most turns that each seat plays. By default `60`. */
   max_rounds?: number;
+  /** By default `null`. */
   retirement_age?: number | null;
+  /** By default `null`. */
   banker_seat?: number | null;
-  /** Add a reading to each score sheet. */
+  /** Add a reading to each score sheet. By default `false`. */
   astrology?: boolean;
-  /** A turn ends by itself, unless the seat could place an immunity card. */
+  /** A turn ends by itself, unless the seat could place an immunity card. By default `false`. */
   quick_turns?: boolean;
 }
 
@@ -7360,6 +7423,7 @@ export interface GloballianceV2Result {
 /** G12: with no pawn named, the pioneer moves. */
 export interface GloballianceV2Roll {
   type: "roll";
+  /** By default `null`. */
   pawn?: number | null;
 }
 
@@ -7426,6 +7490,7 @@ export interface GloballianceV2SellCheapest {
 export interface GloballianceV2SellShares {
   type: "sell";
   hotel: number;
+  /** By default `null`. */
   shares?: number | null;
 }
 
