@@ -24,6 +24,7 @@ def test_the_npm_package_is_the_served_module_with_its_types(live, tmp_path):
     assert installed.read_bytes() == live.http.get("/api/v1/client.js").content
 
     (bot,) = (block for block in docs.blocks("docs/frontends.md", "js") if "robot" in block)
+    bot = bot.replace("./client.mjs", "turnlog-client")
     (tmp_path / "bot.mjs").write_text(bot.replace("http://127.0.0.1:8000", live.url))
     assert SCORES.fullmatch(run(node, "bot.mjs", cwd=tmp_path))
 

@@ -108,7 +108,7 @@ def test_a_third_partys_game_is_served_with_every_version_of_its_rules(api, cloc
 
 def test_a_python_pattern_becomes_one_that_javascript_reads():
     schemas = document.build(API, [LaterAuction()])["components"]["schemas"]
-    assert schemas["auction.Options"]["properties"]["house"]["pattern"] == "^[a-z]+$"
+    assert schemas["auction.Options"]["properties"]["house"]["anyOf"][0]["pattern"] == "^[a-z]+$"
 
 
 def test_names_never_collide_whatever_games_are_called():
