@@ -4,13 +4,16 @@ import type {
   AccountChange,
   Acted,
   Action,
+  Audit,
   Block,
   ChatLine,
   Declined,
   Dispute,
   Edition,
+  EditionUploaded,
   Event,
   Game,
+  KeyListed,
   LeaderPage,
   Match,
   MatchRatings,
@@ -20,7 +23,10 @@ import type {
   NewDispute,
   NewMatch,
   NewReport,
+  NewRuling,
   NewSanction,
+  Pad,
+  PadScore,
   Player,
   Problem,
   QuickPlay,
@@ -117,6 +123,8 @@ export class Turnlog {
   games(): Promise<Game[]>;
   game(slug: string, query?: { rules_version?: number | "latest" }): Promise<Game>;
   edition(digest: string): Promise<Edition>;
+  /** The score of a game that was played on a real table. */
+  scorePad(slug: string, pad: Pad, query?: { rules_version?: number | "latest" }): Promise<PadScore>;
   leaderboard(slug: string, query?: { limit?: number; established?: boolean }): Promise<LeaderPage>;
 
   matches(query?: {
@@ -167,6 +175,11 @@ export class Turnlog {
   ): Promise<Acted>;
   dispute(id: string, dispute: NewDispute): Promise<Dispute>;
   disputes(query?: Query): Promise<Dispute[]>;
+  getDispute(id: string): Promise<Dispute>;
+  /** The public keys that sign receipts. */
+  keys(): Promise<KeyListed[]>;
+  /** For an EventSource: `/api/v1/me/stream?ticket=TICKET`. */
+  inboxTicket(): Promise<string>;
   /** For an EventSource: `/api/v1/matches/ID/stream?ticket=TICKET`. */
   ticket(id: string, query?: { invite?: string }): Promise<string>;
   /** Each seat's change of rating. Ask again while it is `pending`. */
@@ -185,6 +198,18 @@ export class Turnlog {
   /** For operators. */
   sanction(player: string, sanction: NewSanction, options?: { key?: string }): Promise<Sanction>;
   liftSanction(player: string, id: string): Promise<void>;
+  rule(dispute: string, ruling: NewRuling): Promise<Dispute>;
+  audit(id: string): Promise<Audit>;
+  /** A live match with nothing hidden. Its log records that you looked. */
+  inspectMatch(id: string): Promise<Match>;
+  pause(id: string): Promise<Match>;
+  resume(id: string): Promise<Match>;
+  voidMatch(id: string): Promise<Match>;
+  uploadEdition(
+    game: string,
+    edition: Edition,
+    query?: { rules_version?: number | "latest" },
+  ): Promise<EditionUploaded>;
 
   /** Until the match is over: each event once, in order. `after: 0` starts from the first. */
   follow(id: string, options?: Eyes & Listening & Chatting & { after?: number }): AsyncGenerator<Update, void>;

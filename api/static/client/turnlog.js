@@ -45,6 +45,8 @@ export class Turnlog {
   games = () => collect(this.list("/games"));
   game = (slug, query) => this.request("GET", path`/games/${slug}`, { query });
   edition = (digest) => this.request("GET", path`/editions/${digest}`);
+  scorePad = (slug, body, query) =>
+    this.request("POST", path`/games/${slug}/score`, { body, query, repeatable: true });
   leaderboard = (slug, query) => this.request("GET", path`/games/${slug}/leaderboard`, { query });
 
   // Matches
@@ -69,6 +71,8 @@ export class Turnlog {
   decline = (id) => this.#post(id, "decline", { repeatable: true });
   dispute = (id, body) => this.#post(id, "disputes", { body });
   disputes = (query) => collect(this.list("/disputes", query));
+  getDispute = (id) => this.request("GET", path`/disputes/${id}`);
+  keys = () => collect(this.list("/keys"));
 
   /** Answers the prompt of `match`, and no later one. However often it is sent, it counts once. */
   async act(match, action, { key = randomHex(), signal } = {}) {
@@ -85,6 +89,8 @@ export class Turnlog {
 
   ticket = async (id, query) =>
     (await this.#post(id, "tickets", { query, repeatable: true })).ticket;
+
+  inboxTicket = async () => (await this.request("POST", "/me/tickets", { repeatable: true })).ticket;
 
   matchRatings = (id, query) => this.request("GET", path`/matches/${id}/ratings`, { query });
 
@@ -105,6 +111,17 @@ export class Turnlog {
     this.request("POST", path`/players/${player}/sanctions`, { body, key });
   liftSanction = (player, id) =>
     this.request("DELETE", path`/players/${player}/sanctions/${id}`, { repeatable: true });
+
+  // Operators
+
+  rule = (dispute, body) => this.request("POST", path`/disputes/${dispute}/ruling`, { body });
+  audit = (id) => this.request("GET", path`/matches/${id}/audit`);
+  inspectMatch = (id) => this.#post(id, "inspect");
+  pause = (id) => this.#post(id, "pause");
+  resume = (id) => this.#post(id, "resume");
+  voidMatch = (id) => this.#post(id, "void");
+  uploadEdition = (game, body, query) =>
+    this.request("POST", "/editions", { body, query: { game, ...query }, repeatable: true });
 
   // Streams
 

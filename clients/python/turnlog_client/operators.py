@@ -32,7 +32,7 @@ class Operators(Connection):
     def audit(self, id: str) -> Audit:
         return self.request("GET", path("/matches/{}/audit", id))
 
-    def inspect(self, id: str) -> Match:
+    def inspect_match(self, id: str) -> Match:
         """A live match with nothing hidden. Its log records that you looked."""
         return self.request("POST", path("/matches/{}/inspect", id))
 
@@ -42,7 +42,7 @@ class Operators(Connection):
     def resume(self, id: str) -> Match:
         return self.request("POST", path("/matches/{}/resume", id))
 
-    def void(self, id: str) -> Match:
+    def void_match(self, id: str) -> Match:
         return self.request("POST", path("/matches/{}/void", id))
 
     def upload_edition(
