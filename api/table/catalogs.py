@@ -1,6 +1,7 @@
 """The web table's translations: `locale/LANG.po` here and in each game's `table/`, sent as JSON."""
 
 import gettext
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,21 +18,28 @@ PAGE = Path(__file__).parent
 @require_safe
 def catalog(request: HttpRequest) -> HttpResponse:
     """The catalogs in the first language of `?wishes=fr-CA,en` that the table has."""
-    languages = {"en": "English"} | {
-        path.stem: _own_name(path.stem) for path in sorted(PAGE.glob("locale/*.po"))
-    }
+    known = languages()
     tags = request.GET.get("wishes", "").split(",")
     wishes = (wish for tag in tags for wish in (tag, tag.partition("-")[0]))
-    lang = next((wish for wish in wishes if wish in languages), "en")
-    folders = game_folders(tuple(registry.slugs()))
-    return JsonResponse(
-        {
-            "lang": lang,
-            "languages": languages,
-            "page": _read(PAGE, lang),
-            "games": {slug: _read(folder, lang) for slug, folder in folders.items()},
-        }
-    )
+    lang = next((wish for wish in wishes if wish in known), "en")
+    return JsonResponse(in_language(lang, registry.slugs()))
+
+
+def languages() -> dict[str, str]:
+    """Each one's own name, by its tag."""
+    paths = sorted(PAGE.glob("locale/*.po"))
+    return {"en": "English"} | {path.stem: _own_name(path.stem) for path in paths}
+
+
+def in_language(lang: str, slugs: Sequence[str]) -> dict[str, Any]:
+    """The catalogs of the page and of these games."""
+    folders = game_folders(tuple(slugs))
+    return {
+        "lang": lang,
+        "languages": languages(),
+        "page": _read(PAGE, lang),
+        "games": {slug: _read(folder, lang) for slug, folder in folders.items()},
+    }
 
 
 @cache

@@ -36,6 +36,16 @@ def file(request: HttpRequest, path: str) -> HttpResponse:
     return response
 
 
+def read(path: str) -> tuple[bytes, str] | None:
+    """The content and media type of the file at `/static/PATH`, if there is one."""
+    found = _files(tuple(registry.slugs())).find_file(f"/{path}")
+    answer = found and found.get_response("GET", {})
+    if not (answer and answer.file):
+        return None
+    with answer.file:
+        return answer.file.read(), dict(answer.headers)["Content-Type"]
+
+
 @require_safe
 def tables(request: HttpRequest) -> HttpResponse:
     """The drawn tables' files, so that a page never has to ask for one that is missing."""
