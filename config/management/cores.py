@@ -9,13 +9,21 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from django.core.management import CommandError
+from django.core.management import CommandError, CommandParser
+
+from config.management.terminal import positive
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_AHEAD = 16
 """For each process, how many results may wait for a slower one that comes before them."""
+
+
+def add_jobs(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--jobs", type=positive, metavar="N", help="how many cores to use; default: all"
+    )
 
 
 def available() -> int:

@@ -9,7 +9,7 @@ from django.core.management import CommandParser
 
 from config.management import cores, export_files
 from config.management.export_files import Document, ExportFile
-from config.management.terminal import positive, progress, with_bar
+from config.management.terminal import progress, with_bar
 from events.proof.exports import Export
 from events.proof.reading import HEX_32
 from events.proof.verdict import Status
@@ -54,12 +54,6 @@ def of_each_file(
 
     with closing(cores.in_order(function, documents(), jobs)) as results:
         yield from with_bar(results, doing, None if "-" in names else len(names), lambda: done)
-
-
-def add_jobs(parser: CommandParser) -> None:
-    parser.add_argument(
-        "--jobs", type=positive, metavar="N", help="how many cores to use; default: all"
-    )
 
 
 @contextmanager

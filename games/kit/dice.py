@@ -1,5 +1,6 @@
 """Chance: the log's provable dice, and stand-ins for simulations and tests."""
 
+import copy
 import hmac
 import random
 from abc import ABC, abstractmethod
@@ -66,10 +67,16 @@ class QuickDice(Dice):
     __slots__ = ("_random",)
 
     def __init__(self, seed: int = 0) -> None:
-        self._random = random.Random(f"dice {seed}").random
+        self._random = random.Random(f"dice {seed}")
+
+    def __copy__(self) -> "QuickDice":
+        """A copy that goes on alone."""
+        other = QuickDice.__new__(QuickDice)
+        other._random = copy.copy(self._random)
+        return other
 
     def below(self, bound: int) -> int:
-        return int(self._random() * bound)
+        return int(self._random.random() * bound)
 
 
 class LoadedDice(QuickDice):
@@ -80,6 +87,11 @@ class LoadedDice(QuickDice):
     def __init__(self, faces: Iterable[Any]) -> None:
         super().__init__()
         self.faces = deque(faces)
+
+    def __copy__(self) -> "LoadedDice":
+        other = LoadedDice(self.faces)
+        other._random = copy.copy(self._random)
+        return other
 
     def roll(self, faces: Sequence[T]) -> T:
         if not self.faces:

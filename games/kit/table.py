@@ -1,5 +1,6 @@
 """A game played in memory, with no log, clock or players: for simulations and tests."""
 
+import copy
 import random
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, TypeVar
@@ -89,6 +90,13 @@ class Table(Generic[S]):
     def last(self, shape: type[E]) -> E:
         """The latest event of this type."""
         return next(event for event in reversed(self.events) if isinstance(event, shape))
+
+    def clone(self, seed: int | None = None) -> "Table[S]":
+        """An independent copy, for search. Its dice roll what these will, unless given a `seed`."""
+        other = copy.copy(self)
+        other.state, other.events = self.copy_state(), self.events.copy()
+        other.dice = copy.copy(self.dice) if seed is None else QuickDice(seed)
+        return other
 
     def copy_state(self) -> S:
         return thaw(freeze(self.state), self.game.state_type, self.edition)

@@ -5,60 +5,36 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 
-from api.http.codec import MAX_EDITION
-from config.management.files import read_document
+from config.management import game_options
 from config.management.terminal import TurnlogCommand, positive, progress
-from games.kit import BadDocument, Edition, Game, registry
-from games.kit.documents import read_json
-from games.kit.edition import prepared
+from games.kit import Game
 from games.kit.simulation import PLAYERS, Report, simulate
-
-
-def rules_version(text: str) -> registry.RulesVersion:
-    return "latest" if text == "latest" else positive(text)
 
 
 class Command(TurnlogCommand):
     help = "Have bots play a game, with no database, and print what the matches show."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("slug", metavar="GAME", help=", ".join(registry.slugs()))
-        parser.add_argument("--matches", type=positive, default=100, help="default: %(default)s")
+        game_options.add(parser)
         parser.add_argument("--seats", type=positive, help="default: 4, if the game allows")
-        parser.add_argument(
-            "--rules-version",
-            type=rules_version,
-            metavar="N",
-            help="a number, or latest; default: what a new match gets",
-        )
         parser.add_argument("--players", choices=PLAYERS, default="bots")
-        parser.add_argument("--options", default="{}", metavar="JSON", help="the match's options")
-        parser.add_argument("--edition", metavar="FILE", help="default: the built-in one")
-        parser.add_argument("--seed", type=int, default=0)
-        parser.add_argument("--json", action="store_true", help="print for a program")
 
-    def handle(self, *, slug: str, matches: int, seats: int | None, **given: Any) -> None:
-        try:
-            game = registry.find(slug, given["rules_version"])
-            edition = _edition(game, given["edition"])
+    def handle(self, *, matches: int, seats: int | None, **given: Any) -> None:
+        with game_options.read(given) as (game, edition, options):
             bar = iter(progress(range(matches), "Playing", matches))
             started = time.perf_counter()
             report = simulate(
                 game,
                 matches=matches,
                 seats=seats or min(max(4, game.min_seats), game.max_seats),
-                options=read_json(given["options"].encode(errors="replace")),
+                options=options,
                 seed=given["seed"],
                 players=given["players"],
                 edition=edition,
                 progress=lambda _: next(bar),
             )
-        except BadDocument as error:
-            raise CommandError(f"--options: {error}") from None
-        except (registry.UnknownGame, ValueError) as error:
-            raise CommandError(str(error)) from None
         rate = round(report.actions / (time.perf_counter() - started))
         next(bar, None)
         if given["json"]:
@@ -67,13 +43,6 @@ class Command(TurnlogCommand):
             self.stdout.write(msgspec.json.encode(document).decode())
         else:
             self.stdout.write("\n".join(_lines(game, report, rate)))
-
-
-def _edition(game: Game[Any], name: str | None) -> Edition | None:
-    try:
-        return game.read_edition(prepared(read_document(name, MAX_EDITION))) if name else None
-    except BadDocument as error:
-        raise CommandError(f"{name}: {error}") from None
 
 
 def _lines(game: Game[Any], report: Report, rate: int) -> Iterator[str]:

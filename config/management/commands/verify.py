@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from django.core.management import CommandError, CommandParser
 
-from config.management import findings, proofs
+from config.management import cores, findings, proofs
 from config.management.files import read_document
 from config.management.findings import Checks, Finding
 from config.management.terminal import TurnlogCommand
@@ -42,7 +42,7 @@ class Command(TurnlogCommand):
             metavar="FILE",
             help="receipts that a player kept, bare or in the API's answers; may be repeated",
         )
-        proofs.add_jobs(parser)
+        cores.add_jobs(parser)
         parser.add_argument("--json", action="store_true", help="print for a program")
 
     def handle(self, *, files: list[str], keys: list[str], **given: Any) -> None:
