@@ -91,14 +91,19 @@ class Endpoint(APIView):
 
     # What they sent
 
-    def document(self) -> Json:
-        """The body. An empty one reads as `{}`."""
+    def body_size(self) -> int:
+        """Refuses a body that is too large, or that did not arrive."""
         if codec.TOO_SLOW in self.meta:
             raise codec.too_slow(settings.SLOW_CLIENT_SECONDS)
         length = self.meta.get("CONTENT_LENGTH") or "0"
         size = int(length) if _LENGTH.match(str(length)) else 0
         if size > (limit := self.meta[ROUTE].max_body):
             raise codec.too_large(limit)
+        return size
+
+    def document(self) -> Json:
+        """The body. An empty one reads as `{}`."""
+        size = self.body_size()
         try:
             return self.request.data if size else {}
         except Refusal:

@@ -26,6 +26,7 @@ LaneName = Literal[
     "list",
     "long",
     "audit",
+    "recording",
     "password",
     "file",
     "contract",

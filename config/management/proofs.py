@@ -24,10 +24,15 @@ _LONG_LOG = 20_000
 
 def open_export(name: str) -> Export:
     """The export in a file, its events not yet parsed. Raises `BadDocument`."""
+    return only_document(name).export()
+
+
+def only_document(name: str) -> Document:
+    """Raises `BadDocument` for a file of many."""
     with export_files.opened(name) as file:
         if file.single is None:
             raise BadDocument("it has an export on each line: give one of them, as `head -1` does")
-        return file.single.export()
+        return file.single
 
 
 def of_each_line(

@@ -7,7 +7,7 @@ from events.log import times
 from events.match import records
 from events.match.standings import LENGTH_LIMIT, RESIGNATION
 from events.match.state import Match
-from games.kit import Catalog, Game, Message, Standing, Voice
+from games.kit import Catalog, Event, Game, Message, Standing, Voice
 
 _ = Catalog(__file__)
 
@@ -20,6 +20,13 @@ _PLAIN: dict[type[records.Record], Message] = {
     records.MatchAbandoned: _("The seats were never filled: the match is abandoned."),
     records.MatchVoided: _("An operator voids the match."),
 }
+_BOOKKEEPING = (
+    records.MatchCreated,
+    records.SeatTaken,
+    records.SeatLeft,
+    records.ClockRenewed,
+    records.UndoRenewed,
+)
 _ENDINGS = {
     RESIGNATION: _("The match ends by resignation."),
     LENGTH_LIMIT: _("The match has gone on for as long as a match may, and ends as it stands."),
@@ -35,6 +42,13 @@ def narrate(game: Game[Any], event: records.Record, voice: Voice) -> str:
     if isinstance(event, records.MatchEnded):
         return tell_ending(game, event.ending, voice)
     return voice.say(_sentence(game, event, voice))
+
+
+def is_filler(event: Event) -> bool:
+    """Whether a story can do without it. The events after an action tell it, but for a timeout."""
+    if isinstance(event, records.ActionTaken):
+        return event.by != "timeout"
+    return isinstance(event, _BOOKKEEPING)
 
 
 def tell_ending(game: Game[Any], ending: str, voice: Voice) -> str:

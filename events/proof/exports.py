@@ -44,14 +44,17 @@ class Export(msgspec.Struct, frozen=True):
 def read_export(document: Json) -> Export:
     """The parts of a parsed file. Raises `BadDocument` if it is not an export."""
     if not isinstance(document, dict) or "format" not in document:
-        raise BadDocument(f'it is not an export, which has "format": "{formats.FIRST}"')
+        why = _('it is not an export, which has "format": "{first}"', first=formats.FIRST)
+        raise BadDocument(why)
     if document["format"] not in formats.FORMATS:
-        known = " and ".join(formats.FORMATS)
-        raise BadDocument(
-            f"its format is {quote(document['format'])}, and this release reads {known}"
+        why = _(
+            "its format is {found}, and this release reads {known:list}",
+            found=quote(document["format"]),
+            known=list(formats.FORMATS),
         )
+        raise BadDocument(why)
     if not isinstance(document.get("events"), list | LazyArray):
-        raise BadDocument("it has no list of events")
+        raise BadDocument(_("it has no list of events"))
     part = document.get
     return Export(
         part("edition"), document["events"], part("receipt"), part("names"), document["format"]
