@@ -56,7 +56,7 @@ def _is_large_text(response: Any) -> bool:
 def _may_hold_a_secret(response: Any) -> bool:
     """The console's pages, which have a CSRF token, are `no-store`. Public files are not `private`.
 
-    The one streamed answer is an export, and no log holds a token, a ticket or an invite.
+    The streamed answers are exports, and no log holds a token, a ticket or an invite.
     """
     caching = response.get("Cache-Control", "private")
     if "no-store" in caching:

@@ -10,10 +10,18 @@ from events.limits import rates
 class Download(StreamingHttpResponse):
     """A JSON file from the log. The time to make each piece counts as a replay by `reader`."""
 
-    def __init__(self, pieces: Iterator[bytes], size: int, name: str, reader: str) -> None:
-        disposition = f'attachment; filename="{name}"'
-        headers = {"Content-Length": size, "Content-Disposition": disposition}
-        super().__init__(pieces, "application/json", headers=headers)
+    def __init__(
+        self,
+        pieces: Iterator[bytes],
+        size: int | None,
+        name: str,
+        reader: str,
+        kind: str = "application/json",
+    ) -> None:
+        super().__init__(pieces, kind)
+        self["Content-Disposition"] = f'attachment; filename="{name}"'
+        if size is not None:
+            self["Content-Length"] = size
         self.reader = reader
 
     def __iter__(self) -> Iterator[bytes]:

@@ -37,6 +37,7 @@ STATUS: dict[Code, int] = {
     "match_full": 409,
     "wrong_status": 409,
     "name_taken": 409,
+    "cursor_expired": 410,
     "too_large": 413,
     "illegal_action": 422,
     "idempotency_key_reused": 422,

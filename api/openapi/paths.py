@@ -30,6 +30,7 @@ MEANINGS: dict[Code, str] = {
     "match_full": "every seat is taken",
     "wrong_status": "its status does not allow this now",
     "name_taken": "another player has that name",
+    "cursor_expired": "the server no longer has the place that this cursor names",
     "too_large": "the body is too long or too deeply nested",
     "illegal_action": "no choice admits this action; `rule` may say why",
     "idempotency_key_reused": "this key was used for another request",
@@ -136,6 +137,8 @@ class Paths:
             item["content"] = {answer.media_type: {"schema": {"oneOf": messages}}}
         elif answer.media_type:
             item["content"] = {answer.media_type: {"schema": TEXT}}
+            if answer.media_type == "application/jsonl":  # Generators know no such type.
+                item["content"]["text/plain"] = {"schema": TEXT}
         return item
 
     def _refusal(self, status: int, codes: list[Code]) -> Json:

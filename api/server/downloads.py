@@ -72,6 +72,8 @@ class Downloads:
             await send({"type": "http.response.body", "body": b""})
         except DatabaseError as error:
             logger.warning("a download was cut: the database is away (%s)", type(error).__name__)
+        except Refusal as refusal:
+            logger.info("a download was cut: %s", refusal.code)
         finally:
             gone.cancel()
             self._by_reader -= Counter([download.reader])

@@ -22,6 +22,7 @@ Code = Literal[
     "match_full",
     "wrong_status",
     "name_taken",
+    "cursor_expired",
     "too_large",
     "illegal_action",
     "idempotency_key_reused",

@@ -7,7 +7,7 @@ import pytest
 from games.kit import arena as arenas
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import GAMES
-from tests.support import pig
+from tests.support import docs, pig
 from tests.support.site import ROOT
 
 BOTS = """
@@ -162,3 +162,9 @@ def test_the_example_plays_every_game(game, folder):
 def test_bad_arguments_are_named(arguments, words):
     code, _, err = turnlog("arena", "pig", *arguments)
     assert code == 1 and words in err
+
+
+def test_the_pages_own_bot_plays(folder):
+    (folder / "mine.py").write_text(docs.files("docs/arena.md")["mine.py"])
+    bots, err = arena("faraway", "mine:lowest", "builtin", matches=2)
+    assert ([bot["wins"] for bot in bots], err) == ([0, 2], "")

@@ -12,6 +12,7 @@ import type {
   Edition,
   EditionUploaded,
   Event,
+  Export,
   Game,
   KeyListed,
   LeaderPage,
@@ -186,6 +187,16 @@ export class Turnlog {
   matchRatings(id: string, query?: { invite?: string }): Promise<MatchRatings>;
   /** The log, as the text to save. */
   exportMatch(id: string, query?: { invite?: string }): Promise<string>;
+  /** The log of each match that is over. After a cut it goes on from the last one. */
+  exports(query?: {
+    game?: string;
+    player?: string;
+    since?: string;
+    until?: string;
+    after?: string;
+    forks?: boolean;
+    signal?: AbortSignal;
+  }): AsyncGenerator<Export & { cursor: string }>;
 
   /** However often it is sent, it counts once, as do `report` and `sanction`. */
   say(id: string, text: string, options?: { key?: string }): Promise<ChatLine>;

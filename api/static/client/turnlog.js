@@ -98,6 +98,33 @@ export class Turnlog {
   exportMatch = (id, query) =>
     this.request("GET", path`/matches/${id}/export`, { query, text: true });
 
+  /** Yields the log of each match that is over. After a cut it goes on from the last one. */
+  async *exports({ signal, ...query } = {}) {
+    let giveUpAt;
+    for (let failures = 0; ; failures++) {
+      const attempt = this.#attempt(signal);
+      try {
+        const response = await this.#open(attempt, "GET", "/exports", { query });
+        for await (const line of lines(response.body, attempt)) {
+          const log = JSON.parse(line);
+          [query.after, failures] = [log.cursor, 0];
+          giveUpAt = undefined;
+          yield log;
+        }
+        return;
+      } catch (error) {
+        signal?.throwIfAborted();
+        giveUpAt ??= Date.now() + this.retrySeconds * 1000;
+        const delay = backoff(error, failures);
+        if (!PASSING.includes(error.status) || Date.now() + delay > giveUpAt) throw error;
+        this.#leave(attempt, error);
+        await sleep(delay, signal);
+      } finally {
+        attempt.end();
+      }
+    }
+  }
+
   // People
 
   say = (id, text, { key = randomHex() } = {}) => this.#post(id, "chat", { body: { text }, key });
@@ -309,25 +336,34 @@ export class Turnlog {
   }
 }
 
-/** Server-sent events. One that the connection's end cuts short is never yielded. */
-async function* messages(body, attempt) {
+/** The lines of a body. One that the connection's end cuts short is never yielded. */
+async function* lines(body, attempt) {
   const reader = body.getReader();
   const decoder = new TextDecoder();
   let rest = "";
-  let fields = {};
   for (;;) {
     const { value, done } = await attempt.wait(reader.read());
-    if (done) return;
-    const lines = (rest + decoder.decode(value, { stream: true })).split(/\r?\n/);
-    rest = lines.pop();
-    for (const line of lines) {
-      if (line) {
-        const [, name, text] = /^([^:]*):? ?(.*)$/s.exec(line);
-        fields[name] = text;
-      } else {
-        if (fields.data) yield { event: fields.event, data: JSON.parse(fields.data) };
-        fields = {};
-      }
+    if (done) {
+      // A proxy may close a cut answer as if it were whole.
+      return rest ? attempt.wait(Promise.reject(new Error("cut short"))) : undefined;
+    }
+    const found = decoder.decode(value, { stream: true }).split("\n");
+    found[0] = rest + found[0];
+    rest = found.pop();
+    for (const line of found) yield line.endsWith("\r") ? line.slice(0, -1) : line;
+  }
+}
+
+/** Server-sent events, each once it is whole. */
+async function* messages(body, attempt) {
+  let fields = {};
+  for await (const line of lines(body, attempt)) {
+    if (line) {
+      const [, name, text] = /^([^:]*):? ?(.*)$/s.exec(line);
+      fields[name] = text;
+    } else {
+      if (fields.data) yield { event: fields.event, data: JSON.parse(fields.data) };
+      fields = {};
     }
   }
 }

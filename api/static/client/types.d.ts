@@ -519,7 +519,7 @@ export interface Problem {
   title: string;
   status: number;
   /** Stable: branch on this. */
-  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "muted" | "suspended" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
+  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "muted" | "suspended" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "cursor_expired" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
   /** The cause, for a person. */
   detail: string;
   /** By field. */

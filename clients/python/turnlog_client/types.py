@@ -642,7 +642,7 @@ class Problem(TypedDict):
     type: str
     title: str
     status: int
-    code: Literal['invalid_request', 'unauthenticated', 'not_seated', 'forbidden', 'muted', 'suspended', 'not_found', 'method_not_allowed', 'not_your_turn', 'stale_prompt', 'cannot_undo', 'match_full', 'wrong_status', 'name_taken', 'too_large', 'illegal_action', 'idempotency_key_reused', 'rate_limited', 'unavailable', 'internal_error']
+    code: Literal['invalid_request', 'unauthenticated', 'not_seated', 'forbidden', 'muted', 'suspended', 'not_found', 'method_not_allowed', 'not_your_turn', 'stale_prompt', 'cannot_undo', 'match_full', 'wrong_status', 'name_taken', 'cursor_expired', 'too_large', 'illegal_action', 'idempotency_key_reused', 'rate_limited', 'unavailable', 'internal_error']
     """Stable: branch on this."""
     detail: str
     """The cause, for a person."""

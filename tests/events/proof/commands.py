@@ -14,7 +14,7 @@ class Ran(NamedTuple):
 
 
 def turnlog(name, *arguments):
-    out, err, code = io.StringIO(), io.StringIO(), 0
+    out, err, code = io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True), io.StringIO(), 0
     with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
         try:
             load_command_class("config", name).run_from_argv(
@@ -22,4 +22,4 @@ def turnlog(name, *arguments):
             )
         except SystemExit as stop:
             code = stop.code
-    return Ran(code, out.getvalue(), err.getvalue())
+    return Ran(code, out.buffer.getvalue().decode(), err.getvalue())

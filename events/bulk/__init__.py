@@ -1,0 +1,1 @@
+"""The matches that are over, in bulk: which, in what order, and as JSON Lines."""
