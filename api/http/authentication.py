@@ -4,8 +4,8 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from api.http import prefetching, tracing
-from api.http.route import ROUTE, Method
-from events.log import times
+from api.http.route import ROUTE, Method, Route
+from events.log import ids, times
 from events.match.refusal import Refusal
 from events.players.tokens import Account, unauthenticated
 from games.kit import Catalog
@@ -27,11 +27,26 @@ class BearerAuthentication(BaseAuthentication):
             raise unauthenticated()
         account = prefetching.account(environ, digest)
         if account is None:
-            raise Refusal("unauthenticated", _("This token is unknown, or was signed out."))
+            raise Refusal("unauthenticated", _("This token is unknown, has expired or was signed out."))
         environ[tracing.PLAYER] = account.id
         if account.suspended_until and account.suspended_until > times.now():
             _refuse_a_write(environ[ROUTE].methods.get(environ["REQUEST_METHOD"]))
+        if ids.is_app(account.id):
+            _refuse_what_is_for_players(environ[ROUTE], environ["REQUEST_METHOD"])
         return account, None
+
+
+def for_players_only() -> Refusal:
+    return Refusal(
+        "forbidden",
+        _("An app's key can't do this. Mint a token for one of your players, and send that."),
+    )
+
+
+def _refuse_what_is_for_players(route: Route, name: str) -> None:
+    method = route.methods.get("GET" if name == "HEAD" else name)
+    if method and method.operation and method.operation.refuses_apps:
+        raise for_players_only()
 
 
 def _refuse_a_write(method: Method | None) -> None:

@@ -3,6 +3,7 @@
 from typing import cast
 
 import msgspec
+from msgspec import UNSET, UnsetType
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,7 +12,7 @@ from api.http.endpoint import Endpoint
 from events.limits import rates
 from events.log import ids, times
 from events.moderation import models, sanctions
-from events.players import accounts, links, sign_in, tokens
+from events.players import accounts, links, names, sign_in, tokens
 from events.players.models import Player
 from games.kit import Strict
 
@@ -44,6 +45,8 @@ class Session(msgspec.Struct):
     id: str
     name: str
     token: str
+    expires_at: str | UnsetType = UNSET
+    """For an app's player, when the token stops working."""
 
 
 class Sanction(msgspec.Struct):
@@ -74,6 +77,8 @@ class Me(msgspec.Struct):
     """Those that are in force, the newest first."""
     sign_in_link_used_at: str | None
     """When someone last signed in to this account with a link from an operator."""
+    app: str | UnsetType = UNSET
+    """The name of the app whose player you are."""
 
 
 def _session(player: Player) -> Response:
@@ -83,16 +88,18 @@ def _session(player: Player) -> Response:
 
 
 def _me(player: Player) -> Response:
+    names.look_up([player.id])
     return Response(
         Me(
             id=player.id,
             name=player.name,
-            guest=player.password is None,
+            guest=player.password is None and not ids.app_of(player.id),
             operator=player.operator,
             created_at=times.spell(player.created_at),
             bot=ids.is_bot(player.id),
             sanctions=[Sanction.of(row) for row in sanctions.in_force(player.id)],
             sign_in_link_used_at=times.spell_or_none(player.link_used_at),
+            app=names.of_app(player.id) or UNSET,
         )
     )
 
@@ -118,10 +125,14 @@ class LinkTokensView(Endpoint):
     authentication_classes = ()
 
     def post(self, request: Request) -> Response:
-        asked = self.body(SignInByLink)
-        rates.SIGN_INS.spend(addresses.origin(request.META))
-        player, token = links.redeem(asked.secret)
-        return Response(Session(player.id, player.name, token), status=201)
+        link = links.find(self.body(SignInByLink).secret)
+        if link is None or link.token is None:  # An app's link was counted as it was minted.
+            rates.SIGN_INS.spend(addresses.origin(request.META))
+        if link is None:
+            raise links.dead()
+        token, expires_at = links.redeem(link)
+        ending = times.spell_or_none(expires_at) or UNSET
+        return Response(Session(link.player.id, link.player.name, token, ending), status=201)
 
 
 class CurrentTokenView(Endpoint):

@@ -32,6 +32,20 @@ class AdmissionRow(models.Model):
         ]
 
 
+class TagRow(models.Model):
+    """One of a match's tags, for its host to find it by. It lives beside the log."""
+
+    pk = models.CompositePrimaryKey("match", "tag")
+    match = models.CharField(max_length=ID_LENGTH)
+    tag = models.TextField()
+    host = models.CharField(max_length=ID_LENGTH)
+    created_at = models.BigIntegerField(help_text="The match's.")
+
+    class Meta:
+        db_table = "match_tag"
+        indexes = [models.Index(name="tag_by_host", fields=["host", "tag", "created_at", "match"])]
+
+
 class WaitingTableRow(models.Model):
     """A projection: an open table at which a player sits."""
 

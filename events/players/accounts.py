@@ -9,7 +9,7 @@ from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, connection
 
 from events.log import times
-from events.log.ids import BOT_PREFIX, new_id
+from events.log.ids import BOT_PREFIX, app_of, is_app, new_id
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.players import lookalikes, names, searching
@@ -37,6 +37,13 @@ def sign_up(name: str, password: str | None, *, bot: bool = False) -> Player:
     return player
 
 
+def create_unlisted(player_id: str, name: str) -> Player:
+    """An app, or one of its players: no name finds it, and its own need not be unique."""
+    return Player.objects.create(
+        id=player_id, name=name, name_key=names.no_key(player_id), created_at=times.now()
+    )
+
+
 def check(name: str, password: str) -> Player:
     """The player with this name and password. A wrong name takes as long as a wrong password."""
     player = named(name)
@@ -57,7 +64,7 @@ def named(name: str) -> Player | None:
 def find(player_id: str) -> Player:
     """Another player than the caller."""
     player = Player.objects.filter(id=player_id).first()
-    if player is None:
+    if player is None or is_app(player_id):
         raise no_such_player()
     return player
 
@@ -75,6 +82,9 @@ def get(player_id: str) -> Player:
 
 def change(player_id: str, name: str | None, password: str | None, keep_token: str = "") -> Player:
     """Replacing a password signs out every other token. Setting one ends a sign-in link."""
+    if password is not None and app_of(player_id):
+        why = _("An app's player has no password: the app signs them in.")
+        raise Refusal("forbidden", why, field="password")
     player = get(player_id)
     replaced = password is not None and player.password is not None
     changed = _set(player, name, password)
@@ -152,9 +162,11 @@ def _set(player: Player, name: str | None, password: str | None) -> list[str]:
     changed = []
     if name is not None:
         player.name = names.clean(name)
+        changed.append("name")
+    if name is not None and not app_of(player.id):
         player.name_key = names.key(player.name)
         player.name_plain = searching.plain(player.name)
-        changed += ["name", "name_plain", *lookalikes.FIELDS]
+        changed += ["name_plain", *lookalikes.FIELDS]
     if password is not None:
         player.password = hash_password(password)
         changed.append("password")
@@ -164,7 +176,7 @@ def _set(player: Player, name: str | None, password: str | None) -> list[str]:
 def _save(player: Player, changed: list[str] | None) -> None:
     try:
         with direct.writing():
-            if changed is None or "name" in changed:
+            if changed is None or "name_key" in changed:
                 lookalikes.reserve(player)
             if changed is None:
                 player.save(force_insert=True)

@@ -18,6 +18,9 @@ class Player(models.Model):
     muted_until = models.BigIntegerField(db_default=0, help_text="As its sanctions have it.")
     suspended_until = models.BigIntegerField(db_default=0, help_text="As its sanctions have it.")
     link_used_at = models.BigIntegerField(null=True, help_text="Its last sign-in by a link.")
+    retry_digest = models.CharField(
+        max_length=64, null=True, help_text="Of its sign-up's secret, until the account changes."
+    )
 
     class Meta:
         db_table = "player"
@@ -33,6 +36,9 @@ class SignInLink(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, on_delete=models.CASCADE)
     expires_at = models.BigIntegerField()
+    token = models.ForeignKey(
+        "Token", models.CASCADE, null=True, help_text="The one that an app minted it with."
+    )
 
     class Meta:
         db_table = "sign_in_link"
@@ -42,6 +48,7 @@ class Token(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     player = models.ForeignKey(Player, on_delete=models.CASCADE)
     created_at = models.BigIntegerField()
+    expires_at = models.BigIntegerField(null=True, help_text="Null if it lasts until signed out.")
 
     class Meta:
         db_table = "token"

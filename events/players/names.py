@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 
 import icu
 
+from events.log import ids
 from events.match.invalid import invalid
 from events.match.state import Match
 from events.storage import direct
@@ -27,6 +28,8 @@ _FRESH_SECONDS = 2.0
 _MOST_REMEMBERED = 50_000
 _UNKNOWN = 0.0, None
 _remembered: dict[str, tuple[float, str | None]] = {}
+_app_names: dict[str, str] = {}
+"""By the app's id. An app is never renamed."""
 
 
 def clean(typed: str) -> str:
@@ -51,6 +54,11 @@ def key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", seen).split())
 
 
+def no_key(player: str) -> str:
+    """In place of a `key`, for an account that no name finds: no key starts with a space."""
+    return f" {player}"
+
+
 def skeleton(text: str) -> str:
     """The same for texts that look alike: UTS 39's skeleton, with single spaces.
 
@@ -67,7 +75,9 @@ def look_up(players: Iterable[str], *, fresh: bool = False) -> dict[str, str | N
         fresh = fresh or until <= now
     if not (known and fresh):
         return known
-    stored = dict(direct.fetch(_NAMES, (direct.among(known),)))
+    apps = set(filter(None, map(ids.app_of, known)))
+    stored = dict(direct.fetch(_NAMES, (direct.among([*known, *apps]),)))
+    _app_names.update({app: stored[app] for app in apps if app in stored})
     known = {player: stored.get(player) for player in known}
     remember(known)
     return known
@@ -78,7 +88,14 @@ def remember(known: Mapping[str, str | None]) -> None:
     if len(_remembered) > _MOST_REMEMBERED:
         _remembered.clear()
     until = time.monotonic() + _FRESH_SECONDS
-    _remembered.update({player: (until, name) for player, name in known.items()})
+    for player, name in known.items():
+        if (app := ids.app_of(player)) is None or app in _app_names:  # Else `look_up` must read.
+            _remembered[player] = until, name
+
+
+def of_app(player: str) -> str | None:
+    """The name of the app of a player who has been through `look_up`. It runs no query."""
+    return _app_names.get(ids.app_of(player) or "")
 
 
 def seated_in(matches: Iterable[Match]) -> list[str]:

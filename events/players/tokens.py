@@ -20,7 +20,8 @@ TICKETS_FOR_EACH_TOKEN = 200
 
 _ACCOUNTS = f"""
     SELECT p.id, p.name, p.operator, t.digest, p.muted_until, p.suspended_until
-    FROM token t JOIN player p ON p.id = t.player_id WHERE t.digest {direct.AMONG}
+    FROM token t JOIN player p ON p.id = t.player_id
+    WHERE t.digest {direct.AMONG} AND (t.expires_at IS NULL OR t.expires_at > %s)
 """
 
 revocation_listeners: list[Callable[[str], None]] = []
@@ -28,7 +29,7 @@ revocation_listeners: list[Callable[[str], None]] = []
 
 
 class Account(msgspec.Struct, frozen=True):
-    """A signed-in player."""
+    """A signed-in player, or an app that came with its key."""
 
     id: str
     name: str
@@ -45,15 +46,25 @@ def unauthenticated() -> Refusal:
     )
 
 
-def issue(player: str) -> str:
+def issue(player: str, expires_at: int | None = None) -> str:
     """Past the most that a player may have, their oldest tokens are signed out."""
     token = "tl_" + secrets.token_urlsafe(32)
     own = Token.objects.filter(player_id=player)
     with direct.writing():
+        if expires_at:
+            own.filter(expires_at__lte=times.now()).delete()
         oldest = own.order_by("-created_at").values("digest")[TOKENS_FOR_EACH_PLAYER - 1 :]
         own.filter(digest__in=oldest).delete()
-        Token.objects.create(digest=digest_of(token), player_id=player, created_at=times.now())
+        Token.objects.create(
+            digest=digest_of(token), player_id=player, created_at=times.now(), expires_at=expires_at
+        )
     return token
+
+
+def hold(account: Account) -> None:
+    """Keep the account's token from being revoked until the caller's transaction ends."""
+    if not Token.objects.select_for_update().filter(digest=account.token).exists():
+        raise unauthenticated()
 
 
 def revoke(account: Account) -> None:
@@ -68,8 +79,7 @@ def issue_ticket(account: Account, match: str | None, invited: bool = False) -> 
     ticket = "tk_" + secrets.token_urlsafe(32)
     own = Ticket.objects.filter(token_id=account.token)
     with direct.writing():
-        if not Token.objects.select_for_update().filter(digest=account.token).exists():
-            raise unauthenticated()
+        hold(account)
         oldest = own.order_by("-created_at").values("digest")[TICKETS_FOR_EACH_TOKEN - 1 :]
         own.filter(digest__in=oldest).delete()
         Ticket.objects.create(
@@ -100,7 +110,7 @@ def accounts(digests: Sequence[str]) -> dict[str, Account]:
 
 def query(digests: Iterable[str]) -> direct.Query:
     """The query of these tokens' accounts, for a caller that sends it with others."""
-    return _ACCOUNTS, (direct.among(digests),)
+    return _ACCOUNTS, (direct.among(digests), times.now())
 
 
 def by_digest(rows: Iterable[Sequence[Any]]) -> dict[str, Account]:

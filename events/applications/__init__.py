@@ -1,0 +1,1 @@
+"""Apps: other people's sites, with their own users (docs/apps.md)."""
