@@ -8,6 +8,8 @@ from itertools import chain
 
 from django.views.generic import RedirectView
 
+from api.applications import operations as app_ops
+from api.applications import views as apps
 from api.blocks import operations as block_ops
 from api.blocks import views as blocks
 from api.catalog import operations as catalog_ops
@@ -47,6 +49,7 @@ V1 = "/api/v1"
 MATCH = f"{V1}/matches/{{match_id}}"
 GAME = f"{V1}/games/{{slug}}"
 SANCTIONS = f"{V1}/players/{{player_id}}/sanctions"
+APP_PLAYER = f"{V1}/app/players/{{external_id}}"
 DISPUTE = f"{V1}/disputes/{{dispute_id}}"
 
 
@@ -132,6 +135,16 @@ API: dict[str, list[Route]] = {
             put(block_ops.BLOCK),
             delete(block_ops.UNBLOCK),
         ),
+    ],
+    "Apps": [
+        Route(
+            APP_PLAYER,
+            apps.AppPlayerView,
+            get(app_ops.GET_APP_PLAYER),
+            put(app_ops.PUT_APP_PLAYER),
+            delete(app_ops.ERASE_APP_PLAYER),
+        ),
+        Route(f"{APP_PLAYER}/tokens", apps.AppTokensView, post(app_ops.MINT_TOKEN)),
     ],
     "Disputes": [
         Route(f"{MATCH}/disputes", disputes.MatchDisputesView, post(dispute_ops.FILE_DISPUTE)),

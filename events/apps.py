@@ -10,10 +10,11 @@ class EventsConfig(AppConfig):
     name = "events"
 
     def ready(self) -> None:
-        from events.chat import lines  # These need the models, which need this app.
+        from events.applications import suspensions  # These need the models, which need this app.
+        from events.chat import lines
         from events.disputes import complaints
         from events.engine import outbox
-        from events.lobby import admission
+        from events.lobby import admission, labels
         from events.lobby.projections import PROJECTIONS as LOBBY
         from events.moderation import erasure, sanctions
         from events.players import accounts, lookalikes
@@ -22,6 +23,7 @@ class EventsConfig(AppConfig):
 
         projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, *LOBBY]
         accounts.erasers += [complaints.erase, lines.erase, erasure.erase, admission.erase]
+        accounts.erasers += [labels.erase, suspensions.keep]
         accounts.name_checks += [sanctions.require_name_allowed]
         lookalikes.bars += [sanctions.barred_names]
         post_migrate.connect(install_after_migrate, sender=self)

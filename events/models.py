@@ -1,10 +1,11 @@
 """Every table, for Django to find. Each is defined in the folder of its feature."""
 
+from events.applications.models import App, AppPlayer, KeptSuspension, Provider
 from events.blocks.models import Block
 from events.chat.models import ChatLine
 from events.clocks.models import Heartbeat, Outage
 from events.disputes.models import Dispute
-from events.lobby.models import AdmissionRow, WaitingTableRow
+from events.lobby.models import AdmissionRow, TagRow, WaitingTableRow
 from events.moderation.models import Report, Sanction
 from events.players.models import Player, SignInLink, Ticket, Token
 from events.proof.models import ReceiptKey
@@ -24,6 +25,11 @@ from events.transparency.models import TreeEntry, TreeHash, TreeHead, TreeOrigin
 
 __all__ = [
     "AdmissionRow",
+    "App",
+    "AppPlayer",
+    "KeptSuspension",
+    "Provider",
+    "TagRow",
     "Block",
     "ChatLine",
     "Dispute",

@@ -17,6 +17,7 @@ from api.http import codec, problems
 from api.http.authentication import BearerAuthentication
 from api.http.language import language
 from api.http.route import ROUTE
+from events.log import ids
 from events.match import access
 from events.match.access import Caller
 from events.match.invalid import invalid, typed
@@ -74,6 +75,12 @@ class Endpoint(APIView):
         account = self.signed_in()
         if not account.operator:
             raise access.operators_only()
+        return account
+
+    def app(self) -> Account:
+        account = self.signed_in()
+        if not ids.is_app(account.id):
+            raise Refusal("forbidden", _("This needs an app's key, which `turnlog app` prints."))
         return account
 
     def caller(self, invite: str | None = None) -> Caller:

@@ -9,7 +9,7 @@ from events.match.refusal import Code
 from games.kit import Game, Json
 from games.kit.documents import MAX_INTEGER
 
-Who = Literal["ignored", "anyone", "player", "operator"]
+Who = Literal["ignored", "anyone", "player", "operator", "app"]
 """Whose token a route wants. `anyone` may send none, but one that is sent must be good."""
 
 TEXT = {"type": "string"}
@@ -51,6 +51,12 @@ class Operation(msgspec.Struct, frozen=True):
     description: str = ""
     while_suspended: bool = False
     """A suspended player may call it, though it is not a GET."""
+    for_apps: bool = False
+    """An app's key may call it too, though its `who` is `player`."""
+
+    @property
+    def refuses_apps(self) -> bool:
+        return self.who == "player" and not self.for_apps
 
 
 def whole(least: int = 0) -> Json:

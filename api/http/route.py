@@ -38,7 +38,10 @@ Only `action` and `seat` submit the command of an `AfterCommit`. `read` reads th
 """
 
 _BLANK = re.compile(r"\\\{(\w+)\\\}")
-_FILE_PATH = r"[\w./-]{1,200}"
+_PATTERNS = {"path": r"[\w./-]{1,200}", "external_id": "[^/]+"}
+
+STILL_ENCODED = "/api/v1/app/players/"
+"""Paths that begin so are routed as they were sent: an external id may hold an encoded slash."""
 
 
 class Method(NamedTuple):
@@ -119,7 +122,7 @@ class Router:
 
 
 def _group(blank: re.Match[str]) -> str:
-    return f"(?P<{blank[1]}>{_FILE_PATH if blank[1] == 'path' else ids.PATTERN})"
+    return f"(?P<{blank[1]}>{_PATTERNS.get(blank[1], ids.PATTERN)})"
 
 
 def _last_word(path: str) -> str:

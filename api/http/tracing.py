@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
-from api.http.route import ROUTE
+from api.http.route import ROUTE, STILL_ENCODED
 from events.metrics import tally
 
 ID, PLAYER = "turnlog.request_id", "turnlog.player"
@@ -53,13 +53,16 @@ def end(environ: dict[str, Any], status: int, began: float) -> None:
     route = environ[ROUTE].path
     tally.count("requests", route, method if method in _METHODS else "other", str(status))
     tally.observe("request_seconds", seconds, route)
+    path = environ["PATH_INFO"]
+    if path.startswith(STILL_ENCODED):  # An external id is the app's alone.
+        path = route
     for listener in listeners:
         listener(
             Answered(
                 time.time(),
                 environ[ID],
                 method[:_LONGEST_TEXT],
-                environ["PATH_INFO"][:_LONGEST_TEXT],
+                path[:_LONGEST_TEXT],
                 status,
                 seconds,
                 environ["REMOTE_ADDR"],

@@ -2,6 +2,8 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from api.http.operation import (
     CURSOR,
     IDEMPOTENCY_KEY,
@@ -24,6 +26,7 @@ LIST_MATCHES = Operation(
     "listMatches",
     "List matches: the lobby, or your inbox",
     {200: Answer("Matches without their `view` and `prompt`.", Page[MatchSummary])},
+    codes=["forbidden"],
     parameters=[
         Parameter("game", "Only this game's.", any_game),
         Parameter("status", "Only those with this status.", among(get_args(Status))),
@@ -35,6 +38,7 @@ LIST_MATCHES = Operation(
         ),
         flag("invited", "Only open tables that keep a seat for you. It needs a token."),
         flag("hosted", "Only those that you opened, private ones included. It needs a token."),
+        Parameter("tag", "With `hosted`, only those to which you gave this tag."),
         limit(50, 100),
         CURSOR,
     ],
@@ -48,7 +52,9 @@ CREATE_MATCH = Operation(
     body=NewMatch,
     parameters=[IDEMPOTENCY_KEY],
     codes=["forbidden", "idempotency_key_reused"],
-    description="You take seat 0, and bots the last seats. It starts when none is left open.",
+    description="You take seat 0, or an app's `players` the first seats, and bots the last. "
+    "It starts when none is left open.",
+    for_apps=True,
 )
 
 JOIN_MATCH = Operation(
@@ -88,6 +94,7 @@ def _at_an_open_table(name: str, summary: str, description: str, body: type = No
         parameters=[INVITE],
         codes=["forbidden", "wrong_status"],
         description=f"{description} Repeating it is harmless.",
+        for_apps=True,
     )
 
 
@@ -100,10 +107,13 @@ START_MATCH = _at_an_open_table(
 CANCEL_MATCH = _at_an_open_table(
     "cancelMatch", "Close an open table", "For the host. The match is then `abandoned`."
 )
-DECLINE_MATCH = _at_an_open_table(
-    "declineMatch",
-    "Say no to a table that is reserved for you",
-    "The host is told, and you can no longer join.",
+DECLINE_MATCH = replace(
+    _at_an_open_table(
+        "declineMatch",
+        "Say no to a table that is reserved for you",
+        "The host is told, and you can no longer join.",
+    ),
+    for_apps=False,
 )
 
 QUICK_PLAY = Operation(

@@ -9,23 +9,26 @@ from rest_framework.response import Response
 
 from api.http import addresses, paging
 from api.http.after_commit import AfterCommit, Names
+from api.http.authentication import for_players_only
 from api.lobby.shapes import QuickPlay, Rematching
 from api.lobby.summaries import summaries
 from api.matches import shapes
 from api.matches.playing import MatchWriter
+from events.applications import members
 from events.blocks import blocking
 from events.engine import loading
 from events.engine.commands import Command, OnlyIfRepeated
 from events.engine.results import Committed
 from events.limits import rates
 from events.limits.bot_budget import Opener
-from events.lobby import admission, caps, quick_play, rematch, search, tables
+from events.lobby import admission, caps, labels, quick_play, rematch, search, tables
+from events.log import ids
 from events.match import access
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.match.seating import Terms
 from events.match.state import Status
-from events.players import accounts, names
+from events.players import accounts, names, withdrawal
 from events.proof import issuing
 from games.kit import Catalog, registry
 
@@ -49,6 +52,9 @@ class _SeatTaker(MatchWriter):
         player = self.signed_in().id
         if player in known:
             accounts.require_not_erased(player, known[player])
+        for seated, name in known.items() if ids.is_app(player) else ():
+            if name is None and seated in names.seated_in([committed.match]):
+                withdrawal.withdraw(seated)  # Erased as the app seated them.
         shown = self.show(committed, known)
         shown.receipt = issuing.receipt(committed)
         return shown
@@ -58,13 +64,17 @@ class MatchesView(_SeatTaker):
     def get(self, request: Request) -> Response:
         personal = {name: self.flag(name) for name in ("mine", "my_turn", "invited", "hosted")}
         account = self.signed_in() if any(personal.values()) else self.account
-        joinable = self.flag("joinable")
+        joinable, tag = self.flag("joinable"), self.text("tag") if personal["hosted"] else None
+        of_a_seat = joinable or personal["mine"] or personal["my_turn"] or personal["invited"]
+        if account and ids.is_app(account.id) and of_a_seat:
+            raise for_players_only()
         wanted = search.Search(
             game=self.choice("game", registry.slugs()),
             status=self.choice("status", get_args(Status)),
             player=account.id if account else None,
             avoided=self.avoided() if account and (joinable or personal["invited"]) else set(),
             joinable=joinable,
+            tag=tag,
             **personal,
         )
         size = paging.page_size(self, default=50, most=100)
@@ -81,21 +91,40 @@ class MatchesView(_SeatTaker):
             caps.require_room_for_match(account.id)
             rates.NEW_MATCHES.spend(account.id)
             terms, opener = _terms(asked), self.opener()
-            private, reserved = asked.visibility == "private", self._reserved(asked.reserved)
+            players = self._players(asked)
             listing = tables.hosted_by(
-                opener, private=private, rated=asked.rated, reserved=reserved
+                opener,
+                private=asked.visibility == "private",
+                rated=asked.rated,
+                reserved=self._reserved(asked.reserved),
+                labels=labels.write(asked.tags, asked.metadata),
             )
-            admission.require_guest_and_seat(listing, asked.seats - asked.bots - asked.join)
+            admission.require_guest_and_seat(listing, asked.seats - asked.bots - len(players))
             command = tables.create(
-                opener, terms, listing, bots=asked.bots, join=asked.join, key=key
+                opener, terms, listing, bots=asked.bots, players=players, key=key
             )
         except Refusal as refusal:  # The request that this repeats may be what reached a limit.
             command = OnlyIfRepeated.of(key, refusal)
         return AfterCommit(command, self.show_with_receipt, 201)
 
+    def _players(self, asked: shapes.NewMatch) -> list[str]:
+        """Who is seated at once. An app never sits."""
+        host = self.signed_in().id
+        if asked.players is None and not ids.is_app(host):
+            return [host] if asked.join else []
+        players = asked.players or []
+        members.require_own(self.app().id, "players", players)
+        if len(set(players)) < len(players):
+            raise invalid("players", _("a player can have only one seat"))
+        if len(players) > asked.seats:
+            raise invalid("players", _("there are only {seats} seats", seats=asked.seats))
+        return players
+
     def _reserved(self, asked: list[str] | None) -> set[str] | None:
         if asked is None:
             return None
+        if ids.is_app(host := self.signed_in().id):
+            members.require_own(host, "reserved", asked)
         players = _existing(asked)
         for index, player in enumerate(asked):
             if player not in players:
@@ -162,5 +191,6 @@ def _terms(asked: shapes.NewMatch) -> Terms:
 
 
 def _existing(players: list[str]) -> set[str]:
-    """Those of these ids that have an account."""
-    return {player for player, name in names.look_up(players, fresh=True).items() if name}
+    """Those of these ids that are a player's."""
+    known = names.look_up(players, fresh=True)
+    return {player for player, name in known.items() if name and not ids.is_app(player)}

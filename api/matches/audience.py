@@ -1,6 +1,7 @@
 """A match as one viewer is shown it."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import msgspec
 
@@ -9,6 +10,7 @@ from api.matches import shapes
 from api.matches.prompts import prompt_shown
 from api.matches.rendering import SharedRendering
 from events.engine.results import Committed
+from events.lobby import labels
 from events.log import times
 from events.match import access, fold, sight, undo
 from events.match.access import Caller
@@ -18,6 +20,8 @@ from events.match.sight import SeenEvent
 from events.players import names
 from events.storage import history
 from games.kit import SPECTATOR, Viewer
+
+Shown = TypeVar("Shown", bound=shapes.MatchSummary)
 
 
 class Audience:
@@ -44,13 +48,21 @@ class Audience:
         self._own = caller.player if wanted is None else None
         insider = self.listing.invite and access.is_insider(self.current, self.listing, caller)
         self.invite = self.listing.invite if insider else None
+        labelled = self.listing.labels and caller.player == self.listing.creator
+        self.labels = labels.read(self.listing.labels) if labelled else None
 
     def summary(self) -> shapes.MatchSummary:
-        return self._rendering.summary(self.viewer, self.invite)
+        return self._labelled(self._rendering.summary(self.viewer, self.invite))
 
     def match(self) -> shapes.MatchShown:
         prompt = prompt_shown(self.current, self.viewer, self.voice)
-        return self._rendering.shown(self.viewer, self.invite, prompt, self.can_undo())
+        shown = self._rendering.shown(self.viewer, self.invite, prompt, self.can_undo())
+        return self._labelled(shown)
+
+    def _labelled(self, shown: Shown) -> Shown:
+        if self.labels:
+            shown.tags, shown.metadata = self.labels.tags, self.labels.metadata
+        return shown
 
     def can_undo(self) -> int | None:
         """It can change with no event, when the action's deadline passes."""
@@ -58,6 +70,8 @@ class Audience:
 
     def encoded(self) -> bytes:
         """`match` as JSON. An action's answer and its player's streams send the same bytes."""
+        if self.labels:  # They are the host's alone, and spectators share these bytes.
+            return encode(self.match())
         made, key = self._rendering.encoded, (self.viewer, self.invite)
         if key not in made:
             made[key] = encode(self.match())
@@ -74,7 +88,7 @@ class Audience:
         voice = voice_of(past, self.voice.lang, names.by_seat(past))
         rendering = SharedRendering(past, self.listing, voice)
         prompt, can_undo = prompt_shown(past, viewer, voice), undo.undoable(past, viewer, past.at)
-        return rendering.shown(viewer, self.invite, prompt, can_undo)
+        return self._labelled(rendering.shown(viewer, self.invite, prompt, can_undo))
 
     def latest_events(self) -> list[SeenEvent]:
         """Those that the commit added. Other viewers share them: change nothing."""

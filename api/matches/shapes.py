@@ -9,9 +9,11 @@ from events.log import ids
 from events.log.receipts import Receipt
 from events.match.sight import SeenEvent
 from events.match.state import LONGEST_OPEN_SECONDS, OPEN_SECONDS, Control, Status
+from events.players import names
 from games.kit import Json, SheetLine, Standing, Strict
 
 Visibility = Literal["public", "private"]
+Tag = Annotated[str, Meta(min_length=1, max_length=64)]
 
 
 class NewMatch(Strict):
@@ -41,6 +43,12 @@ class NewMatch(Strict):
     """How long the table waits to be filled before it is abandoned."""
     rated: bool = True
     """False keeps it out of ratings."""
+    players: Annotated[list[str], Meta(max_length=32)] | None = None
+    """From an app: ids of its own players, who are seated in this order."""
+    tags: Annotated[list[Tag], Meta(max_length=8)] = []
+    """To find it by, with `hosted=true&tag=`. Only you are shown them."""
+    metadata: dict[str, Json] = {}
+    """Anything of your own, in at most 4 KiB. Only you are shown it."""
 
 
 class Joining(Strict):
@@ -70,10 +78,12 @@ class PlayerNamed(msgspec.Struct, omit_defaults=True, gc=False):
     """Null once the account is erased."""
     bot: bool = False
     """It is a program's account."""
+    app: str | UnsetType = UNSET
+    """The name of the app whose player it is."""
 
     @classmethod
     def of(cls, player: str, name: str | None) -> "PlayerNamed":
-        return cls(player, name, ids.is_bot(player))
+        return cls(player, name, ids.is_bot(player), names.of_app(player) or UNSET)
 
 
 class SeatShown(msgspec.Struct, omit_defaults=True, gc=False):
@@ -187,7 +197,7 @@ class MatchSummary(msgspec.Struct, kw_only=True):
     rematch: str | None
     """The id of the match that followed it at the same table."""
     host: str | None
-    """The id of the player who opened it. A table of quick play has none."""
+    """The id of the player or the app that opened it. A table of quick play has none."""
     seats: list[SeatShown]
     you: int | None
     """The viewer's seat. Null for a spectator."""
@@ -195,6 +205,10 @@ class MatchSummary(msgspec.Struct, kw_only=True):
     result: Result | None
     invite: str | UnsetType = UNSET
     """Of a private match, for its creator and its players."""
+    tags: list[str] | UnsetType = UNSET
+    """For its host, if they gave it tags or metadata."""
+    metadata: dict[str, Json] | UnsetType = UNSET
+    """For its host, if they gave it tags or metadata."""
     quick_play: bool | UnsetType = UNSET
     """True for a table that is entered only through quick play."""
     reserved: list[str] | UnsetType = UNSET

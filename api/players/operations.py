@@ -18,7 +18,7 @@ SIGN_UP = Operation(
 
 SIGN_IN = Operation(
     "signIn",
-    "Sign in",
+    "Sign in, with a password or a JWT",
     {201: Answer("A new token.", Session)},
     who="ignored",
     body=SignIn,
@@ -28,11 +28,12 @@ SIGN_IN = Operation(
 SIGN_IN_BY_LINK = Operation(
     "signInByLink",
     "Sign in with a one-time link",
-    {201: Answer("A new token. The account's other tokens are signed out.", Session)},
+    {201: Answer("A new token.", Session)},
     who="ignored",
     body=SignInByLink,
     codes=["unauthenticated"],
-    description="An operator makes the link with `turnlog sign-in-link`.",
+    description="An app mints the link, or an operator makes it with `turnlog sign-in-link`. "
+    "An operator's signs out the account's other tokens.",
 )
 
 SIGN_OUT = Operation(

@@ -1,20 +1,26 @@
 """The routes of an account."""
 
-from typing import cast
+from typing import Annotated, cast
 
 import msgspec
-from msgspec import UNSET, UnsetType
+from django.http import HttpResponse
+from msgspec import UNSET, Meta, UnsetType
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from api.http import addresses
+from api.http import addresses, asking_again
 from api.http.endpoint import Endpoint
+from events.applications import identities
 from events.limits import rates
 from events.log import ids, times
+from events.match.invalid import invalid
+from events.match.refusal import Refusal
 from events.moderation import models, sanctions
-from events.players import accounts, links, names, sign_in, tokens
+from events.players import accounts, links, names, retries, sign_in, tokens
 from events.players.models import Player
-from games.kit import Strict
+from games.kit import Catalog, Strict
+
+_ = Catalog(__file__)
 
 
 class SignUp(Strict):
@@ -24,9 +30,20 @@ class SignUp(Strict):
     """8 to 256 characters. With none, the player is a guest, who may set one later."""
     bot: bool = False
     """Marks a program's account, for good. Quick play doesn't seat it with people."""
+    retry_secret: Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{32,64}$(?!\n)")] | None = None
+    """Random hex digits. For ten minutes, the same request then gives the same player."""
 
 
 class SignIn(Strict):
+    """A `name` and a `password`, or else a `jwt`."""
+
+    name: str | UnsetType = UNSET
+    password: str | UnsetType = UNSET
+    jwt: str | UnsetType = UNSET
+    """From an identity provider that an app trusts. Its `sub` is the player's external id."""
+
+
+class _ByPassword(Strict):
     name: str
     password: str
 
@@ -81,10 +98,9 @@ class Me(msgspec.Struct):
     """The name of the app whose player you are."""
 
 
-def _session(player: Player) -> Response:
-    with accounts.signing_in(player):
-        token = tokens.issue(player.id)
-    return Response(Session(player.id, player.name, token), status=201)
+def _session(player: Player, token: str, expires_at: int | None = None) -> Response:
+    ending = times.spell_or_none(expires_at) or UNSET
+    return Response(Session(player.id, player.name, token, ending), status=201)
 
 
 def _me(player: Player) -> Response:
@@ -110,15 +126,33 @@ class PlayersView(Endpoint):
     def post(self, request: Request) -> Response:
         asked = self.body(SignUp)
         rates.SIGN_UPS.spend(addresses.origin(request.META))
-        return _session(accounts.sign_up(asked.name, asked.password, bot=asked.bot))
+        return _session(*retries.sign_up(asked.name, asked.password, asked.bot, asked.retry_secret))
 
 
 class TokensView(Endpoint):
     authentication_classes = ()
 
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         asked = self.body(SignIn)
-        return _session(sign_in.check(addresses.origin(request.META), asked.name, asked.password))
+        if asked.jwt is not UNSET:
+            if asked != SignIn(jwt=asked.jwt):
+                raise invalid("jwt", _("send it alone, with no name or password"))
+            return self._by_jwt(asked.jwt.strip())
+        given = self.body(_ByPassword)
+        player = sign_in.check(addresses.origin(self.meta), given.name, given.password)
+        with accounts.signing_in(player):
+            return _session(player, tokens.issue(player.id))
+
+    def _by_jwt(self, jwt: str) -> HttpResponse:
+        """Only one that is refused counts against the address."""
+        try:
+            identity = identities.check(jwt, may_wait=asking_again.AWAITED not in self.meta)
+        except identities.KeysAwaited as awaited:
+            return asking_again.once_done(self.meta, awaited.reading)
+        except Refusal:
+            rates.SIGN_INS.spend(addresses.origin(self.meta))
+            raise
+        return _session(*identities.sign_in(identity), identity.expires_at)
 
 
 class LinkTokensView(Endpoint):
@@ -130,9 +164,7 @@ class LinkTokensView(Endpoint):
             rates.SIGN_INS.spend(addresses.origin(request.META))
         if link is None:
             raise links.dead()
-        token, expires_at = links.redeem(link)
-        ending = times.spell_or_none(expires_at) or UNSET
-        return Response(Session(link.player.id, link.player.name, token, ending), status=201)
+        return _session(link.player, *links.redeem(link))
 
 
 class CurrentTokenView(Endpoint):

@@ -6,6 +6,7 @@ from api.http.operation import (
     SLUG,
     Answer,
     Operation,
+    Parameter,
     flag,
     limit,
 )
@@ -25,6 +26,7 @@ GET_LEADERBOARD = Operation(
     parameters=[
         SLUG,
         flag("established", "Leave out provisional ratings and programs' accounts."),
+        Parameter("app", "An app's name: rank its players, who are in no other list."),
         limit(50, 100),
         CURSOR,
     ],

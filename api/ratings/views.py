@@ -2,6 +2,7 @@
 
 import msgspec
 from django.db.models import Exists, OuterRef, Q
+from msgspec import UNSET, UnsetType
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,6 +12,7 @@ from api.http.endpoint import Endpoint
 from api.http.problems import not_found
 from api.matches.reading import MatchReader
 from api.matches.shapes import PlayerNamed
+from events.applications import keys
 from events.log import ids, times
 from events.players import names
 from events.players.models import Player
@@ -77,6 +79,8 @@ class PlayerShown(msgspec.Struct):
     bot: bool
     """It is a program's account."""
     conduct: ConductCounts
+    app: str | UnsetType = UNSET
+    """The name of the app whose player it is."""
 
 
 class Leader(Rating, kw_only=True):
@@ -99,14 +103,17 @@ def _rating(row: RatingRow) -> Rating:
 class PlayerView(Endpoint):
     def get(self, request: Request, player_id: str) -> Response:
         player = Player.objects.filter(id=player_id).first()
-        if player is None:
+        if player is None or ids.is_app(player_id):
             raise not_found(_("There is no such player."))
         rows = RatingRow.objects.filter(player=player.id, played__gt=0).order_by("game")
         record = Tally(sum(row.played for row in rows), sum(row.won for row in rows))
         since = times.spell(player.created_at)
         ratings, bot = list(map(_rating, rows)), ids.is_bot(player.id)
         counts = ConductCounts(*conduct.of_player(player.id))
-        return Response(PlayerShown(player.id, player.name, since, record, ratings, bot, counts))
+        names.look_up([player.id])
+        app = names.of_app(player.id) or UNSET
+        shown = PlayerShown(player.id, player.name, since, record, ratings, bot, counts, app)
+        return Response(shown)
 
 
 class MatchRatingsView(MatchReader):
@@ -133,6 +140,12 @@ class LeaderboardView(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
         account = Player.objects.filter(id=OuterRef("player"), suspended_until__lte=times.now())
         board = RatingRow.objects.filter(Exists(account), game=find_game(slug).slug, played__gt=0)
+        if (name := self.text("app")) is None:
+            board = board.exclude(player__startswith=ids.APP_PREFIX)
+        elif app := keys.named(name):
+            board = board.filter(player__startswith=app.id)
+        else:
+            raise not_found(_("There is no such app."))
         if self.flag("established"):
             board = board.filter(provisional=False).exclude(player__startswith=ids.BOT_PREFIX)
         rest, passed, size = board, 0, paging.page_size(self, default=50, most=100)

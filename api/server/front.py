@@ -8,8 +8,9 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
 
 from api.http import addresses, codec, tracing
+from api.http.asking_again import AWAITED
 from api.http.language import language
-from api.http.route import LaneName, Route
+from api.http.route import STILL_ENCODED, LaneName, Route
 from api.routes import router
 from api.server.answering import Answer, Django, Environ
 from api.server.downloads import Downloads
@@ -65,7 +66,7 @@ class Front:
         """Send the answer. If it begins a stream, give its follower and whom it counts against."""
         environ = _environ(scope)
         began = tracing.begin(environ)
-        route = router.attach(environ, scope["path"])
+        route = router.attach(environ, _routed_path(scope))
         if not await _read_body(environ, receive, route.max_body):
             return None
         origin = addresses.origin(environ)
@@ -97,7 +98,18 @@ class Front:
         lane = route.lane(environ["REQUEST_METHOD"], environ["QUERY_STRING"])
         if lane in self._group_lanes:
             return await self._group_lanes[lane].run(environ, client)
+        body = environ["wsgi.input"]
+        answer = await self._lanes[lane].run(self._django.answer, environ, client=client)
+        if AWAITED not in environ:
+            return answer
+        await asyncio.wrap_future(environ[AWAITED])
+        body.seek(0)
         return await self._lanes[lane].run(self._django.answer, environ, client=client)
+
+
+def _routed_path(scope: Message) -> str:
+    path: str = scope["path"]
+    return scope["raw_path"].decode("latin-1") if path.startswith(STILL_ENCODED) else path
 
 
 def _environ(scope: Message) -> Environ:

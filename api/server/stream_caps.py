@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.conf import settings
 
+from events.log import ids
 from events.match.refusal import Refusal
 from games.kit import Catalog
 
@@ -21,6 +22,8 @@ class Streams:
     def refusal(self, player: str | None, origin: str) -> Refusal | None:
         """Why there is no room for one more stream, if there is none."""
         most = settings.MAX_STREAMS_PER_PLAYER if player else settings.MAX_STREAMS_PER_ADDRESS
+        if player and ids.is_app(player):
+            most = settings.MAX_STREAMS_PER_APP
         if settings.RATE_LIMITS and self._by_holder[player or origin] >= most:
             if player:
                 text = _("You have {most} streams open. Close one first.", most=most)

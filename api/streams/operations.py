@@ -58,6 +58,7 @@ GET_MATCH_TICKET = Operation(
     body=Nothing,
     parameters=[INVITE],
     description=_WHY_A_TICKET,
+    for_apps=True,
 )
 
 FOLLOW_INBOX = Operation(

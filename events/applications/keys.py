@@ -2,6 +2,8 @@
 
 import secrets
 
+from django.db.models import QuerySet
+
 from events.applications.models import App, AppPlayer
 from events.log import ids, times
 from events.players import accounts, names, tokens
@@ -31,12 +33,20 @@ def issue(app: App) -> str:
     return key
 
 
-def revoke(app: App, *, keep_newest: bool = False) -> int:
-    """End the app's keys, and every token and link of its players. Gives the number of keys."""
+def revoke(app: App, *, keep_newest: bool = False) -> None:
+    """End the app's keys, and every token and link of its players.
+
+    Each lock waits for what is being issued under it, so that nothing outlives this.
+    """
+    own = Token.objects.filter(player_id=app.id)
+    newest = own.order_by("-created_at").values("digest")[: int(keep_newest)]
+    players = Player.objects.filter(id__in=AppPlayer.objects.filter(app=app).values("player"))
     with direct.writing():
-        Player.objects.select_for_update().get(id=app.id)
-        newest_first = Token.objects.filter(player_id=app.id).order_by("-created_at")
-        digests = list(newest_first.values_list("digest", flat=True))[keep_newest:]
-        Token.objects.filter(digest__in=digests).delete()  # It waits for what they are minting.
-        Token.objects.filter(player__in=AppPlayer.objects.filter(app=app).values("player")).delete()
-    return len(digests)
+        _end(own.exclude(digest__in=newest))
+        list(players.select_for_update(no_key=True).values_list("id"))
+        _end(Token.objects.filter(player__in=players))
+
+
+def _end(held: QuerySet[Token]) -> None:
+    list(held.select_for_update().values_list("digest"))
+    held.delete()

@@ -3,7 +3,7 @@
 from django.db import IntegrityError
 
 from events.blocks.models import Block
-from events.log import times
+from events.log import ids, times
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.storage import direct
@@ -29,6 +29,8 @@ def block(player: str, other: str) -> None:
     """Blocking twice is harmless."""
     if other == player:
         raise invalid("player", _("you can't block yourself"))
+    if ids.is_app(other):
+        raise Refusal("not_found", _("There is no such player."))
     own = Block.objects.filter(player_id=player)
     try:
         with direct.writing():

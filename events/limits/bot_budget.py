@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.crypto import salted_hmac
 
 from events.limits.rates import Rate
+from events.log import ids
 from games.kit import Catalog
 
 _ = Catalog(__file__)
@@ -16,6 +17,7 @@ _OF_PLAYER = Rate("BOT_EVENTS", _("Bots have played all that they may for you.")
 _OF_ADDRESS = Rate(
     "BOT_EVENTS_PER_ADDRESS", _("Bots have played all that they may for this address."), strict=True
 )
+_OF_APP = Rate("APP_BOT_EVENTS", _("Bots have played all that they may for this app."), strict=True)
 
 
 class Opener(NamedTuple):
@@ -23,10 +25,12 @@ class Opener(NamedTuple):
 
     player: str | None
     address: str | None
-    """A keyed digest: no address is stored."""
+    """A keyed digest: no address is stored. For an app and its players, the app's id."""
 
     @classmethod
     def at(cls, player: str, address: str) -> "Opener":
+        if app := ids.app_of(player):
+            return cls(player, app)
         return cls(player, salted_hmac("address", address, algorithm="sha256").hexdigest()[:32])
 
     def has_room(self) -> bool:
@@ -43,5 +47,7 @@ class Opener(NamedTuple):
         self.pay(OPENING_COST)
 
     def _budgets(self) -> list[tuple[Rate, str]]:
-        both = (_OF_ADDRESS, self.address), (_OF_PLAYER, self.player)
+        shared = _OF_APP if ids.is_app(self.address or "") else _OF_ADDRESS
+        player = None if ids.is_app(self.player or "") else self.player
+        both = (shared, self.address), (_OF_PLAYER, player)
         return [(rate, who) for rate, who in both if who]

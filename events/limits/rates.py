@@ -9,6 +9,7 @@ import msgspec
 from django.conf import settings
 
 from events.limits.allowances import Allowances
+from events.log import ids
 from events.match.refusal import Refusal
 from games.kit import Catalog, Message
 
@@ -19,7 +20,7 @@ allowances = Allowances()
 
 class Rate(msgspec.Struct, frozen=True):
     name: str
-    """Its key in `settings.RATES`."""
+    """Its key in `settings.RATES`. An app has the figure of `APP_` and this, if there is one."""
     cause: Message
     """The first sentence of its refusal."""
     strict: bool = False
@@ -46,17 +47,21 @@ class Rate(msgspec.Struct, frozen=True):
         key = f"{self.name}:{who}"
         if self.strict and settings.REDIS_URL:
             allowances.settle(key)
-        allowed, period = settings.RATES[self.name]
+        allowed, period = self._figure(who)
         excess = allowances.owed(key) + min(uses, allowed) * period / allowed - period
         return math.ceil(excess / 1000) if excess >= 1 else 0
 
     def count(self, who: str, uses: float = 1) -> None:
         if settings.RATE_LIMITS:
             key = f"{self.name}:{who}"
-            allowed, period = settings.RATES[self.name]
+            allowed, period = self._figure(who)
             allowances.add(key, uses * period / allowed)
             if self.strict and settings.REDIS_URL:
                 allowances.settle(key)
+
+    def _figure(self, who: str) -> tuple[int, int]:
+        own = settings.RATES.get(f"APP_{self.name}") if ids.is_app(who) else None
+        return own or settings.RATES[self.name]
 
 
 SIGN_UPS = Rate("SIGN_UPS", _("Too many sign-ups from this address."), True)
@@ -69,6 +74,8 @@ CHAT = Rate("CHAT", _("Too many lines of chat."))
 BLOCKS = Rate("BLOCKS", _("Too many changes to your blocks."))
 REPORTS = Rate("REPORTS", _("Too many reports."))
 SANCTIONS = Rate("SANCTIONS", _("Too many sanctions."))
+APP_PLAYERS = Rate("APP_PLAYERS", _("Too many changes to this app's players."))
+APP_TOKENS = Rate("APP_TOKENS", _("Too many tokens for this app's players."))
 REPLAY_SECONDS = Rate("REPLAY_SECONDS", _("Too many replays, exports and audits."))
 
 

@@ -1,7 +1,8 @@
-"""How many matches that are not over a player may have."""
+"""How many matches that are not over a player, or an app, may have."""
 
 from django.conf import settings
 
+from events.log import ids, times
 from events.match.refusal import Refusal
 from events.storage import direct
 from games.kit import Catalog
@@ -17,6 +18,12 @@ _LIVE_MATCHES = f"""
     SELECT m.id FROM listing l JOIN projected_match m ON m.id = l."match"
     WHERE l.creator = %s AND m.status IN {_LIVE}
 """
+_COUNT_HOSTED = f"""
+    SELECT count(*) FROM projected_match m JOIN listing l ON l."match" = m.id
+    WHERE m.status IN {_LIVE} AND l.creator = %s
+"""
+_counted: dict[str, tuple[int, int]] = {}
+"""By app: until when its count is believed, and that count with what this process has added."""
 
 
 def live_matches(player: str) -> set[str]:
@@ -28,11 +35,24 @@ def require_room_for_match(player: str, match_id: str | None = None) -> None:
     """Those that they opened for others count too. One that is already theirs takes no room."""
     if not settings.RATE_LIMITS:
         return
-    live = live_matches(player)
-    most = settings.MAX_MATCHES_PER_PLAYER
-    if len(live) >= most and match_id not in live:
+    if ids.is_app(player):
+        most = settings.MAX_MATCHES_PER_APP
+        full = not _take_room(player, most)
+    else:
+        live, most = live_matches(player), settings.MAX_MATCHES_PER_PLAYER
+        full = len(live) >= most and match_id not in live
+    if full:
         raise Refusal(
             "rate_limited",
             _("You have {most} matches that are not over. Finish one first.", most=most),
             retry_after=60,
         )
+
+
+def _take_room(app: str, most: int) -> bool:
+    """An app has thousands, so they are counted once a second, and before a refusal."""
+    until, count = _counted.get(app, (0, 0))
+    if until <= times.steady() or count >= most:
+        until, count = times.steady() + times.SECOND, direct.fetch(_COUNT_HOSTED, (app,))[0][0]
+    _counted[app] = until, count + 1
+    return count < most

@@ -1,5 +1,6 @@
 """The lobby's rows that are written with a commit."""
 
+from events.lobby import labels
 from events.lobby.models import AdmissionRow, WaitingTableRow
 from events.match.records import MatchAbandoned, MatchStarted, MatchVoided, SeatLeft
 from events.storage.changes import Change
@@ -51,6 +52,7 @@ def _has(change: Change, kinds: tuple[type, ...]) -> bool:
 
 
 PROJECTIONS = [
+    labels.PROJECTION,
     Projection(AdmissionRow, admissions, updates=("state", "open")),
     Projection(
         WaitingTableRow,

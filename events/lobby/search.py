@@ -7,7 +7,7 @@ import msgspec
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from events.lobby import invitations
-from events.lobby.models import AdmissionRow, WaitingTableRow
+from events.lobby.models import AdmissionRow, TagRow, WaitingTableRow
 from events.match.state import Status
 from events.storage import direct
 from events.storage.models import ListingRow, MatchRow, SeatRow
@@ -40,6 +40,8 @@ class Search(msgspec.Struct, frozen=True):
     joinable: bool = False
     invited: bool = False
     hosted: bool = False
+    tag: str | None = None
+    """With `hosted`."""
 
 
 def find(search: Search, before: Position | None, limit: int) -> list[Position]:
@@ -69,7 +71,9 @@ def _sources(search: Search) -> Iterator[QuerySet[Any]]:
         yield _joinable(search)
     if search.mine or search.my_turn:
         yield _seats(search)
-    if search.hosted:
+    if search.tag:
+        yield TagRow.objects.filter(host=search.player, tag=search.tag)
+    elif search.hosted:
         yield ListingRow.objects.filter(creator=search.player)
 
 

@@ -1,7 +1,7 @@
 """Opening a table, and taking or leaving a seat at it."""
 
 import secrets
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from typing import Any
 
 import msgspec
@@ -83,17 +83,17 @@ def agree(
 
 
 class Create(Command, frozen=True):
-    """A player opens a table, with bots in its last seats. Make it with `create`."""
+    """A new table, with players in its first seats and bots in its last. Make it with `create`."""
 
     terms: Terms
     listing: Listing
-    first_player: str | None
+    players: Sequence[str]
     bots: int
 
     def decide(self, found: Committed | None) -> Change:
         batch = seating.create(self.match_id, secrets.token_bytes(32), self.terms, times.now())
-        if self.first_player:
-            seating.take_seat(batch, 0, self.first_player)
+        for seat, player in enumerate(self.players):
+            seating.take_seat(batch, seat, player)
         for seat in range(self.terms.seats - self.bots, self.terms.seats):
             seating.take_seat(batch, seat, None)
         return Change.of(batch, self.listing)
@@ -131,7 +131,12 @@ def leave(batch: Batch, listing: Listing, seat: int) -> None:
 
 
 def hosted_by(
-    opener: Opener, *, private: bool = False, rated: bool = True, reserved: Set[str] | None = None
+    opener: Opener,
+    *,
+    private: bool = False,
+    rated: bool = True,
+    reserved: Set[str] | None = None,
+    labels: str | None = None,
 ) -> Listing:
     """The listing of a new table. With `reserved`, only those players and its host may sit."""
     return Listing(
@@ -140,6 +145,7 @@ def hosted_by(
         address=opener.address,
         rated=rated,
         reserved=reserved is not None,
+        labels=labels,
         admissions={player: "invited" for player in reserved or () if player != opener.player},
     )
 
@@ -151,15 +157,20 @@ def create(
     *,
     bots: int = 0,
     join: bool = True,
+    players: Sequence[str] | None = None,
     key: IdempotencyKey | None = None,
 ) -> Create:
-    """The command that opens this table. Its edition is stored first, for the log to refer to."""
-    room = terms.seats - join
+    """The command that opens this table. Its edition is stored first, for the log to refer to.
+
+    `players` are seated in place of the opener.
+    """
+    if players is None:
+        players = [opener.player] if join and opener.player else []
+    room = terms.seats - len(players)
     if bots > room:
         raise invalid("bots", _("there is room for {room} at most", room=room))
     if bots == terms.seats:
         opener.pay_for_opening()
     editions.store(terms.game, terms.edition)
-    first_player = opener.player if join else None
     listing = listing or hosted_by(opener)
-    return Create(terms, listing, first_player, bots, match_id=new_id(), key=key)
+    return Create(terms, listing, players, bots, match_id=new_id(), key=key)

@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 
+from events.log import ids
 from events.match.refusal import Refusal, no_such_match
 from events.match.state import Match
 from games.kit import SPECTATOR, Catalog, Viewer
@@ -15,7 +16,7 @@ Admission = Literal["invited", "declined", "kicked"]
 
 
 class Caller(msgspec.Struct, frozen=True):
-    """Who is asking. `player` is None with no token."""
+    """Who is asking. `player` is None with no token, and an app's id with its key."""
 
     player: str | None = None
     operator: bool = False
@@ -40,6 +41,8 @@ class Listing(msgspec.Struct, frozen=True):
     """For a table of quick play, what its players asked for. It has no creator."""
     fills_with_bots: bool = False
     """When the table's time is up, bots take its free seats and it starts."""
+    labels: str | None = None
+    """The host's tags and metadata, as JSON."""
     admissions: dict[str, Admission] = {}
     """By player. A decline adds no event, so a remembered listing may lack it."""
 
@@ -52,12 +55,21 @@ def is_insider(match: Match, listing: Listing, caller: Caller) -> bool:
 
 
 def is_welcome(match: Match, listing: Listing, caller: Caller) -> bool:
-    """May watch and join: anyone if the match is public, else insiders and the invited."""
+    """May watch and join: anyone if the match is public, else insiders and the invited.
+
+    An app may watch where one of its players sits.
+    """
     if listing.invite is None or is_insider(match, listing, caller):
         return True
     if listing.admissions.get(caller.player or "") in ("invited", "declined"):
         return True
+    if caller.player and not listing.imported and caller.player in _seated_apps(match):
+        return True
     return hmac.compare_digest(listing.invite.encode(), (caller.invite or "").encode())
+
+
+def _seated_apps(match: Match) -> set[str | None]:
+    return {ids.app_of(seat.player) for seat in match.seats if seat.player}
 
 
 def require_visible(match: Match, listing: Listing, caller: Caller) -> None:

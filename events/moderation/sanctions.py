@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 
 from events.limits import rates
 from events.log import times
-from events.log.ids import new_id
+from events.log.ids import APP_PREFIX, new_id
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.match.state import OVER
@@ -88,6 +88,13 @@ def lift(operator: str, player_id: str, sanction_id: str) -> None:
         _note_ends(player_id)
 
 
+def resume_suspension(player_id: str, operator: str, since: int, until: int | None) -> None:
+    """Carry an erased account's suspension over to this one, in the caller's transaction."""
+    given = {"kind": "suspend", "operator": operator, "created_at": since, "until": until}
+    Sanction.objects.create(id=new_id(), player_id=player_id, **given)
+    _note_ends(player_id)
+
+
 def of(player_id: str) -> QuerySet[Sanction]:
     """All that a player has had, the newest first."""
     return Sanction.objects.filter(player_id=player_id).order_by("-created_at", "-id")
@@ -100,13 +107,19 @@ def in_force(player_id: str) -> QuerySet[Sanction]:
 def barred_names() -> list[str]:
     """The names that renames in force took away. Each still signs its former owner in."""
     renames = Sanction.objects.filter(_not_ended(), kind="rename")
+    renames = renames.exclude(player__id__startswith=APP_PREFIX)  # Theirs was never reserved.
     return [name for name in renames.values_list("former_name", flat=True) if name]
+
+
+def took_name(player_id: str, name: str) -> bool:
+    """Whether a rename that is in force took this name, or one like it, away from the player."""
+    removed = in_force(player_id).filter(kind="rename").values_list("former_name", flat=True)
+    return any(lookalikes.clash(former or "", name) for former in removed)
 
 
 def require_name_allowed(player: Player) -> None:
     """Refuse the name that a player is about to take, if a rename that is in force took it away."""
-    removed = in_force(player.id).filter(kind="rename").values_list("former_name", flat=True)
-    if any(lookalikes.clash(name or "", player.name) for name in removed):
+    if took_name(player.id, player.name):
         raise Refusal(
             "forbidden",
             _("An operator took that name away from you. Choose another."),

@@ -12,7 +12,7 @@ from events.log import times
 from events.log.ids import BOT_PREFIX, app_of, is_app, new_id
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from events.players import lookalikes, names, searching
+from events.players import lookalikes, names, passwords, searching
 from events.players.models import Player, SignInLink, Token
 from events.players.tokens import unauthenticated
 from events.players.withdrawal import withdraw
@@ -22,16 +22,17 @@ from games.kit import Catalog
 
 _ = Catalog(__file__)
 
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
-
 erasers: list[Callable[[str, str], None]] = []
 """Each gets a player's id and name, in the transaction that erases them. See `events.apps`."""
 name_checks: list[Callable[[Player], None]] = []
 """Each may refuse the new name of a player, whose row is locked."""
 
 
-def sign_up(name: str, password: str | None, *, bot: bool = False) -> Player:
-    player = Player(id=BOT_PREFIX + new_id() if bot else new_id(), created_at=times.now())
+def sign_up(
+    name: str, password: str | None, *, bot: bool = False, retry_digest: str | None = None
+) -> Player:
+    player_id = BOT_PREFIX + new_id() if bot else new_id()
+    player = Player(id=player_id, created_at=times.now(), retry_digest=retry_digest)
     _set(player, name, password)
     _save(player, None)
     return player
@@ -47,9 +48,8 @@ def create_unlisted(player_id: str, name: str) -> Player:
 def check(name: str, password: str) -> Player:
     """The player with this name and password. A wrong name takes as long as a wrong password."""
     player = named(name)
-    stored = player.password if player else None
-    right = check_password(_normal(password[: LONGEST_PASSWORD * 4]), stored or _decoy())
-    if player is None or stored is None or not right:
+    right = passwords.matches(password, player.password if player else None)
+    if player is None or not right:
         raise Refusal("unauthenticated", _("The name or the password is wrong."))
     return player
 
@@ -145,19 +145,6 @@ def require_not_erased(player_id: str, name: str | None) -> None:
         raise unauthenticated()
 
 
-def hash_password(password: str) -> str:
-    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise invalid(
-            "password",
-            _(
-                "a password has {shortest_password} to {longest_password} characters",
-                shortest_password=SHORTEST_PASSWORD,
-                longest_password=LONGEST_PASSWORD,
-            ),
-        )
-    return make_password(_normal(password))
-
-
 def _set(player: Player, name: str | None, password: str | None) -> list[str]:
     changed = []
     if name is not None:
@@ -168,7 +155,7 @@ def _set(player: Player, name: str | None, password: str | None) -> list[str]:
         player.name_plain = searching.plain(player.name)
         changed += ["name_plain", *lookalikes.FIELDS]
     if password is not None:
-        player.password = hash_password(password)
+        player.password = passwords.hashed(password)
         changed.append("password")
     return changed
 
@@ -182,16 +169,6 @@ def _save(player: Player, changed: list[str] | None) -> None:
                 player.save(force_insert=True)
             elif changed:
                 values = {field: getattr(player, field) for field in changed}
-                Player.objects.filter(id=player.id).update(**values)
+                Player.objects.filter(id=player.id).update(**values, retry_digest=None)
     except IntegrityError:
         raise lookalikes.taken() from None
-
-
-def _normal(password: str) -> str:
-    """Keyboards spell accents in different ways."""
-    return unicodedata.normalize("NFKC", password)
-
-
-@cache
-def _decoy() -> str:
-    return make_password(new_id())

@@ -5,7 +5,7 @@ from typing import Literal
 from events.log import times
 from events.log.ids import new_id
 from events.match.refusal import Refusal
-from events.players import accounts, lookalikes, names, searching
+from events.players import lookalikes, names, passwords, searching
 from events.players.models import Player, Token
 from events.storage import direct
 from games.kit import Catalog
@@ -20,7 +20,7 @@ def appoint(
 ) -> tuple[Player, Appointment]:
     """Anyone can sign up under any name, so whoever held the account is shut out of it first."""
     key = names.key(names.clean(name))
-    hashed = None if password is None else accounts.hash_password(password)
+    hashed = None if password is None else passwords.hashed(password)
     with direct.writing():
         player = Player.objects.select_for_update().filter(name_key=key).first()
         what: Appointment
@@ -36,7 +36,7 @@ def appoint(
             player.password = None
             Token.objects.filter(player=player).delete()
         player.password = hashed or player.password
-        player.operator = True
+        player.operator, player.retry_digest = True, None
         player.name_plain = searching.plain(player.name)
         player.save()
     return player, what

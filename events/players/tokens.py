@@ -9,7 +9,7 @@ import msgspec
 
 from events.log import times
 from events.match.refusal import Refusal
-from events.players.models import Ticket, Token
+from events.players.models import Player, Ticket, Token
 from events.storage import direct
 from games.kit import Catalog
 
@@ -69,6 +69,7 @@ def hold(account: Account) -> None:
 
 def revoke(account: Account) -> None:
     with direct.writing():
+        Player.objects.filter(id=account.id, retry_digest__isnull=False).update(retry_digest=None)
         Token.objects.filter(digest=account.token).delete()
     for listener in revocation_listeners:
         listener(account.token)

@@ -110,6 +110,7 @@ class ListingRow(models.Model):
     reserved = models.BooleanField(db_default=False)
     queue = models.TextField(null=True, help_text="What quick play was asked for.")
     fills_with_bots = models.BooleanField(db_default=False)
+    labels = models.TextField(null=True, help_text="The host's tags and metadata, as JSON.")
     created_at = models.BigIntegerField(db_default=0)
 
     class Meta:

@@ -13,7 +13,7 @@ from events.storage.changes import IdempotencyKey
 _MATCH = """
     l."match", (SELECT snapshot FROM projected_match WHERE id = l."match"),
     l.invite, l.creator, l.rematch, l.imported, l.address,
-    l.rated, l.reserved, l.queue, l.fills_with_bots,
+    l.rated, l.reserved, l.queue, l.fills_with_bots, l.labels,
     (SELECT string_agg(player || ' ' || state, ' ') FROM admission WHERE "match" = l."match")
 """
 _MATCHES = f'SELECT {_MATCH} FROM listing l WHERE l."match" {direct.AMONG}'
@@ -94,9 +94,9 @@ def matches_and_keys(
 
 def _stored(row: Sequence[Any]) -> Stored:
     match_id, snapshot, invite, creator, rematch, imported, address = row[:7]
-    rated, reserved, queue, fills_with_bots, pairs = row[7:12]
+    rated, reserved, queue, fills_with_bots, labels, pairs = row[7:13]
     words = pairs.split() if pairs else ()
     admissions = dict(zip(words[::2], words[1::2], strict=True))
-    lobby = bool(rated), bool(reserved), queue, bool(fills_with_bots), admissions
+    lobby = bool(rated), bool(reserved), queue, bool(fills_with_bots), labels, admissions
     listing = Listing(invite, creator, rematch, bool(imported), address, *lobby)
     return Stored(match_id, snapshot, listing)

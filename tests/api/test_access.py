@@ -69,6 +69,10 @@ GET    ~/matches?hosted=true        401 200 200 200 200 200
 POST   ~/quick-play                 401 200 200 200 200 200
 POST   ~/matches                    401 201 201 201 201 201
 GET    ~/disputes                   401 200 200 200 200 200
+GET    ~/app/players/{external_id}        401 403 403 403 403 403
+PUT    ~/app/players/{external_id}        401 403 403 403 403 403
+DELETE ~/app/players/{external_id}        401 403 403 403 403 403
+POST   ~/app/players/{external_id}/tokens 401 403 403 403 403 403
 GET    /console                     302
 GET    /console/sign-in             200
 POST   /console/sign-in             +303
@@ -185,6 +189,7 @@ class World:
             "player_id": seat.id,
             "invite": match.get("invite") or "",
             "digest": match["edition"],
+            "external_id": "ann",
             "slug": "faraway",
             "path": "table/index.html",
         }

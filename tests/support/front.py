@@ -82,6 +82,7 @@ class FrontTransport(httpx.BaseTransport):
             "method": request.method,
             "scheme": url.scheme,
             "path": url.path,
+            "raw_path": url.raw_path.partition(b"?")[0],
             "query_string": url.query,
             "headers": [(name.lower(), value) for name, value in request.headers.raw],
             "server": (url.host, url.port or 80),

@@ -10,7 +10,7 @@ from django.core.management import CommandError, CommandParser
 from config import database
 from config.management.terminal import TurnlogCommand
 from events.log import times
-from events.players import accounts, operators, tokens
+from events.players import operators, passwords, tokens
 from events.storage import direct
 
 
@@ -74,7 +74,7 @@ def _ask() -> str:
 
 def _read() -> str:
     """The first line, less the BOM and the line end that an editor or a shell adds."""
-    data = sys.stdin.buffer.read(16 * accounts.LONGEST_PASSWORD)
+    data = sys.stdin.buffer.read(16 * passwords.LONGEST)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
