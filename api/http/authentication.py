@@ -27,7 +27,9 @@ class BearerAuthentication(BaseAuthentication):
             raise unauthenticated()
         account = prefetching.account(environ, digest)
         if account is None:
-            raise Refusal("unauthenticated", _("This token is unknown, has expired or was signed out."))
+            raise Refusal(
+                "unauthenticated", _("This token is unknown, has expired or was signed out.")
+            )
         environ[tracing.PLAYER] = account.id
         if account.suspended_until and account.suspended_until > times.now():
             _refuse_a_write(environ[ROUTE].methods.get(environ["REQUEST_METHOD"]))

@@ -39,7 +39,9 @@ def trust(app: App, issuer: str, audience: str, source: str, keys: list[Json]) -
         if other := Provider.objects.filter(**named).exclude(app=app).first():
             why = _("that issuer and audience belong to the app {name}", name=other.app.name)
             raise Refusal("forbidden", why)
-        Provider(app.id, source=source, keys=keys, checked_at=times.now(), clear_at=0, **named).save()
+        Provider(
+            app.id, source=source, keys=keys, checked_at=times.now(), clear_at=0, **named
+        ).save()
 
 
 def forget(app: App) -> None:

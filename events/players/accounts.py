@@ -1,16 +1,12 @@
 """An account's life: signing up, signing in, changing and being erased."""
 
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache
 
-from django.contrib.auth.hashers import check_password, make_password
 from django.db import IntegrityError, connection
 
 from events.log import times
 from events.log.ids import BOT_PREFIX, app_of, is_app, new_id
-from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.players import lookalikes, names, passwords, searching
 from events.players.models import Player, SignInLink, Token
