@@ -54,7 +54,7 @@ _LANGUAGE = (
     Parameter("Accept-Language", "Picks `en` or `fr` for all that is in words.", place="header"),
 )
 _SECURITY_SCHEMES = {
-    "token": {"type": "http", "scheme": "bearer", "description": "From signing up or in."},
+    "token": {"type": "http", "scheme": "bearer", "description": "A player's, or an app's key."},
     "ticket": {
         "type": "apiKey",
         "in": "query",
@@ -82,7 +82,7 @@ class Paths:
 
     def _operation(self, tag: str, route: Route, method: Method, operation: Operation) -> Json:
         item: Json = {"operationId": operation.id, "tags": [tag], "summary": operation.summary}
-        only = "Operators only." if operation.who == "operator" else ""
+        only = {"operator": "Operators only.", "app": "Needs an app's key."}.get(operation.who, "")
         if text := f"{only} {operation.description}".strip():
             item["description"] = text
         item["security"] = _security(operation)
@@ -164,7 +164,7 @@ def _codes(route: Route, method: Method, operation: Operation) -> list[Code]:
     applies: dict[Code, object] = {
         "invalid_request": True,
         "unauthenticated": operation.who != "ignored",
-        "forbidden": operation.who == "operator",
+        "forbidden": operation.who in ("operator", "app") or operation.refuses_apps,
         "suspended": operation.who != "ignored" and method.barred_by_suspension,
         "not_found": "{" in route.path,
         "too_large": operation.body,

@@ -67,6 +67,25 @@ export interface Amendment {
   sheet?: unknown;
 }
 
+export interface AppPlayer {
+  /** What matches and notices call them. */
+  id: string;
+  name: string;
+  external_id: string;
+}
+
+export interface AppPlayerName {
+  /** 1 to 64 visible characters. It need not be unique. */
+  name: string;
+}
+
+export interface AppToken {
+  token: string;
+  expires_at: string;
+  /** Signs in to the web table, once and within ten minutes, until `expires_at`. */
+  link: string;
+}
+
 export interface Audit {
   match: string;
   /** The last event that the clocks, the inspections and the ledgers take in. */
@@ -428,6 +447,15 @@ export interface Me {
   sanctions: Sanction[];
   /** When someone last signed in to this account with a link from an operator. */
   sign_in_link_used_at: string | null;
+  /** The name of the app whose player you are. */
+  app?: string;
+}
+
+export interface NewAppToken {
+  /** How long the token works. By default `86400`. */
+  seconds?: number;
+  /** The id of the match whose table `link` leads to. By default it leads to the lobby. By default `null`. */
+  match?: string | null;
 }
 
 export interface NewChatLine {
@@ -504,6 +532,8 @@ export interface Player {
   /** It is a program's account. */
   bot: boolean;
   conduct: ConductCounts;
+  /** The name of the app whose player it is. */
+  app?: string;
 }
 
 export interface PlayerNamed {
@@ -512,6 +542,8 @@ export interface PlayerNamed {
   name: string | null;
   /** It is a program's account. */
   bot?: boolean;
+  /** The name of the app whose player it is. */
+  app?: string;
 }
 
 export interface Problem {
@@ -735,6 +767,8 @@ export interface Session {
   id: string;
   name: string;
   token: string;
+  /** For an app's player, when the token stops working. */
+  expires_at?: string;
 }
 
 /** One line of a score sheet, in words. */
@@ -743,9 +777,12 @@ export interface SheetLine {
   points: number | null;
 }
 
+/** A `name` and a `password`, or else a `jwt`. */
 export interface SignIn {
-  name: string;
-  password: string;
+  name?: string;
+  password?: string;
+  /** From an identity provider that an app trusts. Its `sub` is the player's external id. */
+  jwt?: string;
 }
 
 export interface SignInByLink {
@@ -760,6 +797,8 @@ export interface SignUp {
   password?: string | null;
   /** Marks a program's account, for good. Quick play doesn't seat it with people. By default `false`. */
   bot?: boolean;
+  /** Random hex digits. For ten minutes, the same request then gives the same player. By default `null`. */
+  retry_secret?: string | null;
 }
 
 export interface Standing {
@@ -1585,7 +1624,7 @@ export interface AmericanDictatorMatch {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -1594,6 +1633,10 @@ export interface AmericanDictatorMatch {
   result: AmericanDictatorResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -1713,7 +1756,7 @@ export interface AmericanDictatorMatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -1722,6 +1765,10 @@ export interface AmericanDictatorMatchSummary {
   result: AmericanDictatorResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -1802,6 +1849,12 @@ export interface AmericanDictatorNewMatch {
   open_seconds?: number;
   /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
+  /** From an app: ids of its own players, who are seated in this order. By default `null`. */
+  players?: string[] | null;
+  /** To find it by, with `hosted=true&tag=`. Only you are shown them. By default `[]`. */
+  tags?: string[];
+  /** Anything of your own, in at most 4 KiB. Only you are shown it. By default `{}`. */
+  metadata?: { [key: string]: unknown };
 }
 
 /** Offer a bare city to one opponent. */
@@ -3142,7 +3195,7 @@ export interface AmericanDictatorV2Match {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -3151,6 +3204,10 @@ export interface AmericanDictatorV2Match {
   result: AmericanDictatorV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -3270,7 +3327,7 @@ export interface AmericanDictatorV2MatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -3279,6 +3336,10 @@ export interface AmericanDictatorV2MatchSummary {
   result: AmericanDictatorV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -3359,6 +3420,12 @@ export interface AmericanDictatorV2NewMatch {
   open_seconds?: number;
   /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
+  /** From an app: ids of its own players, who are seated in this order. By default `null`. */
+  players?: string[] | null;
+  /** To find it by, with `hosted=true&tag=`. Only you are shown them. By default `[]`. */
+  tags?: string[];
+  /** Anything of your own, in at most 4 KiB. Only you are shown it. By default `{}`. */
+  metadata?: { [key: string]: unknown };
 }
 
 /** Offer a bare city to one opponent. */
@@ -4177,7 +4244,7 @@ export interface FarawayMatch {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -4186,6 +4253,10 @@ export interface FarawayMatch {
   result: FarawayResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -4305,7 +4376,7 @@ export interface FarawayMatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -4314,6 +4385,10 @@ export interface FarawayMatchSummary {
   result: FarawayResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -4358,6 +4433,12 @@ export interface FarawayNewMatch {
   open_seconds?: number;
   /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
+  /** From an app: ids of its own players, who are seated in this order. By default `null`. */
+  players?: string[] | null;
+  /** To find it by, with `hosted=true&tag=`. Only you are shown them. By default `[]`. */
+  tags?: string[];
+  /** Anything of your own, in at most 4 KiB. Only you are shown it. By default `{}`. */
+  metadata?: { [key: string]: unknown };
 }
 
 export interface FarawayOptions {
@@ -5450,7 +5531,7 @@ export interface GloballianceMatch {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -5459,6 +5540,10 @@ export interface GloballianceMatch {
   result: GloballianceResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -5578,7 +5663,7 @@ export interface GloballianceMatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -5587,6 +5672,10 @@ export interface GloballianceMatchSummary {
   result: GloballianceResult | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -5637,6 +5726,12 @@ export interface GloballianceNewMatch {
   open_seconds?: number;
   /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
+  /** From an app: ids of its own players, who are seated in this order. By default `null`. */
+  players?: string[] | null;
+  /** To find it by, with `hosted=true&tag=`. Only you are shown them. By default `[]`. */
+  tags?: string[];
+  /** Anything of your own, in at most 4 KiB. Only you are shown it. By default `{}`. */
+  metadata?: { [key: string]: unknown };
 }
 
 export interface GloballianceOfferAccepted {
@@ -6969,7 +7064,7 @@ export interface GloballianceV2Match {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -6978,6 +7073,10 @@ export interface GloballianceV2Match {
   result: GloballianceV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -7097,7 +7196,7 @@ export interface GloballianceV2MatchSummary {
   created_at: string;
   /** The id of the match that followed it at the same table. */
   rematch: string | null;
-  /** The id of the player who opened it. A table of quick play has none. */
+  /** The id of the player or the app that opened it. A table of quick play has none. */
   host: string | null;
   seats: Seat[];
   /** The viewer's seat. Null for a spectator. */
@@ -7106,6 +7205,10 @@ export interface GloballianceV2MatchSummary {
   result: GloballianceV2Result | AmendedResult | null;
   /** Of a private match, for its creator and its players. */
   invite?: string;
+  /** For its host, if they gave it tags or metadata. */
+  tags?: string[];
+  /** For its host, if they gave it tags or metadata. */
+  metadata?: { [key: string]: unknown };
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -7156,6 +7259,12 @@ export interface GloballianceV2NewMatch {
   open_seconds?: number;
   /** False keeps it out of ratings. By default `true`. */
   rated?: boolean;
+  /** From an app: ids of its own players, who are seated in this order. By default `null`. */
+  players?: string[] | null;
+  /** To find it by, with `hosted=true&tag=`. Only you are shown them. By default `[]`. */
+  tags?: string[];
+  /** Anything of your own, in at most 4 KiB. Only you are shown it. By default `{}`. */
+  metadata?: { [key: string]: unknown };
 }
 
 export interface GloballianceV2OfferAccepted {

@@ -57,6 +57,25 @@ class Amendment(TypedDict):
     sheet: NotRequired[Any]
 
 
+class AppPlayer(TypedDict):
+    id: str
+    """What matches and notices call them."""
+    name: str
+    external_id: str
+
+
+class AppPlayerName(TypedDict):
+    name: str
+    """1 to 64 visible characters. It need not be unique."""
+
+
+class AppToken(TypedDict):
+    token: str
+    expires_at: str
+    link: str
+    """Signs in to the web table, once and within ten minutes, until `expires_at`."""
+
+
 class Audit(TypedDict):
     match: str
     seq: int
@@ -256,6 +275,8 @@ class GamePage(TypedDict):
 class GetLeaderboardQuery(TypedDict):
     established: NotRequired[bool]
     """Leave out provisional ratings and programs' accounts."""
+    app: NotRequired[str]
+    """An app's name: rank its players, who are in no other list."""
     limit: NotRequired[int]
     """The size of a page. Asking for more than 100 gives 100."""
 
@@ -343,6 +364,8 @@ class ListMatchesQuery(TypedDict):
     """Only open tables that keep a seat for you. It needs a token."""
     hosted: NotRequired[bool]
     """Only those that you opened, private ones included. It needs a token."""
+    tag: NotRequired[str]
+    """With `hosted`, only those to which you gave this tag."""
     limit: NotRequired[int]
     """The size of a page. Asking for more than 100 gives 100."""
 
@@ -377,7 +400,7 @@ class Match(TypedDict):
     rematch: str | None
     """The id of the match that followed it at the same table."""
     host: str | None
-    """The id of the player who opened it. A table of quick play has none."""
+    """The id of the player or the app that opened it. A table of quick play has none."""
     seats: list[Seat]
     you: int | None
     """The viewer's seat. Null for a spectator."""
@@ -385,6 +408,10 @@ class Match(TypedDict):
     result: Result | None
     invite: NotRequired[str]
     """Of a private match, for its creator and its players."""
+    tags: NotRequired[list[str]]
+    """For its host, if they gave it tags or metadata."""
+    metadata: NotRequired[dict[str, Any]]
+    """For its host, if they gave it tags or metadata."""
     quick_play: NotRequired[bool]
     """True for a table that is entered only through quick play."""
     reserved: NotRequired[list[str]]
@@ -496,7 +523,7 @@ class MatchSummary(TypedDict):
     rematch: str | None
     """The id of the match that followed it at the same table."""
     host: str | None
-    """The id of the player who opened it. A table of quick play has none."""
+    """The id of the player or the app that opened it. A table of quick play has none."""
     seats: list[Seat]
     you: int | None
     """The viewer's seat. Null for a spectator."""
@@ -504,6 +531,10 @@ class MatchSummary(TypedDict):
     result: Result | None
     invite: NotRequired[str]
     """Of a private match, for its creator and its players."""
+    tags: NotRequired[list[str]]
+    """For its host, if they gave it tags or metadata."""
+    metadata: NotRequired[dict[str, Any]]
+    """For its host, if they gave it tags or metadata."""
     quick_play: NotRequired[bool]
     """True for a table that is entered only through quick play."""
     reserved: NotRequired[list[str]]
@@ -538,6 +569,15 @@ class Me(TypedDict):
     """Those that are in force, the newest first."""
     sign_in_link_used_at: str | None
     """When someone last signed in to this account with a link from an operator."""
+    app: NotRequired[str]
+    """The name of the app whose player you are."""
+
+
+class NewAppToken(TypedDict):
+    seconds: NotRequired[int]
+    """How long the token works."""
+    match: NotRequired[str | None]
+    """The id of the match whose table `link` leads to. By default it leads to the lobby."""
 
 
 class NewChatLine(TypedDict):
@@ -578,6 +618,12 @@ class NewMatch(TypedDict):
     """How long the table waits to be filled before it is abandoned."""
     rated: NotRequired[bool]
     """False keeps it out of ratings."""
+    players: NotRequired[list[str] | None]
+    """From an app: ids of its own players, who are seated in this order."""
+    tags: NotRequired[list[str]]
+    """To find it by, with `hosted=true&tag=`. Only you are shown them."""
+    metadata: NotRequired[dict[str, Any]]
+    """Anything of your own, in at most 4 KiB. Only you are shown it."""
 
 
 class NewReport(TypedDict):
@@ -628,6 +674,8 @@ class Player(TypedDict):
     bot: bool
     """It is a program's account."""
     conduct: ConductCounts
+    app: NotRequired[str]
+    """The name of the app whose player it is."""
 
 
 class PlayerNamed(TypedDict):
@@ -636,6 +684,8 @@ class PlayerNamed(TypedDict):
     """Null once the account is erased."""
     bot: NotRequired[bool]
     """It is a program's account."""
+    app: NotRequired[str]
+    """The name of the app whose player it is."""
 
 
 class Problem(TypedDict):
@@ -858,6 +908,8 @@ class Session(TypedDict):
     id: str
     name: str
     token: str
+    expires_at: NotRequired[str]
+    """For an app's player, when the token stops working."""
 
 
 class SheetLine(TypedDict):
@@ -867,8 +919,11 @@ class SheetLine(TypedDict):
 
 
 class SignIn(TypedDict):
-    name: str
-    password: str
+    """A `name` and a `password`, or else a `jwt`."""
+    name: NotRequired[str]
+    password: NotRequired[str]
+    jwt: NotRequired[str]
+    """From an identity provider that an app trusts. Its `sub` is the player's external id."""
 
 
 class SignInByLink(TypedDict):
@@ -883,6 +938,8 @@ class SignUp(TypedDict):
     """8 to 256 characters. With none, the player is a guest, who may set one later."""
     bot: NotRequired[bool]
     """Marks a program's account, for good. Quick play doesn't seat it with people."""
+    retry_secret: NotRequired[str | None]
+    """Random hex digits. For ten minutes, the same request then gives the same player."""
 
 
 class Standing(TypedDict):
