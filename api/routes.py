@@ -12,6 +12,8 @@ from api.applications import operations as app_ops
 from api.applications import views as apps
 from api.blocks import operations as block_ops
 from api.blocks import views as blocks
+from api.bulk import operations as bulk_ops
+from api.bulk import views as bulk
 from api.catalog import operations as catalog_ops
 from api.catalog import uploads
 from api.catalog import views as catalog
@@ -109,6 +111,7 @@ API: dict[str, list[Route]] = {
         Route(f"{MATCH}/reclaim", playing.ReclaimView, post(match_ops.RECLAIM_MATCH, "seat")),
         Route(f"{MATCH}/rematch", lobby.RematchView, post(lobby_ops.REMATCH)),
         Route(f"{MATCH}/export", reading.ExportView, get(match_ops.EXPORT_MATCH, "long")),
+        Route(f"{V1}/exports", bulk.ExportsView, get(bulk_ops.LIST_EXPORTS, "long")),
     ],
     "Streams": [
         Route(f"{MATCH}/stream", streams.MatchStreamView, get(stream_ops.FOLLOW_MATCH, "read")),

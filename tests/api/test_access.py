@@ -62,6 +62,7 @@ DELETE ~/me/blocks/{player_id}      401 204 204 204 204 204
 GET    ~/me/stream                  401 200 200 200 200 200
 POST   ~/me/tickets                 401 201 201 201 201 201
 GET    ~/matches                    200
+GET    ~/exports                    200
 GET    ~/matches?mine=true          401 200 200 200 200 200
 GET    ~/matches?joinable=true      200
 GET    ~/matches?invited=true       401 200 200 200 200 200
