@@ -24,6 +24,7 @@ from tests.support.servers import wait_until
 
 CONNECTIONS = 16
 BOT_MATCHES = 200
+ARCHIVED_MATCHES = 200
 THINKING_SECONDS = 0.01
 GAME = "american-dictator"
 
@@ -41,8 +42,12 @@ class Connection:
         self.writer.write(head.encode() + content)
         answer = (await self.reader.readuntil(b"\r\n\r\n")).lower()
         status = int(answer[9:12])
-        length = 0 if status == 204 else int(answer.partition(b"content-length:")[2].split()[0])
         self.statuses[status] += 1
+        if b"transfer-encoding: chunked" in answer:  # A download, which is thrown away.
+            while size := int(await self.reader.readline(), 16):
+                await self.reader.readexactly(size + 2)
+            return await self.reader.readline()
+        length = 0 if status == 204 else int(answer.partition(b"content-length:")[2].split()[0])
         return await self.reader.readexactly(length)
 
 
@@ -126,6 +131,10 @@ def scenarios(site, server):
     def open_tables(count):
         bot_matches(count)
 
+    def exports_in_bulk():
+        rig.inside(site, "whole", ARCHIVED_MATCHES)
+        return repeating("GET", "/exports", server.player().token)
+
     return {
         "Alone": lambda: None,
         "Actions": lambda: playing(server.player().token),
@@ -135,6 +144,7 @@ def scenarios(site, server):
         "Pages of 1,000 events": reading(f"/{over}/events"),
         "Replays (`?at=`)": reading(f"/{over}?at={last - 1}"),
         "Exports": reading(f"/{over}/export"),
+        "Exports in bulk": exports_in_bulk,
         "Wrong passwords": lambda: repeating("POST", "/tokens", None, guess),
         **among_strangers(site, server),
         "One bot-only match": lambda: open_tables(1),

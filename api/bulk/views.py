@@ -9,10 +9,11 @@ from api.matches.reading import MatchReader
 from events.bulk import cursors, lines
 from events.bulk.selecting import Selection, moment
 from events.limits import rates
-from events.proof.exporting import Export
 from games.kit import registry
 
 MEDIA_TYPE = "application/jsonl"
+_ALWAYS_SENT = 1024 * 1024
+"""Bytes after the first line. They push it through gzip, so each request gains a match."""
 
 
 class ExportsView(MatchReader):
@@ -28,14 +29,18 @@ class ExportsView(MatchReader):
         with self.replaying():
             after = cursors.position(self.text("after"))
         reader = self.reader(self.account)
-        found = _within_rate(lines.exports(selection, after), reader)
+        pieces = _within_rate(lines.pieces(lines.exports(selection, after)), reader)
         as_text = self.meta.get("HTTP_ACCEPT", "").startswith("text/plain")
         kind = "text/plain; charset=utf-8" if as_text else MEDIA_TYPE
-        return Download(lines.pieces(found), None, "turnlog-exports.jsonl", reader, kind)
+        return Download(pieces, None, "turnlog-exports.jsonl", reader, kind)
 
 
-def _within_rate(found: Iterator[Export | None], reader: str) -> Iterator[Export | None]:
+def _within_rate(pieces: Iterator[bytes], reader: str) -> Iterator[bytes]:
     """An archive has no largest size, so the download is cut when the reader's time is spent."""
-    for export in found:
-        yield export
-        rates.REPLAY_SECONDS.require(reader)
+    sent = 0
+    for piece in pieces:
+        yield piece
+        if sent or b"\n" in piece:
+            sent += len(piece)
+        if sent > _ALWAYS_SENT:
+            rates.REPLAY_SECONDS.require(reader, uses=0)

@@ -27,7 +27,8 @@ class Decision(msgspec.Struct, kw_only=True):
 
 def decisions(export: Export) -> list[Decision]:
     """Raises `BadDocument` for a log that can't be replayed, or that stops before it is over."""
-    replay, found = Replay(export), {}
+    replay = Replay(export)
+    found: dict[int, Decision] = {}
     match, game = replay.match, replay.match.game
     deciders = [*map(_decider, export.events), None]
     seen = None

@@ -14,7 +14,7 @@ import msgspec
 from games.kit.edition import Edition
 from games.kit.game import Game
 from games.kit.messages import Action
-from games.kit.prompts import Illegal, action_of, admits, random_action
+from games.kit.prompts import action_of, admits, random_action
 from games.kit.simulation import MAX_ACTIONS
 from games.kit.snapshots import freeze, thaw
 from games.kit.table import Table, bot_action, play
@@ -81,7 +81,7 @@ class Arena(msgspec.Struct, frozen=True):
             seat: _mover(self.entrants[index], table, random.Random(rng.getrandbits(64)))
             for seat, index in enumerate(seated)
         }
-        forfeits = {}
+        forfeits: dict[int, Forfeit] = {}
         for _ in range(MAX_ACTIONS):
             waiting = list(game.prompts(table.state))
             if not waiting or len(moves) == 1:
@@ -176,7 +176,7 @@ def _legal(table: Table[Any], seat: int, answer: Any) -> Action:
     except (TypeError, msgspec.MsgspecError) as error:
         raise ValueError(f"it gave {answer!r:.200}, which is no action: {error}") from None
     if not admits(game.choices(table.state, seat), action):
-        why: Illegal = game.explain(table.state, seat, action)
+        why = game.explain(table.state, seat, action)
         raise ValueError(f"it played {action!r:.200}, which is illegal: {why}")
     return action
 

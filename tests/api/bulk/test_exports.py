@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from api.bulk import views
 from events.bulk import lines, selecting
 from events.bulk.selecting import Selection
 from events.engine import outbox
@@ -137,11 +138,12 @@ def test_a_reader_out_of_time_is_cut_off_within_a_line(api, clock, settings, mon
         over(api, clock)
     whole, reader = api.anonymous.get("/exports").content, api.player()
     monkeypatch.setattr(lines, "_PIECE", 3)
+    monkeypatch.setattr(views, "_ALWAYS_SENT", 100)
     settings.RATE_LIMITS = True
     real = lines.Export
 
     def costly(*arguments, **more):
-        rates.REPLAY_SECONDS.count(reader.id, 400)
+        rates.REPLAY_SECONDS.count(reader.id, 700)
         return real(*arguments, **more)
 
     monkeypatch.setattr(lines, "Export", costly)

@@ -225,3 +225,27 @@ test("a host and those invited hear of each other, and quick play seats two", as
   assert.deepEqual(again.reserved, [adas]);
   assert.equal((await bob.cancel(again.id)).status, "abandoned");
 });
+
+test("exports go on from the last whole line when a proxy ends the answer early", async (t) => {
+  const direct = await player();
+  const wanted = [];
+  for (let count = 0; count < 2; count++) {
+    const { id } = await direct.createMatch({ game: "faraway", seats: 2 });
+    wanted.push((await direct.cancel(id)).id);
+  }
+  const asked = [];
+  const url = await proxy(t, SERVERS[0], async (request, response, forward) => {
+    request.headers["accept-encoding"] = "identity";
+    const answer = await forward();
+    if (asked.push(request.url) > 1) return relay(answer, response);
+    response.end(Buffer.concat(await answer.toArray()).subarray(0, -100));
+  });
+  const found = [];
+  const query = { player: (await direct.me()).id };
+  for await (const log of new Turnlog({ url }).exports(query)) found.push(log);
+  assert.deepEqual(
+    found.map((log) => log.receipt.match),
+    wanted,
+  );
+  assert.ok(asked[1].endsWith(`after=${found[0].cursor}`));
+});
