@@ -46,6 +46,8 @@ from api.streams import operations as stream_ops
 from api.streams import views as streams
 from api.table import catalogs, files
 from api.table import operations as table_ops
+from api.transparency import operations as transparency_ops
+from api.transparency import views as transparency
 
 V1 = "/api/v1"
 MATCH = f"{V1}/matches/{{match_id}}"
@@ -155,6 +157,19 @@ API: dict[str, list[Route]] = {
         Route(DISPUTE, disputes.DisputeView, get(dispute_ops.GET_DISPUTE)),
         Route(f"{DISPUTE}/ruling", disputes.RulingView, post(dispute_ops.RULE_ON_DISPUTE)),
     ],
+    "Transparency": [
+        Route(
+            f"{MATCH}/inclusion",
+            transparency.InclusionView,
+            get(transparency_ops.GET_INCLUSION, "list"),
+        ),
+        Route(
+            "/tlog/checkpoint",
+            transparency.CheckpointView,
+            get(transparency_ops.GET_CHECKPOINT, "list"),
+        ),
+        Route("/tlog/key", transparency.KeyView, get(transparency_ops.GET_KEY, "list")),
+    ],
     "Operators": [
         Route(SANCTIONS, moderation.SanctionsView, post(moderation_ops.SANCTION)),
         Route(
@@ -209,6 +224,7 @@ FILES = [
     Route("/static/table/games.json", files.tables, get(lane="file")),
     Route("/static/table/catalog.json", catalogs.catalog, get(lane="file")),
     Route("/static/{path}", files.file, get(lane="file")),
+    Route("/tlog/tile/{path}", transparency.TileView, get(lane="list")),
 ]
 
 CONSOLE = [

@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import capacity, engine, growth, prices, throughput, waiting
+from benchmarks import capacity, engine, growth, prices, throughput, transparency, waiting
 
 ALL = {
     measure.__name__: measure
@@ -22,6 +22,7 @@ ALL = {
         prices.prices,
         engine.replay,
         engine.startup,
+        transparency.transparency,
     )
 }
 

@@ -27,6 +27,8 @@ def dump(source: Path, copy: Path) -> list[str]:
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(copy)) as out:
             live.backup(out)  # In one step, so that no write makes it start again.
             out.execute("PRAGMA journal_mode=DELETE")
+            if (schema.LEFT_EMPTY,) in out.execute(_TABLES).fetchall():
+                out.executescript(f"DELETE FROM {schema.LEFT_EMPTY}")
             return _inspect(out)
     except sqlite3.Error as error:
         raise CommandError(f"can't back up {source}: {error}") from None

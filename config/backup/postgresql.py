@@ -32,6 +32,7 @@ def dump(copy: Path) -> list[str]:
         raise CommandError(f"the database has the migration {later}: back it up with its release")
     copy.touch(mode=0o600)
     tables = [f'--table="{table}"' for table in schema.tables()]
+    tables.append(f"--exclude-table-data={schema.LEFT_EMPTY}")
     _run("pg_dump", "--format=custom", "--compress=0", f"--file={copy}", *tables, connect=True)
     return migrations
 

@@ -8,8 +8,11 @@ from django.db.migrations.loader import MigrationLoader
 
 APPLIED = "SELECT app || '.' || name FROM django_migrations ORDER BY 1"
 
-BOOKKEEPING = {"django_migrations", "heartbeat", "outage", "receipt_key"}
+BOOKKEEPING = {"django_migrations", "heartbeat", "outage", "receipt_key", "tlog_origin"}
 """Tables that fill up on a server which nobody has used."""
+
+LEFT_EMPTY = "tlog_origin"
+"""A backup has no row of this table. So however it is restored, its tree gets a new name."""
 
 
 def known_migrations() -> set[str]:

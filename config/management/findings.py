@@ -16,11 +16,13 @@ from config.management import export_files, proofs
 from config.management.export_files import Document
 from config.management.terminal import progress
 from events.log import ids
-from events.proof import exports, receipts, stored
+from events.proof import exports, inclusion, receipts, stored
 from events.proof.exports import Export
 from events.proof.verdict import ReceiptCheck, Status, Verdict, unreadable
 from events.proof.wording import quote
 from events.storage import history
+from events.transparency.checkpoints import LogKey
+from events.transparency.proofs import Proof
 from games.kit import BadDocument, Json
 
 
@@ -38,11 +40,13 @@ class Checks(msgspec.Struct, frozen=True, kw_only=True):
 
     keys: list[str]
     receipts: list[Json]
+    included: tuple[Proof, LogKey] | None = None
 
     def verdict(self, export: Export, events: Iterable[Json] | None, alone: bool) -> Verdict:
         """Unless the export is given `alone`, it gets only the receipts of its own match."""
         own = [r for r in self.receipts if alone or receipts.match_of(r) == export.match_id]
-        return exports.verify_export(export, self.keys, own, events)
+        verdict = exports.verify_export(export, self.keys, own, events)
+        return inclusion.checked(verdict, export, *self.included) if self.included else verdict
 
 
 def of_files(

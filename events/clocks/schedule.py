@@ -7,6 +7,7 @@ from typing import Any
 
 from events.clocks import sweep, tasks
 from events.ratings import rating
+from events.transparency import appending
 
 
 class Interval:
@@ -27,6 +28,7 @@ class Interval:
 class Schedule:
     def __init__(self) -> None:
         self._rating = Interval(0.5)
+        self._publishing = Interval(0.5)
         self._tidying = Interval(600)
 
     def due(self) -> Iterator[Any]:
@@ -35,5 +37,7 @@ class Schedule:
             yield tasks.sweep_due
         if self._rating.elapsed() and rating.any_pending():
             yield tasks.rate
+        if self._publishing.elapsed() and appending.any_pending():
+            yield tasks.publish
         if self._tidying.elapsed():
             yield tasks.tidy

@@ -12,6 +12,7 @@ from events.clocks import due_work, heartbeat, sweep
 from events.clocks.models import Heartbeat
 from events.log import times
 from events.ratings import rating
+from events.transparency import appending
 
 logger = logging.getLogger(__name__)
 
@@ -63,6 +64,13 @@ def rate() -> None:
     """Rate the matches that were scored, amended or voided; briefly, as timeouts may be waiting."""
     with chore():
         rating.catch_up(seconds=0.2)
+
+
+@shared_task(name="turnlog.publish")
+def publish() -> None:
+    """Add the matches that are over to the transparency log; briefly, as timeouts may wait."""
+    with chore():
+        appending.catch_up(seconds=0.2)
 
 
 @shared_task(name="turnlog.tidy")

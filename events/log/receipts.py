@@ -40,6 +40,10 @@ class Signer:
         signature = self._key.sign(_DOMAIN + canonical(claims))
         return Receipt(**claims, key=self.public_key, signature=signature.hex())
 
+    def note(self, text: str) -> bytes:
+        """The signature of a checkpoint. It ends with a line break, as no receipt's text does."""
+        return self._key.sign(text.encode())
+
 
 def is_signed(receipt: dict[str, Json]) -> bool:
     """Is this receipt, as it was read, signed by the key that it names?"""

@@ -237,3 +237,6 @@ class MatchAmended(Record, tag="match.amended"):
 
 
 RECORDS: tuple[type[Record], ...] = tuple(Record.__subclasses__())
+
+LAST_TYPES = ("match.scored", "match.abandoned", "match.voided", "match.amended")
+"""A match is over when its last event has one of these types."""

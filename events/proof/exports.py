@@ -6,7 +6,7 @@ import msgspec
 
 from events.log.receipts import Receipt
 from events.match import formats
-from events.match.records import MatchCreated
+from events.match.records import LAST_TYPES, MatchCreated
 from events.proof import receipts
 from events.proof.lazy_json import LazyArray
 from events.proof.log_check import LogCheck
@@ -22,8 +22,6 @@ _ = Catalog(__file__)
 LARGEST = 64 * 1024 * 1024
 DEEPEST = 64
 """An edition or an amended sheet may nest as deep as a request, and an export wraps it."""
-
-_LAST_TYPES = ("match.scored", "match.abandoned", "match.voided", "match.amended")
 
 
 class Export(msgspec.Struct, frozen=True):
@@ -103,7 +101,7 @@ def check_export(
     log = LogCheck(reader, lambda created: _edition_text(export, created, notes))
     match_id = reader.created.match if reader.created else None
 
-    if not reader.fault and reader.last.type not in _LAST_TYPES:
+    if not reader.fault and reader.last.type not in LAST_TYPES:
         why = _("it is missing: the log is cut off before the match is over")
         log.faults.append(Fault(reader.last.seq + 1, why))
     if fault := _own_fault(own, keys, match_id, reader):

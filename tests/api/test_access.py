@@ -30,6 +30,9 @@ GET    /favicon.ico                 200
 GET    /static/table/games.json     200
 GET    /static/table/catalog.json   200
 GET    /static/{path}               200
+GET    /tlog/checkpoint             200
+GET    /tlog/key                    200
+GET    /tlog/tile/{path}            404
 GET    /healthz                     200
 GET    /readyz                      200
 GET    /metrics                     401 403 403 403 200 200
@@ -102,6 +105,7 @@ GET  ~/matches/{match_id}/stream            200 | 200 | 404 404
 GET  ~/matches/{match_id}/stream?as=all     403 | 200 | 404 404
 GET  ~/matches/{match_id}/ratings           200 | 200 | 404 404
 GET  ~/matches/{match_id}/export            409 | 200 | 404 404
+GET  ~/matches/{match_id}/inclusion         409 | 200 | 404 404
 GET  ~/matches/{match_id}/audit      401 403 403 403 403 403 | 401 403 403 403 200 403 | 401 404
 GET  ~/matches/{match_id}/chat       401 403 200 200 200 200 | 401 403 200 200 200 200 | 401 404
 POST ~/matches/{match_id}/chat       401 403 201 201 403 201 | 401 403 201 201 403 201 | 401 404

@@ -6,6 +6,7 @@ from events.clocks import heartbeat, sweep
 from events.clocks.models import Heartbeat
 from events.log import times
 from events.ratings import rating
+from events.transparency import appending
 
 
 class Clock:
@@ -28,6 +29,8 @@ class Clock:
             while sweep.sweep():
                 pass
         rating.catch_up()
+        if appending.any_pending():
+            appending.catch_up(seconds=10)
 
     def wait(self, seconds):
         """Time passes with servers and workers up."""

@@ -10,6 +10,7 @@ PACKAGES = {
     "initdb": "postgresql",
     "redis-server": "redis-server",
     "chromium": "chromium",
+    "go": "golang-go golang-golang-x-mod-dev",
     "node": "nodejs npm",
     "npm": "nodejs npm",
 }

@@ -2,6 +2,7 @@
 
 import json
 
+from events.transparency.proofs import Proof
 from tests.support.lobby import listed
 from tests.support.people import Person, ok, play_out, refused
 from tests.support.servers import wait_until
@@ -60,6 +61,13 @@ def takes_up_what_was_left(server, facts, players):
         assert play_out(match_id, players)["status"] == "finished"
     for match_id in facts["finished"]:
         assert ok(operator.get(f"/matches/{match_id}/audit"))["verdict"]["status"] == "sound"
+
+
+def has_logged_what_was_over(facts, player):
+    for match_id in facts["finished"]:
+        path = f"/matches/{match_id}/inclusion"
+        wait_until(lambda path=path: player.get(path).is_success, what=path)
+        assert Proof.read(player.get(path).content).entry.hash == player.match(match_id)["hash"]
 
 
 def plays_on(facts, players):

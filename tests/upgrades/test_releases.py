@@ -29,6 +29,7 @@ def test_a_releases_database_goes_on(site, release):
         with zipfile.ZipFile(backup) as files:
             files.extractall(site.folder / "data")
     players = checking.reads_the_same(site.start(), facts)
+    checking.has_logged_what_was_over(facts, players[0])
     checking.plays_on(facts, players)
     checking.verifies(site, facts)
     succeeds(site.run("rebuild", "--check"))

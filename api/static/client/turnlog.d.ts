@@ -197,6 +197,8 @@ export class Turnlog {
     forks?: boolean;
     signal?: AbortSignal;
   }): AsyncGenerator<Export & { cursor: string }>;
+  /** The match's proof in the transparency log. It fails with a 409 until the entry is there. */
+  inclusion(id: string, query?: { invite?: string }): Promise<string>;
 
   /** However often it is sent, it counts once, as do `report` and `sanction`. */
   say(id: string, text: string, options?: { key?: string }): Promise<ChatLine>;

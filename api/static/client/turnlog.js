@@ -97,6 +97,8 @@ export class Turnlog {
   /** The log, as the text to save. */
   exportMatch = (id, query) =>
     this.request("GET", path`/matches/${id}/export`, { query, text: true });
+  inclusion = (id, query) =>
+    this.request("GET", path`/matches/${id}/inclusion`, { query, text: true });
 
   /** Yields the log of each match that is over. After a cut it goes on from the last one. */
   async *exports({ signal, ...query } = {}) {

@@ -110,8 +110,8 @@ export function note(title, ...content) {
 export const panel = (title, ...children) =>
   h("section", { class: "panel stack" }, h("h2", {}, title), children);
 
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

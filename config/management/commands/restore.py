@@ -16,6 +16,7 @@ from config.backup.archive import BadArchive, Manifest
 from config.management.terminal import TurnlogCommand
 from events.players.models import Player
 from events.storage import history
+from events.transparency import origin
 
 
 class Command(TurnlogCommand):
@@ -48,6 +49,7 @@ class Command(TurnlogCommand):
             raise CommandError(f"can't write to TURNLOG_DATA_DIR: {error}") from None
         database.prepare()
         notes += keys.retire(signing_key)
+        notes.append(f"The transparency log goes on under the new origin {origin.renew()}.")
         players, matches = Player.objects.count(), history.count()
         held = f"{players:,} player{'s' * (players != 1)} and "
         held += f"{matches:,} match{'es' * (matches != 1)}"

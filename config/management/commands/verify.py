@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from django.core.management import CommandError, CommandParser
 
-from config.management import cores, findings, proofs
+from config.management import cores, findings, inclusion, proofs
 from config.management.files import read_document
 from config.management.findings import Checks, Finding
 from config.management.terminal import TurnlogCommand
@@ -43,6 +43,7 @@ class Command(TurnlogCommand):
             help="receipts that a player kept, bare or in the API's answers; may be repeated",
         )
         cores.add_jobs(parser)
+        inclusion.add_arguments(parser)
         parser.add_argument("--json", action="store_true", help="print for a program")
 
     def handle(self, *, files: list[str], keys: list[str], **given: Any) -> None:
@@ -51,9 +52,10 @@ class Command(TurnlogCommand):
         if keys and given["all"]:
             raise CommandError("--all trusts this server's own keys: drop --key", returncode=2)
         brought = [receipt for name in given["receipt_files"] for receipt in _receipts(name)]
+        included = inclusion.asked_for(given["inclusion"], given["log_key"], files)
         counts: Counter[Status] = Counter()
         if files:
-            checks = Checks(keys=keys, receipts=brought)
+            checks = Checks(keys=keys, receipts=brought, included=included)
             found = findings.of_files(files, checks, counts, given["jobs"])
         else:
             found = findings.of_server(brought, counts)

@@ -1,10 +1,11 @@
-"""Ratings on the web table."""
+"""The result page: ratings, and the match's proof in the public log."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from events.transparency.proofs import Proof
 from tests.support.browser import PHONE, barriers, open_match, overflows
 from tests.support.people import ok
 
@@ -21,6 +22,11 @@ def test_a_match_shows_each_change_and_the_established_board_comes_first(live, n
     expect(rows).to_have_text(
         [re.compile(r"provisoire 3,4\+3,44$"), re.compile(r"abandon -1,83$")], timeout=20_000
     )
+    expect(page.get_by_test_id("public-log")).to_contain_text("registre public", timeout=20_000)
+    with page.expect_download() as saved:
+        page.get_by_test_id("inclusion").click()
+    assert saved.value.suggested_filename == f"turnlog-{match_id}.tlog-proof"
+    assert Proof.read(saved.value.path().read_bytes()).entry.hash == ada.match(match_id)["hash"]
     assert (barriers(page), overflows(page)) == ([], False)
 
     # Becoming established takes a day, so this board is made of a real row.

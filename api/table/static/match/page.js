@@ -16,6 +16,7 @@ import { Feed } from "./feed.js";
 import { firstHelpButton, helpButton } from "./help.js";
 import { Playback } from "./playback.js";
 import { promptPanel } from "./prompt.js";
+import { publicLog } from "./public-log.js";
 import { ratingChanges } from "./rating-changes.js";
 import { cashBar, recapPanel } from "./recap.js";
 import { replayPanel } from "./replay.js";
@@ -149,7 +150,8 @@ export async function matchPage(root, { id, query, signal }) {
     if (state === scored) return;
     scored = state;
     const ratings = result && rated && ratingChanges({ id, seats }, invite, signal);
-    fill(sheet, result && scoreSheet({ result, seats, status }, ratings));
+    const logged = result && publicLog({ id }, invite, signal);
+    fill(sheet, result && scoreSheet({ result, seats, status }, [ratings, logged]));
     if (result) sheet.scrollIntoView({ block: "nearest" });
   }
 

@@ -1,0 +1,1 @@
+"""Watching a server's transparency log from outside: the work of `turnlog monitor`."""

@@ -1,0 +1,142 @@
+"""`turnlog monitor`, against a server that holds its own keys and shows what it likes."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.events.proof.commands import turnlog
+from tests.support.transparency import ForgedLog, entry, strangers
+
+SCORED, OTHERWISE = {"seq": 40, "hash": "11" * 32}, {"seq": 40, "hash": "22" * 32}
+AMENDED = {"seq": 41, "hash": "33" * 32}
+
+
+@pytest.fixture
+def log():
+    with ForgedLog([*strangers(254), entry("m", SCORED)]) as log:
+        yield log
+
+
+@pytest.fixture
+def monitor(log, tmp_path):
+    def run(*more, state="state", proof=None):
+        if proof:
+            (tmp_path / "proof").write_text(proof)
+            more += ("--proof", tmp_path / "proof")
+        return turnlog("monitor", log.url, "--state", tmp_path / state, *more)
+
+    first = run()
+    assert first.code == 0 and first.out.endswith(f"{log.key}\n")
+    return run
+
+
+@pytest.fixture
+def fails(monitor, tmp_path):
+    """The run exits with 1, again and again, with these words and evidence. Gives the evidence."""
+
+    def check(*words, **more):
+        before = (tmp_path / "state").read_bytes()
+        for ran in (monitor(**more), monitor(**more)):
+            assert ran.code == 1 and all(each in ran.out for each in words), ran
+        assert (tmp_path / "state").read_bytes() == before
+        [evidence] = tmp_path.glob("state.evidence-*")
+        return evidence.read_text()
+
+    return check
+
+
+def test_a_log_that_grows_across_tiles_holds(log, monitor):
+    early = log.proof()
+    for new in (strangers(1, 300), [entry("m", AMENDED, SCORED)], [], strangers(300, 400)):
+        log.entries += new
+        ran = monitor(proof=early)
+        assert ran.code == 0 and f"{len(new)} since the last run" in ran.out, ran
+    assert monitor(proof=log.proof(300, extra=False)).code == 0
+
+
+@pytest.mark.parametrize("more", [0, 3])
+def test_a_rewritten_entry_is_named_with_both_checkpoints(log, fails, more):
+    signed = log.checkpoint()
+    log.entries[-1:] = entry("m", OTHERWISE), *strangers(more, 300)
+    evidence = fails("did not only grow", "Contradicted: entry 254", "11" * 32, "22" * 32)
+    assert signed in evidence and log.checkpoint() in evidence and log.key in evidence
+
+
+def test_a_log_that_shrinks_is_caught(log, fails):
+    log.entries.pop()
+    fails("did not only grow", "Missing: entry 254")
+
+
+@pytest.mark.parametrize(
+    ("added", "words"),
+    [
+        (entry("m", OTHERWISE), "does not follow its match's last"),
+        (entry("m", OTHERWISE, SCORED), "does not follow its match's last"),
+        (entry("m", AMENDED), "does not follow its match's last"),
+        (entry("m", AMENDED, OTHERWISE), "does not follow its match's last"),
+        (entry("m", AMENDED | {"seq": 42}, SCORED), "does not follow its match's last"),
+        (entry("n", AMENDED, SCORED), "does not follow any entry"),
+        (b" " + entry("m", OTHERWISE), "not an entry"),
+        (b"\x1b[2J", "not an entry"),
+    ],
+)
+def test_a_second_history_cannot_be_appended(log, fails, added, words):
+    log.entries.append(added)
+    assert "\x1b" not in fails("Entry 255", words)
+
+
+@pytest.mark.parametrize("ours", [1, 2, 3])
+def test_two_histories_shown_to_two_monitors_meet_in_a_proof(log, monitor, fails, ours):
+    log.entries += [entry("n", SCORED), *strangers(1, 300)]
+    assert monitor(state="theirs").code == 0
+    theirs = log.proof(-2)
+    log.entries[-2:] = entry("n", OTHERWISE), *strangers(ours - 1, 300)
+    assert monitor().code == 0
+    assert theirs in fails("has shown two histories", proof=theirs)
+
+
+def test_a_proof_from_another_origin_does_not_fit(fails):
+    fails("shown another log", proof=ForgedLog(strangers(2), "other.test").proof())
+
+
+@pytest.mark.parametrize("change", [{"origin": "new.test"}, {"private": ForgedLog(seed=2).private}])
+def test_a_new_origin_or_key_must_be_accepted_and_its_losses_are_named(log, monitor, fails, change):
+    kept, lost = log.proof(0), log.proof(253)
+    vars(log).update(change)
+    log.entries[-2:] = [entry("m", OTHERWISE)]
+    fails("origin or key has changed")
+    ran = monitor("--accept-origin")
+    assert ran.code == 0 and ran.out.count("entry ") == 2, ran
+    assert "Missing: entry 253" in ran.out and "Contradicted: entry 254" in ran.out
+    assert [monitor(proof=proof).code for proof in (None, kept, lost)] == [0, 0, 1]
+
+
+def test_accepting_an_origin_excuses_nothing_under_the_old_one(log, monitor):
+    log.entries.pop()
+    assert monitor("--accept-origin").code == 1
+
+
+def test_entries_that_are_not_the_checkpoints_fail(log, fails):
+    log.entries += strangers(1, 300)
+    log.answers["tile/entries/000"] = b"\0\2{}" * 256
+    fails("not those of its checkpoint")
+
+
+def test_an_unsigned_checkpoint_fails(log, fails):
+    log.answers["checkpoint"] = ForgedLog(log.entries, seed=2).checkpoint().encode()
+    fails("not signed")
+
+
+def test_what_cannot_be_checked_exits_with_2_and_changes_nothing(log, monitor, tmp_path):
+    (tmp_path / "notes.txt").write_text("Not a state file.\n" * 20)
+    assert "not a database" in monitor(state="notes.txt").err
+    with closing(sqlite3.connect(tmp_path / "other.db")) as other:
+        other.execute("CREATE TABLE mine (x)")
+    assert "another program's" in monitor(state="other.db").err
+    for answer, words in [(None, "404"), (b"<html>", "no key"), (bytes(2**20 + 1), "1 MiB")]:
+        log.answers["key"] = answer
+        ran = monitor()
+        assert ran.code == 2 and words in ran.err
+    log.answers.clear()
+    assert "0 since the last run" in monitor().out
