@@ -105,6 +105,7 @@ def _record(player: Player) -> dict[str, Any]:
     return {
         "player": player,
         "bot": ids.is_bot(player.id),
+        "app": names.read_app(player.id),
         "muted": player.muted_until > now,
         "suspended": suspended,
         "stalled": _without_a_clock(player.id) if suspended else [],

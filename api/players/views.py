@@ -64,6 +64,8 @@ class Session(msgspec.Struct):
     token: str
     expires_at: str | UnsetType = UNSET
     """For an app's player, when the token stops working."""
+    app: str | UnsetType = UNSET
+    """For an app's player, the app's name."""
 
 
 class Sanction(msgspec.Struct):
@@ -99,12 +101,11 @@ class Me(msgspec.Struct):
 
 
 def _session(player: Player, token: str, expires_at: int | None = None) -> Response:
-    ending = times.spell_or_none(expires_at) or UNSET
-    return Response(Session(player.id, player.name, token, ending), status=201)
+    ending, app = times.spell_or_none(expires_at) or UNSET, names.read_app(player.id) or UNSET
+    return Response(Session(player.id, player.name, token, ending, app), status=201)
 
 
 def _me(player: Player) -> Response:
-    names.look_up([player.id])
     return Response(
         Me(
             id=player.id,
@@ -115,7 +116,7 @@ def _me(player: Player) -> Response:
             bot=ids.is_bot(player.id),
             sanctions=[Sanction.of(row) for row in sanctions.in_force(player.id)],
             sign_in_link_used_at=times.spell_or_none(player.link_used_at),
-            app=names.of_app(player.id) or UNSET,
+            app=names.read_app(player.id) or UNSET,
         )
     )
 

@@ -110,8 +110,7 @@ class PlayerView(Endpoint):
         since = times.spell(player.created_at)
         ratings, bot = list(map(_rating, rows)), ids.is_bot(player.id)
         counts = ConductCounts(*conduct.of_player(player.id))
-        names.look_up([player.id])
-        app = names.of_app(player.id) or UNSET
+        app = names.read_app(player.id) or UNSET
         shown = PlayerShown(player.id, player.name, since, record, ratings, bot, counts, app)
         return Response(shown)
 

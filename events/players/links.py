@@ -27,8 +27,11 @@ def issue(player: Player) -> tuple[str, int]:
 
 
 def issue_with(player: Player, token: str) -> str:
-    """The secret of a link that ends with this token, and gives another that lasts as long."""
-    secret = "ts_" + secrets.token_urlsafe(32)
+    """The secret of a link that ends with this token, and gives another that lasts as long.
+
+    It holds the player's id, so that the web table can tell whether it would replace an account.
+    """
+    secret = f"tp_{player.id}.{secrets.token_urlsafe(32)}"
     SignInLink.objects.create(
         digest=tokens.digest_of(secret),
         player=player,

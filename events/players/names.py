@@ -98,6 +98,13 @@ def of_app(player: str) -> str | None:
     return _app_names.get(ids.app_of(player) or "")
 
 
+def read_app(player: str) -> str | None:
+    """`of_app` for any player."""
+    if ids.app_of(player):
+        look_up([player])
+    return of_app(player)
+
+
 def seated_in(matches: Iterable[Match]) -> list[str]:
     return [seat.player for match in matches for seat in match.seats if seat.player]
 

@@ -4,6 +4,8 @@ import type {
   AccountChange,
   Acted,
   Action,
+  AppPlayer,
+  AppToken,
   Audit,
   Block,
   ChatLine,
@@ -21,6 +23,7 @@ import type {
   MatchSummary,
   MatchSummaryPage,
   Me,
+  NewAppToken,
   NewDispute,
   NewMatch,
   NewReport,
@@ -113,20 +116,31 @@ export class Turnlog {
   /** With no password, a guest. The token is kept for later calls, as with `signIn`. */
   signUp(name: string, password?: string, options?: { bot?: boolean }): Promise<Session>;
   signIn(name: string, password: string): Promise<Session>;
-  /** With what follows `#/sign-in/` in an operator's one-time link. */
+  /** With what follows `#/sign-in/` in a one-time link, up to any `?`. */
   signInByLink(secret: string): Promise<Session>;
+  /** With a JWT from an identity provider that an app trusts. */
+  signInByJwt(jwt: string): Promise<Session>;
   signOut(): Promise<void>;
   me(): Promise<Me>;
   updateMe(change: AccountChange): Promise<Me>;
   deleteMe(): Promise<void>;
   player(id: string): Promise<Player>;
 
+  /** These four need an app's key as `token`: they are for its server, never for a browser. */
+  appPlayer(externalId: string): Promise<AppPlayer>;
+  putAppPlayer(externalId: string, name: string): Promise<AppPlayer>;
+  eraseAppPlayer(externalId: string): Promise<void>;
+  mintToken(externalId: string, asked?: NewAppToken): Promise<AppToken>;
+
   games(): Promise<Game[]>;
   game(slug: string, query?: { rules_version?: number | "latest" }): Promise<Game>;
   edition(digest: string): Promise<Edition>;
   /** The score of a game that was played on a real table. */
   scorePad(slug: string, pad: Pad, query?: { rules_version?: number | "latest" }): Promise<PadScore>;
-  leaderboard(slug: string, query?: { limit?: number; established?: boolean }): Promise<LeaderPage>;
+  leaderboard(
+    slug: string,
+    query?: { limit?: number; established?: boolean; app?: string },
+  ): Promise<LeaderPage>;
 
   matches(query?: {
     game?: string;
@@ -136,6 +150,7 @@ export class Turnlog {
     joinable?: boolean;
     invited?: boolean;
     hosted?: boolean;
+    tag?: string;
     limit?: number;
   }): Promise<MatchSummaryPage>;
   match(id: string, query?: Eyes & { at?: number }): Promise<Match>;

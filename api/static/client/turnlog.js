@@ -31,14 +31,25 @@ export class Turnlog {
   // Accounts
 
   signUp = (name, password, { bot } = {}) =>
-    this.#startSession("/players", { name, password, bot });
+    this.#startSession("/players", { name, password, bot, retry_secret: randomHex() }, true);
   signIn = (name, password) => this.#startSession("/tokens", { name, password });
   signInByLink = (secret) => this.#startSession("/tokens/from-link", { secret });
+  signInByJwt = (jwt) => this.#startSession("/tokens", { jwt }, true);
   me = () => this.request("GET", "/me");
   updateMe = (body) => this.request("PATCH", "/me", { body });
   signOut = () => this.#endSession("/tokens/current");
   deleteMe = () => this.#endSession("/me");
   player = (id) => this.request("GET", path`/players/${id}`);
+
+  // With an app's key
+
+  appPlayer = (externalId) => this.request("GET", path`/app/players/${externalId}`);
+  putAppPlayer = (externalId, name) =>
+    this.request("PUT", path`/app/players/${externalId}`, { body: { name }, repeatable: true });
+  eraseAppPlayer = (externalId) =>
+    this.request("DELETE", path`/app/players/${externalId}`, { repeatable: true });
+  mintToken = (externalId, body = {}) =>
+    this.request("POST", path`/app/players/${externalId}/tokens`, { body, repeatable: true });
 
   // Games
 
@@ -238,8 +249,8 @@ export class Turnlog {
     return this.request("POST", path`/matches/${id}/${what}`, options);
   }
 
-  async #startSession(route, body) {
-    const session = await this.request("POST", route, { body });
+  async #startSession(route, body, repeatable = false) {
+    const session = await this.request("POST", route, { body, repeatable });
     this.token = session.token;
     return session;
   }

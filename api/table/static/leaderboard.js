@@ -14,14 +14,15 @@ export async function leaderboardPage(root) {
     "Only matches between people count. A rating is provisional until ten matches against five or more accounts that were at least a day old.",
   );
   root.className = "narrow stack";
-  fill(root, h("h1", {}, t("Ratings")), h("p", { class: "muted" }, note), panels);
+  const title = player?.app ? t("Ratings at {app}", { app: player.app }) : t("Ratings");
+  fill(root, h("h1", {}, title), h("p", { class: "muted" }, note), panels);
 }
 
 /** The established players, ranked, and below them the best of the others, with no rank. */
 async function gamePanel({ slug, name }) {
   const [established, all] = await Promise.all([
-    client.leaderboard(slug, { established: true }),
-    client.leaderboard(slug),
+    client.leaderboard(slug, { established: true, app: player?.app }),
+    client.leaderboard(slug, { app: player?.app }),
   ]);
   const others = all.results.filter((row) => row.provisional || row.player.bot);
   const nobody = others.length ? t("No established rating yet.") : t("Nobody yet.");

@@ -31,8 +31,10 @@ export function report(error) {
     notify(t("This page hit a fault. Reload it."), "bad");
     reportError(error);
   } else if (error.code === "unauthenticated" && player) {
+    const { app } = player;
     setPlayer(null);
-    notify(t("You have been signed out."), "bad");
+    const back = app && t("You have been signed out. Go back to {app} to sign in again.", { app });
+    notify(back || t("You have been signed out."), "bad");
   } else if (isSanction(error)) {
     explainSanction(error).then(tellOnce);
   } else {

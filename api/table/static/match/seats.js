@@ -3,6 +3,7 @@
 import { clockOf, restingBank } from "../bank.js";
 import { t } from "../catalog.js";
 import { h } from "../dom.js";
+import { player as viewer } from "../session.js";
 import { seatName } from "../words.js";
 
 export const seatBadge = (seat) =>
@@ -32,6 +33,8 @@ function seatLine(seat, { you, status, waiting_on, seats }) {
     linked
       ? h("a", { href: `#/players/${player.id}`, "data-key": `seat-${seat.seat}` }, name)
       : name,
+    // An app's names are not unique, so one of its players could pass for someone else.
+    player?.app && player.app !== viewer?.app && h("small", {}, h("bdi", {}, player.app)),
     unusual && h("small", {}, unusual),
     usual && h("small", { class: "usual" }, usual),
     owed?.deadline ? seat.seat !== you && clockOf(owed, seats) : restingBank(seat),

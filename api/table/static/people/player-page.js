@@ -22,6 +22,7 @@ export async function playerPage(root, { id }) {
       "p",
       { class: "muted" },
       shown.bot && [h("span", { class: "tag" }, t("A program")), " "],
+      shown.app && [h("span", { class: "tag" }, t("From {app}", { app: shown.app })), " "],
       t("Signed up {date}", { date: date(shown.created_at) }),
     ),
     visitor &&
