@@ -38,7 +38,7 @@ class JsonParser(BaseParser):
         try:
             document = read_json(text := stream.read())
             if not looks_loggable(text):
-                check_loggable(document)
+                self.check(document)
         except TooDeep as error:
             raise Refusal("too_large", invalid(None, error.text).text) from None
         except BadDocument as error:
@@ -46,6 +46,9 @@ class JsonParser(BaseParser):
                 raise invalid(place_in(document, error.path[1:]), error.cause) from None
             raise invalid(None, error.text) from None
         return document
+
+    def check(self, document: Json) -> None:
+        check_loggable(document)
 
 
 class JsonRenderer(BaseRenderer):

@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from api.http import addresses, paging
 from api.http.after_commit import AfterCommit, Names
 from api.http.authentication import for_players_only
+from api.lobby.parsing import NewMatchParser
 from api.lobby.shapes import QuickPlay, Rematching
 from api.lobby.summaries import summaries
 from api.matches import shapes
@@ -61,6 +62,8 @@ class _SeatTaker(MatchWriter):
 
 
 class MatchesView(_SeatTaker):
+    parser_classes = (NewMatchParser,)
+
     def get(self, request: Request) -> Response:
         personal = {name: self.flag(name) for name in ("mine", "my_turn", "invited", "hosted")}
         account = self.signed_in() if any(personal.values()) else self.account

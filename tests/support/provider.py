@@ -41,7 +41,9 @@ class Provider:
     def sign(self, kid="first", header=None, **changed):
         algorithm, key = self.keys[kid]
         payload = json.dumps(self.claims(**changed)).encode()
-        return jwt.PyJWS().encode(payload, key, algorithm, {"kid": kid} if header is None else header)
+        return jwt.PyJWS().encode(
+            payload, key, algorithm, {"kid": kid} if header is None else header
+        )
 
     @contextmanager
     def serving(self):

@@ -769,6 +769,8 @@ export interface Session {
   token: string;
   /** For an app's player, when the token stops working. */
   expires_at?: string;
+  /** For an app's player, the app's name. */
+  app?: string;
 }
 
 /** One line of a score sheet, in words. */

@@ -65,7 +65,9 @@ export async function accountPage(root) {
     me.sign_in_link_used_at && h("p", { "data-testid": "link-used" }, linkUse(me)),
     h("p", {}, t("Your public page:"), " ", playerLink(me)),
     panel(t("Name"), form(rename, nameField(me.name), save("save-name"))),
-    panel(t("Password"), me.guest && h("p", {}, guestWarning()), passwordForm(me)),
+    me.app
+      ? h("p", { "data-testid": "app" }, t("You sign in through {app}.", { app: me.app }))
+      : panel(t("Password"), me.guest && h("p", {}, guestWarning()), passwordForm(me)),
     disputes.length > 0 && panel(t("Disputes"), disputes.map(disputeLine)),
     blocksPanel(blocks),
     h(

@@ -910,6 +910,8 @@ class Session(TypedDict):
     token: str
     expires_at: NotRequired[str]
     """For an app's player, when the token stops working."""
+    app: NotRequired[str]
+    """For an app's player, the app's name."""
 
 
 class SheetLine(TypedDict):

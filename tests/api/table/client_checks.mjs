@@ -90,7 +90,7 @@ test("a write that isn't safe to repeat is sent once, and a read is given up in 
   let arrivals = 0;
   const url = await proxy(t, SERVERS[0], (_, response) => (arrivals++, response.destroy()));
   const api = new Turnlog({ url, retrySeconds: 0.3 });
-  await assert.rejects(api.signUp("lost"), { code: "network", status: 0 });
+  await assert.rejects(api.signIn("lost", "a password"), { code: "network", status: 0 });
   assert.equal(arrivals, 1);
   await assert.rejects(api.games(), { code: "network" });
 });
