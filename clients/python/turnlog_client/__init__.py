@@ -1,7 +1,9 @@
 """Turnlog's client. `turnlog_client.types` has the shape of every answer."""
 
 from turnlog_client.accounts import Accounts
+from turnlog_client.apps import Apps
 from turnlog_client.errors import TurnlogError
+from turnlog_client.exports import Exports
 from turnlog_client.games import Games
 from turnlog_client.operators import Operators
 from turnlog_client.people import People
@@ -12,5 +14,5 @@ from turnlog_client.tables import Tables
 __all__ = ["Turnlog", "TurnlogError", "Update", "is_over"]
 
 
-class Turnlog(Accounts, Games, Tables, Streams, Records, People, Operators):
+class Turnlog(Accounts, Games, Tables, Streams, Records, Exports, People, Apps, Operators):
     """Every call of the API, for one token. Threads may share it."""

@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from turnlog_client.connection import Connection, given, path
+from turnlog_client.connection import Connection, given, path, random_hex
 from turnlog_client.types import AccountChange, Me, Player, Session
 
 
@@ -10,7 +10,8 @@ class Accounts(Connection):
     def sign_up(self, name: str, password: str | None = None, *, bot: bool = False) -> Session:
         """With no password, a guest. The token is kept for later calls, as with `sign_in`."""
         body = given({"name": name, "password": password, "bot": bot or None})
-        return self._keep(self.request("POST", "/players", body=body))
+        body["retry_secret"] = random_hex()
+        return self._keep(self.request("POST", "/players", body=body, repeatable=True))
 
     def sign_in(self, name: str, password: str) -> Session:
         body = {"name": name, "password": password}
@@ -19,6 +20,10 @@ class Accounts(Connection):
     def sign_in_by_link(self, secret: str) -> Session:
         """With what follows `#/sign-in/` in a one-time link."""
         return self._keep(self.request("POST", "/tokens/from-link", body={"secret": secret}))
+
+    def sign_in_by_jwt(self, jwt: str) -> Session:
+        """As an app's player, with a JWT from the identity provider that the app trusts."""
+        return self._keep(self.request("POST", "/tokens", body={"jwt": jwt}, repeatable=True))
 
     def sign_out(self) -> None:
         self.request("DELETE", "/tokens/current")

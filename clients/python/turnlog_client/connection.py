@@ -102,18 +102,22 @@ class Connection:
             # Only its query: behind a proxy the link's host may be one that the token must avoid.
             query = dict(httpx.URL(page["next"]).params)
 
-    def _lines(self, route: str, query: Query) -> Iterator[bytes | None]:
-        """A stream's whole lines, for ever. None marks a cut, after which `query` is read again."""
-        failures = 0
+    def _lines(self, route: str, query: Query, *, endless: bool = True) -> Iterator[bytes | None]:
+        """An answer's whole lines. None marks a cut, after which `query` is read again."""
+        failures, give_up_at = 0, None
         while True:
             server, failure = self._current, None
             try:
                 with self._open(server, "GET", route, query) as response:
                     for line in _whole_lines(response.iter_bytes()):
-                        failures = 0
+                        failures, give_up_at = 0, None
                         yield line
+                if not endless:
+                    return
             except TurnlogError as error:
-                if not error.temporary:
+                give_up_at = give_up_at or monotonic() + self.retry_seconds
+                too_late = not endless and monotonic() + _backoff(error, failures) > give_up_at
+                if too_late or not error.temporary:
                     raise
                 failure = error
             yield None
@@ -187,6 +191,8 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
     for chunk in chunks:
         *lines, rest = (rest + chunk).split(b"\n")
         yield from (line.removesuffix(b"\r") for line in lines)
+    if rest:  # A proxy may close a cut answer as if it were whole.
+        raise httpx.ReadError("the answer was cut short")
 
 
 def _backoff(error: TurnlogError | None, failures: int) -> float:

@@ -26,6 +26,9 @@ class Games(Connection):
         route, query = path("/games/{}/score", slug), {"rules_version": rules_version}
         return self.request("POST", route, query=query, body=pad, repeatable=True)
 
-    def leaderboard(self, slug: str, *, established: bool | None = None) -> Iterator[Leader]:
+    def leaderboard(
+        self, slug: str, *, established: bool | None = None, app: str | None = None
+    ) -> Iterator[Leader]:
         """The best first. Pages are fetched as they are needed."""
-        return self.results(path("/games/{}/leaderboard", slug), {"established": established})
+        query = {"established": established, "app": app}
+        return self.results(path("/games/{}/leaderboard", slug), query)
