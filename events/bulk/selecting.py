@@ -7,7 +7,7 @@ import msgspec
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from events.engine import loading, outbox
-from events.log import times
+from events.log import ids, times
 from events.match.access import Caller
 from events.match.invalid import invalid
 from events.storage.models import ListingRow, MatchRow, Notice, SeatRow
@@ -94,10 +94,14 @@ def _conditions(selection: Selection) -> Iterator[Q | Exists]:
 
 
 def _own(caller: Caller) -> Q:
-    """The matches in the caller's own lists: those that they sit in or host."""
+    """The matches that the caller hosts or sits in. An app sits through its players."""
     if caller.player is None:
         return Q()
-    match = OuterRef("match")
-    return Q(Exists(SeatRow.objects.filter(match=match, player=caller.player))) | Exists(
-        ListingRow.objects.filter(match=match, creator=caller.player)
-    )
+    listing = ListingRow.objects.filter(match=OuterRef("match"))
+    seats = SeatRow.objects.filter(match=OuterRef("match"))
+    if ids.is_app(caller.player):
+        theirs = seats.filter(player__startswith=caller.player)
+        seated = Q(Exists(theirs), Exists(listing.filter(imported=False)))
+    else:
+        seated = Q(Exists(seats.filter(player=caller.player)))
+    return seated | Q(Exists(listing.filter(creator=caller.player)))

@@ -12,6 +12,7 @@ from events.log import times
 from events.storage.models import MatchRow, Notice, SeatRow
 from tests.events.proof.commands import turnlog
 from tests.support import pig
+from tests.support.apps import make_app
 from tests.support.people import ok, refused
 
 PLAIN = {"Accept-Encoding": "identity"}
@@ -92,6 +93,16 @@ def test_a_private_match_is_for_its_players_and_its_host(api, clock, operator):
     for outsider in (api.anonymous, api.player(), operator):
         assert ids(outsider) == [public] and ids(outsider, player=bo.id) == []
     assert turnlog("export", "--all").out.count("\n") == 2
+
+
+def test_an_app_gets_the_private_matches_that_it_hosts_or_its_players_sit_in(api, clock):
+    club, rival = make_app(api), make_app(api, "rival")
+    ada = club.player("ada")
+    hosted = club.create(visibility="private")["id"]
+    ok(club.post(f"/matches/{hosted}/cancel"))
+    played = end(clock, ada.create(visibility="private", bots=1)["id"], ada)
+    over(api, clock, visibility="private")
+    assert (ids(club), ids(ada), ids(rival)) == ([hosted, played], [played], [])
 
 
 def test_filters(api, clock):
