@@ -37,12 +37,17 @@ writers: list[Callable[[Change], Iterable[tuple[str, Json]]]] = [_match_over]
 
 def read(topics: Sequence[str], after: int, most: int = 1000) -> list[Notice]:
     """The next notices on these topics. `after` is the last one's `position`, or 0 at first."""
-    if Notice.objects.filter(position=None).exists():
+    number()
+    following = Notice.objects.filter(topic__in=topics, position__gt=after)
+    return list(following.order_by("position")[:most])
+
+
+def number() -> None:
+    """Give places to the notices that have committed, if any lack one."""
+    if direct.fetch("SELECT 1 FROM outbox WHERE position IS NULL LIMIT 1"):
         with direct.writing():
             direct.lock("outbox")
             direct.fetch(_NUMBER, (_NUMBERED_AT_ONCE,))
-    following = Notice.objects.filter(topic__in=topics, position__gt=after)
-    return list(following.order_by("position")[:most])
 
 
 def _notices(change: Change) -> list[Notice] | None:

@@ -1,0 +1,1 @@
+"""The route of an app's feed."""

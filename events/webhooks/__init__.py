@@ -1,0 +1,1 @@
+"""Posting an app's notices to its URLs."""

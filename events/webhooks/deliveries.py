@@ -1,0 +1,108 @@
+"""The queue of deliveries. They are rows, so a lost task or a killed worker loses none."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from events.feed import reading
+from events.log import times
+from events.storage import direct
+from events.storage.models import Notice
+from events.webhooks import attempts
+from events.webhooks.attempts import Attempt
+from events.webhooks.models import Webhook
+
+LEASE = 15 * times.SECOND
+"""A claimed delivery is due again after this long, unless its result has been recorded."""
+
+_ADDED_AT_A_TIME = 1000
+_WITH_WORK = """
+    SELECT id FROM webhook w WHERE app IS NOT NULL AND (
+        (SELECT max(position) FROM outbox WHERE topic = w.app) > w.position
+        OR (SELECT 1 FROM outbox WHERE topic = w.app AND position IS NULL LIMIT 1) = 1
+        OR (SELECT min(due_at) FROM webhook_delivery
+            WHERE webhook = w.id AND due_at IS NOT NULL) <= %s)
+"""
+_ADD = "INSERT INTO webhook_delivery (webhook, position, status, due_at, attempts)"
+_ADVANCE = "UPDATE webhook SET position = %s WHERE id = %s"
+_CLAIM = """
+    WITH due AS MATERIALIZED (
+        SELECT position FROM webhook_delivery WHERE webhook = %s AND due_at <= %s
+        ORDER BY due_at LIMIT %s FOR UPDATE SKIP LOCKED
+    )
+    UPDATE webhook_delivery SET due_at = %s
+    WHERE webhook = %s AND position IN (SELECT position FROM due) RETURNING position, attempts
+"""
+# A worker that outlived its lease leaves the row to the one that took over.
+_RECORD = """
+    UPDATE webhook_delivery SET status = %s, due_at = %s, attempts = %s
+    WHERE webhook = %s AND position = %s AND due_at = %s
+"""
+
+
+class Claim(msgspec.Struct, eq=False):
+    """A delivery that this process is to attempt."""
+
+    webhook: str
+    position: int
+    leased_until: int
+    earlier: list[Attempt]
+    notice: str
+    body: bytes
+
+
+class Result(msgspec.Struct, frozen=True):
+    claim: Claim
+    attempt: Attempt | None
+    """None if the receiver was too busy with others for it to begin."""
+    at: int
+
+
+def webhooks_with_work() -> list[str]:
+    """The ids of those that have a new notice, or a delivery that is due."""
+    return [webhook for (webhook,) in direct.fetch(_WITH_WORK, (times.now(),))]
+
+
+def claim(webhook_id: str, most: int) -> tuple[Webhook | None, list[Claim]]:
+    """Inside `direct.writing`: queue its new notices, then take those that are due longest."""
+    found = Webhook.objects.select_for_update(skip_locked=True).filter(id=webhook_id).first()
+    if found is None or found.app is None:
+        return None, []
+    now, notices = times.now(), Notice.objects.filter(topic=found.app).order_by("position")
+    new = {
+        row.position: row for row in notices.filter(position__gt=found.position)[:_ADDED_AT_A_TIME]
+    }
+    if new:
+        wanted = [
+            (webhook_id, position, "pending", now, "[]")
+            for position, row in new.items()
+            if found.types is None or reading.type_of(row) in found.types
+        ]
+        direct.insert(_ADD, wanted)
+        direct.fetch(_ADVANCE, (next(reversed(new)), webhook_id))
+    earlier = dict(direct.fetch(_CLAIM, (webhook_id, now, most, now + LEASE, webhook_id)))
+    rows = [*notices.filter(position__in=earlier.keys() - new.keys())]
+    rows += [row for position, row in new.items() if position in earlier]
+    return found, [
+        Claim(
+            webhook_id,
+            position := reading.position_of(notice.id),
+            now + LEASE,
+            attempts.read(earlier[position]),
+            notice.id,
+            msgspec.json.encode(notice),
+        )
+        for notice in reading.render(found.app, rows)
+    ]
+
+
+def record(results: Sequence[Result]) -> None:
+    direct.write_together(*((_RECORD, _recorded(each)) for each in results))
+
+
+def _recorded(result: Result) -> tuple[object, ...]:
+    claim = result.claim
+    made = [*claim.earlier, result.attempt] if result.attempt else claim.earlier
+    following = attempts.what_next(made, result.at) if result.attempt else ("pending", result.at)
+    stored = msgspec.json.encode(made).decode()
+    return *following, stored, claim.webhook, claim.position, claim.leased_until
