@@ -10,7 +10,7 @@ from events.storage import direct
 from events.storage.models import Notice
 from events.webhooks import attempts
 from events.webhooks.attempts import Attempt
-from events.webhooks.models import Webhook
+from events.webhooks.models import Delivery, Webhook
 
 LEASE = 15 * times.SECOND
 """A claimed delivery is due again after this long, unless its result has been recorded."""
@@ -98,6 +98,12 @@ def claim(webhook_id: str, most: int) -> tuple[Webhook | None, list[Claim]]:
 
 def record(results: Sequence[Result]) -> None:
     direct.write_together(*((_RECORD, _recorded(each)) for each in results))
+
+
+def wake_all() -> None:
+    """After the clock is set back, which would put retries off by as much. They come early."""
+    now = times.now()
+    Delivery.objects.filter(due_at__gt=now).update(due_at=now)
 
 
 def _recorded(result: Result) -> tuple[object, ...]:

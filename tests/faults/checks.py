@@ -3,6 +3,7 @@
 from collections import Counter
 
 from events.log.receipts import is_signed
+from tests.faults.app_checks import feed, webhooks
 from tests.faults.feature_checks import banks, chat, quick_play, undos
 
 
@@ -127,7 +128,7 @@ def commands(records):
 
 CHECKS = (
     *(receipts, once, streams, timeouts, scores, clocks),
-    *(undos, banks, chat, quick_play),
+    *(undos, banks, chat, quick_play, feed, webhooks),
     *(recovery, errors, commands),
 )
 

@@ -40,8 +40,10 @@ class Client:
 
     async def sign_up(self):
         answer = await self.post("/players", {"name": uuid.uuid4().hex[:16]})
-        self.id = answer["id"]
-        self._headers = {"Authorization": f"Bearer {answer['token']}"}
+        self.sign_in(answer["id"], answer["token"])
+
+    def sign_in(self, id_, token):
+        self.id, self._headers = id_, {"Authorization": f"Bearer {token}"}
 
     async def write(self, path, request: Request):
         """Send a write until it is answered. Some are sent twice, at once or in turn."""
@@ -71,7 +73,10 @@ class Client:
         return answers[0]
 
     async def post(self, path, body, headers=None):
-        """The first answer that settles it, from any server."""
+        return await self.ask("POST", path, body, headers)
+
+    async def ask(self, method, path, body=None, headers=None, held=0):
+        """The first answer that settles it, from any server. It may be `held` for some seconds."""
         headers = self._headers | (headers or {})
         attempt = 0
         while True:
@@ -79,8 +84,8 @@ class Client:
             port = self._any_port()
             wire = self._idle[port].pop() if self._idle[port] else Wire(port)
             try:
-                async with asyncio.timeout(min(_FIRST_PATIENCE * attempt, 10)):
-                    status, content = await wire.ask("POST", path, headers, body)
+                async with asyncio.timeout(held + min(_FIRST_PATIENCE * attempt, 10)):
+                    status, content = await wire.ask(method, path, headers, body)
             except BROKEN:
                 self.records.tally["retries after no answer"] += 1
                 self._shunned_until[port] = time.monotonic() + _SHUNNED_SECONDS
@@ -88,7 +93,7 @@ class Client:
                 self._idle[port].append(wire)
                 if status < 500:
                     answer = msgspec.json.decode(content)
-                    if status >= 400 and answer["code"] not in OVERTAKEN:
+                    if status >= 400 and answer["code"] not in {*OVERTAKEN, "cursor_expired"}:
                         self._note(port, status, path, content)
                     return answer
                 self._note(port, status, path, content)

@@ -69,6 +69,16 @@ class Records(msgspec.Struct):
     mishaps: list[str] = []
     """Processes that fell over by themselves, or stopped badly."""
 
+    members: dict[str, str] = {}
+    """The external id of each of the app's players."""
+    feed: list[dict[str, Any]] = []
+    """The notices that the app read, in order."""
+    expired_cursors: list[str] = []
+    delivered: list[dict[str, Any]] = []
+    """The notices that its receiver accepted."""
+    unsigned: list[str] = []
+    """The `webhook-id` of each post whose signature was wrong."""
+
     log: dict[str, list[Event]] = {}
     chat: dict[str, list[tuple[int, int, str]]] = {}
     keys: list[str] = []

@@ -11,6 +11,7 @@ import msgspec
 
 from events.log import times
 from tests.faults import database, probes
+from tests.faults.app import App
 from tests.faults.clients import Client
 from tests.faults.deck import deck
 from tests.faults.faults import true_time
@@ -88,6 +89,8 @@ def figures(records):
         ),
         "lines of chat": sum(map(len, records.chat.values())),
         "seats by quick play": sum(request.kind == "quick play" for request in records.requests),
+        "notices read": len(records.feed),
+        "webhooks accepted": len(records.delivered),
         "clocks renewed": types["clock.renewed"],
     }
 
@@ -104,6 +107,7 @@ async def _play(plan, stack, records, mischief, threads, report):
         clients = [Client(stack.ports, records, rng, nginx) for rng in rngs[1:]]
         tables.append(Table(number, clients, records, rngs[0], pace))
     everyone = [client for table in tables for client in table.clients]
+    app = App(stack, records, random.Random(f"{plan.seed} app"))
     closing, until = asyncio.Event(), time.monotonic() + plan.seconds
     struck = 0
 
@@ -128,14 +132,21 @@ async def _play(plan, stack, records, mischief, threads, report):
 
     try:
         async with asyncio.timeout(plan.seconds):
-            for client in everyone:
-                await client.sign_up()
+            await app.set_up()
+            for number, client in enumerate(everyone):
+                await (client.sign_up() if number % MOST_SEATS == 1 else app.enrol(client))
         async with asyncio.TaskGroup() as group:
+            over = asyncio.Event()
+            group.create_task(app.read_feed(over))
+            group.create_task(app.come_and_go(closing))
             playing = [group.create_task(table.play(closing)) for table in tables]
             await asyncio.gather(*[strike() for _ in range(plan.at_once if plan.full else 1)])
             closing.set()
             with suppress(TimeoutError):  # The checks name the matches that are stuck.
                 await asyncio.wait_for(asyncio.gather(*playing), plan.seconds_to_finish)
+            over.set()
+        await app.wait_for_deliveries(plan.seconds_to_finish)
     finally:
+        app.close()
         for client in everyone:
             client.close()

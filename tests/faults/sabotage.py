@@ -108,6 +108,46 @@ def seat_a_player_twice():
     quick_play.seat = twice
 
 
+def skip_a_result_in_the_feed():
+    from events.feed import reading
+
+    read, results = reading.read, itertools.count(1)
+
+    def forgetful(app, after):
+        page = read(app, after)
+        page.results = [n for n in page.results if n.type != "match.finished" or next(results) != 2]
+        return page
+
+    reading.read = forgetful
+
+
+def repeat_a_page_of_the_feed():
+    from events.feed import reading
+
+    read, pages = reading.read, itertools.count(1)
+
+    def stuck(app, after):
+        page = read(app, after)
+        if after and page.results and next(pages) == 3:
+            page.cursor = after
+        return page
+
+    reading.read = stuck
+
+
+def never_retry_a_delivery():
+    from events.webhooks import attempts
+
+    attempts.RETRIED_FOR = 0
+
+
+def sign_another_body():
+    from events.webhooks import signatures
+
+    headers, posts = signatures.headers, itertools.count(1)
+    signatures.headers = lambda *given: headers(*given[:3], given[3] * (next(posts) != 2))
+
+
 def leave_out_the_seats():
     from events.storage import projections
 

@@ -114,6 +114,7 @@ def running(folder, full, environment, sabotage=None):
     installed = {"program": environment.program}
     if sabotage:
         installed = sabotaged(sabotage, environment.python)
+    installed["TURNLOG_OUTBOUND_ALLOW"] = "127.0.0.1/32"
     with ExitStack() as cleanup:
         yield Stack(cleanup, folder, full, installed)
 

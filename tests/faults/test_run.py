@@ -9,6 +9,7 @@ from tests.faults.tables import GAMES
 
 FOR_ONE_PROCESS = ["kill a server", "freeze a server", "empty the projections"]
 FOR_THE_REST = ["kill a worker", "kill Redis", "fail PostgreSQL over", "step a host's clock"]
+APP = {"feed", "webhooks"}
 
 
 def test_a_short_run_breaks_no_promise(tmp_path, postgres, bare_install):
@@ -26,7 +27,7 @@ def test_a_short_run_breaks_no_promise(tmp_path, postgres, bare_install):
     assert set(records.faults) == set(cards)
     assert {events[0].data["game"] for events in records.log.values()} == set(GAMES)
     assert figures(records)["acknowledged actions"] >= 200
-    for figure in ("timeouts", "matches with time banks", "seats by quick play"):
+    for figure in ("timeouts", "matches with time banks", "seats by quick play", "webhooks refused"):
         assert figures(records)[figure] > 0
 
 
@@ -56,7 +57,7 @@ class Broken(msgspec.Struct):
         )
         found = violations(run(plan, folder, environment))
         assert any(self.complaint in violation for violation in found.get(self.check, [])), found
-        unfinished = {"streams", "once", "scores", "chat", "quick_play"} if self.stalls else set()
+        unfinished = {"streams", "once", "scores", "chat", "quick_play", *APP} if self.stalls else set()
         assert set(found) <= {self.check} | self.may_follow | unfinished, found
 
 
@@ -72,11 +73,15 @@ EMBEDDED = [
     Broken("never_charge_a_bank", "banks", "ms left"),
     Broken("skip_lines_of_chat", "chat", "it was sent lines"),
     Broken("seat_a_player_twice", "quick_play", "no client was told", stalls=True),
+    Broken("skip_a_result_in_the_feed", "feed", "0 results", may_follow={"webhooks"}),
+    Broken("repeat_a_page_of_the_feed", "feed", "read 2 times"),
+    Broken("never_retry_a_delivery", "webhooks", "0 results", stalls=True),
+    Broken("sign_another_body", "webhooks", "wrong signature"),
     Broken("crash_once", "errors", "500 from"),
-    Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1"),
+    Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1", may_follow=APP),
 ]
 STALL = "fail over to a stalled standby"
-ALSO_LOST = {"scores", "undos", "chat", "quick_play"}
+ALSO_LOST = {"scores", "undos", "chat", "quick_play", *APP}
 FULL = [
     Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, ALSO_LOST),
     Broken(
