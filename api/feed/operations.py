@@ -13,7 +13,7 @@ READ_FEED = Operation(
         Parameter("after", "The last `cursor`, or a notice's `id`. With none, the oldest kept."),
         Parameter(
             "wait",
-            "Seconds to hold an empty answer back. It then counts as one of your streams.",
+            "Seconds to hold an empty answer back.",
             whole() | {"maximum": LONGEST_WAIT},
         ),
     ],

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
@@ -11,6 +12,10 @@ from api.feed.views import Wait
 from api.server.lanes import Lane
 from api.server.open_stream import Receive
 from events.feed import reading
+from events.match.refusal import Refusal
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 _LOOK_SECONDS = 0.1
 
@@ -23,6 +28,14 @@ class FeedWaits:
         self._stopping = stopping
         self._waits: dict[asyncio.Future[None], Wait] = {}
         self._looking: asyncio.Task[None] | None = None
+
+    def refusal(self, app: str) -> Refusal | None:
+        """Why this app may have no more waiting, if it may not."""
+        most = settings.MAX_FEED_WAITS_PER_APP
+        if settings.RATE_LIMITS and sum(each.app == app for each in self._waits.values()) >= most:
+            text = _("Your app has {most} reads of its feed waiting. One is enough.", most=most)
+            return Refusal("rate_limited", text, retry_after=5)
+        return None
 
     async def hold(self, wait: Wait, receive: Receive) -> bool:
         """Until there is news, the time is up or the server stops. False if the client left."""

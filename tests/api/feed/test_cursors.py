@@ -94,15 +94,15 @@ def test_a_cursor_from_a_history_that_a_restore_undid_is_refused(api):
 
 @pytest.mark.one_stack
 def test_waiting_reads_hold_no_thread_and_are_capped_for_each_app(api, front, settings):
-    settings.RATE_LIMITS, settings.MAX_STREAMS_PER_PLAYER = True, 12
+    settings.RATE_LIMITS, settings.MAX_FEED_WAITS_PER_APP = True, 12
     club, other = make_app(api), make_app(api, "other")
-    streams = front.front._streams
+    waiting = front.front._feed_waits._waits
     with ThreadPoolExecutor(12) as threads:
         waits = [threads.submit(Reader(club).read, wait=25) for _ in range(12)]
-        wait_until(lambda: streams.open == 12)
+        wait_until(lambda: len(waiting) == 12)
         refused(Reader(club).ask(wait=25), 429, "rate_limited")
         assert Reader(other).read(wait=1) == Reader(club).read() == []
         assert not any(each.done() for each in waits)
         caused = cause_notice(club)
         assert [players(each.result(20)) for each in waits] == [[caused]] * 12
-    assert streams.open == 0
+    assert not waiting
