@@ -22,6 +22,8 @@ from api.chat import views as chat
 from api.console import acting, case, moderating, people, queue, sign_in
 from api.disputes import operations as dispute_ops
 from api.disputes import views as disputes
+from api.feed import operations as feed_ops
+from api.feed import views as feed
 from api.http import problems
 from api.http.codec import MAX_EDITION
 from api.http.route import Route, Router, ViewFunction, delete, get, patch, post, put
@@ -48,12 +50,15 @@ from api.table import catalogs, files
 from api.table import operations as table_ops
 from api.transparency import operations as transparency_ops
 from api.transparency import views as transparency
+from api.webhooks import operations as webhook_ops
+from api.webhooks import views as webhooks
 
 V1 = "/api/v1"
 MATCH = f"{V1}/matches/{{match_id}}"
 GAME = f"{V1}/games/{{slug}}"
 SANCTIONS = f"{V1}/players/{{player_id}}/sanctions"
 APP_PLAYER = f"{V1}/app/players/{{external_id}}"
+WEBHOOK = f"{V1}/webhooks/{{webhook_id}}"
 DISPUTE = f"{V1}/disputes/{{dispute_id}}"
 
 
@@ -150,6 +155,24 @@ API: dict[str, list[Route]] = {
             delete(app_ops.ERASE_APP_PLAYER),
         ),
         Route(f"{APP_PLAYER}/tokens", apps.AppTokensView, post(app_ops.MINT_TOKEN)),
+        Route(f"{V1}/feed", feed.FeedView, get(feed_ops.READ_FEED, "list")),
+        Route(
+            f"{V1}/webhooks",
+            webhooks.WebhooksView,
+            get(webhook_ops.LIST_WEBHOOKS),
+            post(webhook_ops.CREATE_WEBHOOK, "long"),
+        ),
+        Route(
+            WEBHOOK,
+            webhooks.WebhookView,
+            get(webhook_ops.GET_WEBHOOK),
+            delete(webhook_ops.DELETE_WEBHOOK),
+        ),
+        Route(
+            f"{WEBHOOK}/deliveries",
+            webhooks.DeliveriesView,
+            get(webhook_ops.LIST_DELIVERIES, "list"),
+        ),
     ],
     "Disputes": [
         Route(f"{MATCH}/disputes", disputes.MatchDisputesView, post(dispute_ops.FILE_DISPUTE)),

@@ -55,11 +55,14 @@ class Group:
         players = [await connection.request("POST", "/players", "", name) for name in names]
         return cls(port, connection, [msgspec.json.decode(p)["token"] for p in players], seed)
 
-    async def sit_down(self, terms: dict[str, Any]) -> None:
+    async def start_match(self, terms: dict[str, Any]) -> None:
         request, (host, *guests) = self.connection.request, self.tokens
-        self.match = read_match(await request("POST", "/matches", host, terms | {"seats": SEATS}))
+        self.match = read_match(await request("POST", "/matches", host, terms))
         for token in guests:
             self.match = read_match(await request("POST", f"/matches/{self.match.id}/join", token))
+
+    async def sit_down(self, terms: dict[str, Any]) -> None:
+        await self.start_match(terms | {"seats": SEATS})
         self.streams = [await Stream.open(self.port) for _ in self.tokens]
         for stream, token in zip(self.streams, self.tokens, strict=True):
             stream.send("GET", f"/matches/{self.match.id}/stream", token)

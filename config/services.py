@@ -11,13 +11,15 @@ from django.db import connections
 
 from config import database, logs
 from config.celery import app
-from events.clocks import heartbeat, stand_in, ticker
+from events.clocks import heartbeat, schedule, stand_in, ticker, time_of_day
 from events.clocks.tasks import chore
 from events.engine import commit
 from events.engine.relay import Relay
 from events.limits import rates
 from events.metrics import pool, tally
 from events.proof import keyring
+from events.webhooks import deliveries, sending
+from events.webhooks import tasks as webhook_tasks
 
 logger = logging.getLogger(__name__)
 
@@ -82,6 +84,9 @@ class Services:
     def _start_common(self, role: str) -> None:
         logs.catch_strays()
         commit.listeners.append(tally.count_actions)
+        schedule.features.append(webhook_tasks.due)
+        time_of_day.wakers.append(deliveries.wake_all)
+        sending.listeners.append(tally.count_attempt)
         pool.gauges["processes", role] = lambda: 1
         ticker.start_hurrying()
         if settings.REDIS.get("ssl_check_hostname") is False:

@@ -14,6 +14,7 @@ class EventsConfig(AppConfig):
         from events.chat import lines
         from events.disputes import complaints
         from events.engine import outbox
+        from events.feed import notices
         from events.lobby import admission, labels
         from events.lobby.projections import PROJECTIONS as LOBBY
         from events.moderation import erasure, sanctions
@@ -26,4 +27,7 @@ class EventsConfig(AppConfig):
         accounts.erasers += [labels.erase, suspensions.keep]
         accounts.name_checks += [sanctions.require_name_allowed]
         lookalikes.bars += [sanctions.barred_names]
+        outbox.writers += [notices.of_change]
+        accounts.erasers += [notices.player_erased]
+        complaints.ruling_listeners += [notices.dispute_ruled]
         post_migrate.connect(install_after_migrate, sender=self)

@@ -22,6 +22,7 @@ from events.storage.models import (
     StoredEvent,
 )
 from events.transparency.models import TreeEntry, TreeHash, TreeHead, TreeOrigin
+from events.webhooks.models import Delivery, Webhook
 
 __all__ = [
     "AdmissionRow",
@@ -29,6 +30,7 @@ __all__ = [
     "AppPlayer",
     "Block",
     "ChatLine",
+    "Delivery",
     "Dispute",
     "ErasedAccount",
     "Flag",
@@ -59,4 +61,5 @@ __all__ = [
     "TreeHead",
     "TreeOrigin",
     "WaitingTableRow",
+    "Webhook",
 ]

@@ -7,6 +7,7 @@ import sys
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
 
+from api.feed.views import WAIT
 from api.http import addresses, codec, tracing
 from api.http.asking_again import AWAITED
 from api.http.language import language
@@ -15,6 +16,7 @@ from api.routes import router
 from api.server.answering import Answer, Django, Environ
 from api.server.downloads import Downloads
 from api.server.fair_queue import Client
+from api.server.feed_waits import FeedWaits
 from api.server.group_lane import GroupLane
 from api.server.hub import Hub
 from api.server.lanes import Lane
@@ -50,6 +52,7 @@ class Front:
             "liveness": Lane("liveness", 1),  # It never queues behind a wait for the database.
         }
         self._downloads = Downloads(self._lanes["long"])
+        self._feed_waits = FeedWaits(self._lanes["short"], lambda: hub.closed)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if opened := await self._respond(scope, receive, send):
@@ -73,6 +76,13 @@ class Front:
         credentials = environ.get("HTTP_COOKIE" if route.reads_cookies else "HTTP_AUTHORIZATION")
         client = origin, credentials or ""
         answer = await self._answer(route, environ, client)
+        if wait := environ.get(WAIT):
+            if refusal := self._feed_waits.refusal(wait.app):
+                answer = answer.replaced_by(refusal, language(WSGIRequest(environ)))
+            elif await self._feed_waits.hold(wait, receive):
+                answer = await self._answer(route, environ, client)
+            else:
+                return None
         follower: Follower | None = environ[HANDOVER] if answer.status == 200 else None
         if follower and (refusal := self._streams.refusal(follower.caller.player, origin)):
             answer, follower = answer.replaced_by(refusal, follower.lang), None

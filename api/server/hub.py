@@ -57,12 +57,12 @@ class Hub:
         self._invitations: set[invitations.News] = set()
         self._stale: set[str] = set()
         self._gone_stale = asyncio.Event()
-        self._closed = False
+        self.closed = False
         self._chores = [asyncio.create_task(chore()) for chore in (self._refresh, self._do_rounds)]
 
     async def serve(self, follower: Follower, stream: OpenStream) -> None:
         """Until the stream is over, is ended, or its client leaves."""
-        if not self._closed:
+        if not self.closed:
             self._enrol(follower, stream)
             try:
                 await follower.run(partial(self._read, follower.token or ""), stream.write)
@@ -76,7 +76,7 @@ class Hub:
 
     def close(self) -> None:
         """End every stream, so that the server can stop. Clients reconnect to another."""
-        self._closed = True
+        self.closed = True
         for chore in self._chores:
             chore.cancel()
         for stream in self._streams.values():

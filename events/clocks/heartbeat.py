@@ -76,7 +76,7 @@ def _turn_back(beaten_at: int, now: int) -> None:
     Outage.objects.filter(start__lte=now + OUTAGE_AFTER, end__gt=now + OUTAGE_AFTER).delete()
     Heartbeat.objects.filter(at__gt=now + OUTAGE_AFTER, role=DISK_FULL).delete()
     Heartbeat.objects.filter(role=SERVER).update(at=now)
-    time_of_day.wake_matches_put_off(beaten_at)
+    time_of_day.wake_work_put_off(beaten_at)
 
 
 def beat_as_clock() -> None:

@@ -2,12 +2,15 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from events.clocks import sweep, tasks
 from events.ratings import rating
 from events.transparency import appending
+
+features: list[Callable[[], Iterable[Any]]] = []
+"""Each gives the tasks of a feature that have work to do now. `config.services` lists them."""
 
 
 class Interval:
@@ -41,3 +44,5 @@ class Schedule:
             yield tasks.publish
         if self._tidying.elapsed():
             yield tasks.tidy
+        for due in features:
+            yield from due()

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 
 from events.log import times
 from events.storage import direct
@@ -24,6 +25,9 @@ _WAKE = """
     )
 """
 
+wakers: list[Callable[[], None]] = []
+"""Called when the clock has been set back, for features whose own rows fall due."""
+
 
 def database_time() -> int:
     """SQLite's is the host's."""
@@ -32,11 +36,13 @@ def database_time() -> int:
     return time.time_ns() // 1_000_000
 
 
-def wake_matches_put_off(wrong_time: int) -> None:
+def wake_work_put_off(wrong_time: int) -> None:
     """Make due what a clock that read `wrong_time` had claimed, or put off, until then."""
     now = times.now()
     with direct.writing():
         direct.fetch(_WAKE, (now, now, wrong_time + LONGEST_BACKOFF))
+        for wake in wakers:
+            wake()
 
 
 class TimeKeeper:
@@ -52,7 +58,7 @@ class TimeKeeper:
     def check(self) -> bool:
         """Compare the two clocks. False while a step is neither believed nor undone."""
         if self._set_back_from is not None:  # A beat late, so that work under way has ended.
-            wake_matches_put_off(self._set_back_from)
+            wake_work_put_off(self._set_back_from)
             self._set_back_from = None
         before = times.running()
         true = database_time()

@@ -3,7 +3,7 @@
 What people write here stays outside the log, so that it can be erased.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -35,6 +35,9 @@ LONGEST_TEXT = 2000
 LONGEST_RECEIPT = 4096
 MOST_OPEN = 10
 """For each player in each match."""
+
+ruling_listeners: list[Callable[[Dispute], None]] = []
+"""Told of each ruling, inside its transaction."""
 
 
 def file(
@@ -119,6 +122,8 @@ def rule(
         dispute.status, dispute.remedy = outcome, remedy
         dispute.operator, dispute.ruled_at = caller.player, times.now()
         dispute.save(force_update=True)
+        for listener in ruling_listeners:
+            listener(dispute)
     return dispute
 
 

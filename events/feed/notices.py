@@ -51,7 +51,10 @@ def of_change(change: Change) -> Iterator[tuple[str, Json]]:
     for seat in turns.newly_waiting(change):
         if own := seated[seat]:
             deadline = match.waiting[seat].deadline
-            data = {"player": match.seats[seat].player, "deadline": deadline and times.spell(deadline)}
+            data = {
+                "player": match.seats[seat].player,
+                "deadline": deadline and times.spell(deadline),
+            }
             yield own, {"type": "turn.waiting", "data": data}
 
 

@@ -53,7 +53,7 @@ _read_stored = msgspec.json.Decoder(_Stored).decode
 
 
 def read(app: str, after: str | None) -> FeedPage:
-    """The next notices, or a 410 if this reader would miss any. With no cursor, all that are kept."""
+    """The next notices, or a 410 if this reader would miss any. With no cursor, the oldest."""
     position = position_of(after or _START)
     rows = outbox.read([app], position, MOST)
     if after is not None:  # Checked second, in case pruning runs in between.
@@ -113,6 +113,7 @@ def _require_nothing_lost(app: str, cursor: str, position: int) -> None:
             "cursor_expired",
             _(
                 "Notices after this cursor are gone: they were over seven days old, or the server "
-                "was restored from a backup. Read your matches afresh, and the feed with no `after`."
+                "was restored from a backup. Read your matches afresh, and the feed with no "
+                "`after`."
             ),
         )

@@ -20,6 +20,7 @@ from events.metrics import pool
 from events.metrics.tally import BUCKETS, Series
 from events.storage import flags
 from events.storage.models import MatchRow
+from events.webhooks import deliveries
 from games.kit import registry
 
 _LIVE = ("open", "playing", "paused", "scoring")
@@ -50,10 +51,12 @@ def _from_processes(totals: dict[Series, float]) -> Iterator[Metric]:
     zeros: list[Series] = [("actions", game, by) for game in registry.slugs() for by in bys]
     zeros += [("clock_lag_seconds", game, "sum") for game in registry.slugs()]
     zeros += [("processes", "server"), ("processes", "worker"), ("streams",)]
+    zeros += [("webhook_attempts", "accepted"), ("webhook_attempts", "refused")]
     totals = dict.fromkeys(zeros, 0.0) | totals
     for kind, name, about, labels in (
         (CounterMetricFamily, "actions", "Actions committed.", ["game", "by"]),
         (CounterMetricFamily, "requests", "Requests answered.", ["route", "method", "status"]),
+        (CounterMetricFamily, "webhook_attempts", "Posts to webhooks.", ["outcome"]),
         (GaugeMetricFamily, "streams", "Open streams.", []),
         (GaugeMetricFamily, "processes", "Running processes.", ["role"]),
     ):
@@ -79,6 +82,10 @@ def _from_database() -> Iterator[Metric]:
     for status in _LIVE:
         matches.add_metric([status], MatchRow.objects.filter(status=status).count())
     yield matches
+    pending, first_due = deliveries.backlog()
+    yield _gauge("webhook_pending", "Deliveries that are yet to be accepted.", pending)
+    late = max(0, now - (first_due or now)) / times.SECOND
+    yield _gauge("webhook_backlog_seconds", "The longest that one has been due.", late)
     yield _gauge("flagged_matches", "Matches that raised and are stuck.", flags.flagged().count())
     silence = (now - (heartbeat.last(heartbeat.CLOCK) or 0)) / times.SECOND
     yield _gauge("clock_silence_seconds", "Since a worker's clock last beat.", max(silence, 0))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from events.engine.results import Committed
 from events.log import times
 from events.match.records import ActionTaken
+from events.outbound.outcome import Outcome
 
 Series = tuple[str, ...]
 """A metric's name, then its labels' values. A histogram's end with a bound, or with `sum`."""
@@ -34,6 +35,10 @@ def counts() -> dict[Series, float]:
     """Since the process started."""
     with _lock:
         return dict(_counts)
+
+
+def count_attempt(outcome: Outcome) -> None:
+    count("webhook_attempts", "accepted" if outcome.accepted else outcome.error or "refused")
 
 
 def count_actions(news: Sequence[Committed]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import msgspec
+from django.db.models import Count, Min
 
 from events.feed import reading
 from events.log import times
@@ -98,6 +99,14 @@ def claim(webhook_id: str, most: int) -> tuple[Webhook | None, list[Claim]]:
 
 def record(results: Sequence[Result]) -> None:
     direct.write_together(*((_RECORD, _recorded(each)) for each in results))
+
+
+def backlog() -> tuple[int, int | None]:
+    """How many deliveries are pending, and when the first of them is due."""
+    pending = Delivery.objects.filter(
+        webhook__in=Webhook.objects.exclude(app=None).values("id"), due_at__isnull=False
+    ).aggregate(count=Count("*"), first=Min("due_at"))
+    return pending["count"], pending["first"]
 
 
 def wake_all() -> None:

@@ -77,6 +77,12 @@ GET    ~/app/players/{external_id}        401 403 403 403 403 403
 PUT    ~/app/players/{external_id}        401 403 403 403 403 403
 DELETE ~/app/players/{external_id}        401 403 403 403 403 403
 POST   ~/app/players/{external_id}/tokens 401 403 403 403 403 403
+GET    ~/feed                             401 403 403 403 403 403
+GET    ~/webhooks                         401 403 403 403 403 403
+POST   ~/webhooks                         401 403 403 403 403 403
+GET    ~/webhooks/{webhook_id}            401 403 403 403 403 403
+DELETE ~/webhooks/{webhook_id}            401 403 403 403 403 403
+GET    ~/webhooks/{webhook_id}/deliveries 401 403 403 403 403 403
 GET    /console                     302
 GET    /console/sign-in             200
 POST   /console/sign-in             +303
@@ -195,6 +201,7 @@ class World:
             "invite": match.get("invite") or "",
             "digest": match["edition"],
             "external_id": "ann",
+            "webhook_id": "none",
             "slug": "faraway",
             "path": "table/index.html",
         }

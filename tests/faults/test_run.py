@@ -27,7 +27,12 @@ def test_a_short_run_breaks_no_promise(tmp_path, postgres, bare_install):
     assert set(records.faults) == set(cards)
     assert {events[0].data["game"] for events in records.log.values()} == set(GAMES)
     assert figures(records)["acknowledged actions"] >= 200
-    for figure in ("timeouts", "matches with time banks", "seats by quick play", "webhooks refused"):
+    for figure in (
+        "timeouts",
+        "matches with time banks",
+        "seats by quick play",
+        "webhooks refused",
+    ):
         assert figures(records)[figure] > 0
 
 
@@ -57,7 +62,9 @@ class Broken(msgspec.Struct):
         )
         found = violations(run(plan, folder, environment))
         assert any(self.complaint in violation for violation in found.get(self.check, [])), found
-        unfinished = {"streams", "once", "scores", "chat", "quick_play", *APP} if self.stalls else set()
+        unfinished = (
+            {"streams", "once", "scores", "chat", "quick_play", *APP} if self.stalls else set()
+        )
         assert set(found) <= {self.check} | self.may_follow | unfinished, found
 
 

@@ -10,11 +10,13 @@ import type {
   Block,
   ChatLine,
   Declined,
+  Delivery,
   Dispute,
   Edition,
   EditionUploaded,
   Event,
   Export,
+  FeedPage,
   Game,
   KeyListed,
   LeaderPage,
@@ -29,6 +31,8 @@ import type {
   NewReport,
   NewRuling,
   NewSanction,
+  NewWebhook,
+  Notice,
   Pad,
   PadScore,
   Player,
@@ -37,6 +41,8 @@ import type {
   Report,
   Sanction,
   Session,
+  Webhook,
+  WebhookCreated,
 } from "./types.js";
 
 export type * from "./types.js";
@@ -238,6 +244,17 @@ export class Turnlog {
     edition: Edition,
     query?: { rules_version?: number | "latest" },
   ): Promise<EditionUploaded>;
+
+  /** With an app's key: one page of its notices. */
+  feed(query?: { after?: string; wait?: number; signal?: AbortSignal }): Promise<FeedPage>;
+  /** Each notice once, in order, through any outage. A notice's `id` serves as `after`. */
+  notices(options?: { after?: string; signal?: AbortSignal }): AsyncGenerator<Notice, void>;
+  createWebhook(webhook: NewWebhook, options?: { key?: string }): Promise<WebhookCreated>;
+  webhooks(): Promise<Webhook[]>;
+  webhook(id: string): Promise<Webhook>;
+  deleteWebhook(id: string): Promise<void>;
+  /** The newest first. */
+  deliveries(id: string, query?: { status?: Delivery["status"] }): AsyncGenerator<Delivery, void>;
 
   /** Until the match is over: each event once, in order. `after: 0` starts from the first. */
   follow(id: string, options?: Eyes & Listening & Chatting & { after?: number }): AsyncGenerator<Update, void>;

@@ -163,6 +163,32 @@ export class Turnlog {
   uploadEdition = (game, body, query) =>
     this.request("POST", "/editions", { body, query: { game, ...query }, repeatable: true });
 
+  // An app's notices
+
+  feed = ({ signal, ...query } = {}) => this.request("GET", "/feed", { query, signal });
+  createWebhook = (body, { key = randomHex() } = {}) =>
+    this.request("POST", "/webhooks", { body, key });
+  webhooks = () => collect(this.list("/webhooks"));
+  webhook = (id) => this.request("GET", path`/webhooks/${id}`);
+  deleteWebhook = (id) => this.request("DELETE", path`/webhooks/${id}`);
+  deliveries = (id, query) => this.list(path`/webhooks/${id}/deliveries`, query);
+
+  /** Yields each notice once, in order, until `signal` ends it. */
+  async *notices({ after, signal } = {}) {
+    const wait = Math.min(25, Math.ceil(this.stallSeconds / 2));
+    for (let failures = 0; !signal?.aborted; ) {
+      try {
+        const page = await this.feed({ after, wait, signal });
+        [after, failures] = [page.cursor, 0];
+        for (const notice of page.results) if (!signal?.aborted) yield notice;
+      } catch (error) {
+        if (signal?.aborted) return;
+        if (!PASSING.includes(error.status)) throw error;
+        await sleep(backoff(error, failures++), signal);
+      }
+    }
+  }
+
   // Streams
 
   /** Yields `{ match, events }` until the match is over: each event once, in order. */

@@ -191,6 +191,29 @@ export interface Declined {
   player: PlayerNamed;
 }
 
+export interface Delivery {
+  /** Its `id`, which is the `webhook-id`. */
+  notice: string;
+  type: "dispute.ruled" | "match.abandoned" | "match.amended" | "match.finished" | "match.started" | "match.voided" | "player.erased" | "turn.waiting";
+  status: "delivered" | "failed" | "pending";
+  /** The oldest first. */
+  attempts: DeliveryAttempt[];
+  next_attempt_at: string | null;
+}
+
+export interface DeliveryAttempt {
+  at: string;
+  /** Of the receiver's HTTP answer. */
+  status: number | null;
+  /** Why there was no answer. */
+  error: "bad_answer" | "connection" | "dns" | "not_allowed" | "timeout" | "tls" | null;
+}
+
+export interface DeliveryPage {
+  results: Delivery[];
+  next: string | null;
+}
+
 export interface Dispute {
   id: string;
   status: "open" | "rejected" | "upheld";
@@ -274,6 +297,12 @@ export interface Export {
     data: { [key: string]: unknown };
   }[];
   receipt: Receipt;
+}
+
+export interface FeedPage {
+  results: Notice[];
+  /** The next request's `after`. */
+  cursor: string;
 }
 
 export interface Game {
@@ -505,8 +534,56 @@ export interface NewSanction {
   until?: string | null;
 }
 
+export interface NewWebhook {
+  /** A public `https` URL, unless the operator allows another. */
+  url: string;
+  /** Left out, every type, including any that is added later. By default `null`. */
+  types?: ("dispute.ruled" | "match.abandoned" | "match.amended" | "match.finished" | "match.started" | "match.voided" | "player.erased" | "turn.waiting")[] | null;
+}
+
 /** An empty body. */
 export type Nothing = { [key: string]: never };
+
+export interface Notice {
+  /** The same in the feed and as `webhook-id`. It also serves as the feed's `after`. */
+  id: string;
+  type: "dispute.ruled" | "match.abandoned" | "match.amended" | "match.finished" | "match.started" | "match.voided" | "player.erased" | "turn.waiting";
+  /** When it happened. */
+  timestamp: string;
+  data: NoticeData;
+}
+
+export interface NoticeData {
+  /** In all but `player.erased`. */
+  match?: string;
+  /** In `match.*`, if you host the match. */
+  tags?: string[];
+  /** In `match.*`, if you host the match. */
+  metadata?: { [key: string]: unknown };
+  /** In `match.finished` and `match.amended`. */
+  standings?: NoticeStanding[];
+  /** In `turn.waiting` and `player.erased`. */
+  player?: string;
+  /** In `turn.waiting`, until the player is erased. */
+  external_id?: string;
+  /** In `turn.waiting`. Null with no clock. */
+  deadline?: string | null;
+  /** In `dispute.ruled`, as `outcome` and `remedy` are. */
+  dispute?: string;
+  outcome?: "rejected" | "upheld";
+  remedy?: "amend" | "none" | "void";
+}
+
+export interface NoticeStanding {
+  seat: number;
+  rank: number;
+  score: number;
+  sheet: unknown;
+  /** Null for a bot. */
+  player: string | null;
+  /** For your own player, until they are erased. */
+  external_id?: string;
+}
 
 export interface OutageNoted {
   from: string;
@@ -859,6 +936,29 @@ export interface WaitingOn {
   deadline: string | null;
   /** Letting the time run out is a way to answer, and it draws on no bank. */
   optional?: boolean;
+}
+
+export interface Webhook {
+  id: string;
+  url: string;
+  /** Null for all. */
+  types: ("dispute.ruled" | "match.abandoned" | "match.amended" | "match.finished" | "match.started" | "match.voided" | "player.erased" | "turn.waiting")[] | null;
+  created_at: string;
+}
+
+export interface WebhookCreated {
+  id: string;
+  url: string;
+  /** Null for all. */
+  types: ("dispute.ruled" | "match.abandoned" | "match.amended" | "match.finished" | "match.started" | "match.voided" | "player.erased" | "turn.waiting")[] | null;
+  created_at: string;
+  /** For a Standard Webhooks library. It is not shown again. */
+  secret: string;
+}
+
+export interface WebhookPage {
+  results: Webhook[];
+  next: string | null;
 }
 
 /** Buy the city on offer. */

@@ -177,6 +177,29 @@ class Declined(TypedDict):
     player: PlayerNamed
 
 
+class Delivery(TypedDict):
+    notice: str
+    """Its `id`, which is the `webhook-id`."""
+    type: Literal['dispute.ruled', 'match.abandoned', 'match.amended', 'match.finished', 'match.started', 'match.voided', 'player.erased', 'turn.waiting']
+    status: Literal['delivered', 'failed', 'pending']
+    attempts: list[DeliveryAttempt]
+    """The oldest first."""
+    next_attempt_at: str | None
+
+
+class DeliveryAttempt(TypedDict):
+    at: str
+    status: int | None
+    """Of the receiver's HTTP answer."""
+    error: Literal['bad_answer', 'connection', 'dns', 'not_allowed', 'timeout', 'tls'] | None
+    """Why there was no answer."""
+
+
+class DeliveryPage(TypedDict):
+    results: list[Delivery]
+    next: str | None
+
+
 class Dispute(TypedDict):
     id: str
     status: Literal['open', 'rejected', 'upheld']
@@ -249,6 +272,12 @@ class Export(TypedDict):
     edition: Edition
     events: list[ExportEvents]
     receipt: Receipt
+
+
+class FeedPage(TypedDict):
+    results: list[Notice]
+    cursor: str
+    """The next request's `after`."""
 
 
 class Game(TypedDict):
@@ -338,6 +367,13 @@ class LedgerLine(TypedDict):
     amount: int
     """Negative when the seat paid."""
     balance: int
+
+
+class ListDeliveriesQuery(TypedDict):
+    status: NotRequired[Literal['pending', 'delivered', 'failed']]
+    """Only those with this one."""
+    limit: NotRequired[int]
+    """The size of a page. Asking for more than 200 gives 200."""
 
 
 class ListDisputesQuery(TypedDict):
@@ -650,8 +686,56 @@ class NewSanction(TypedDict):
     """With none, it lasts until it is lifted."""
 
 
+class NewWebhook(TypedDict):
+    url: str
+    """A public `https` URL, unless the operator allows another."""
+    types: NotRequired[list[Literal['dispute.ruled', 'match.abandoned', 'match.amended', 'match.finished', 'match.started', 'match.voided', 'player.erased', 'turn.waiting']] | None]
+    """Left out, every type, including any that is added later."""
+
+
 class Nothing(TypedDict):
     """An empty body."""
+
+
+class Notice(TypedDict):
+    id: str
+    """The same in the feed and as `webhook-id`. It also serves as the feed's `after`."""
+    type: Literal['dispute.ruled', 'match.abandoned', 'match.amended', 'match.finished', 'match.started', 'match.voided', 'player.erased', 'turn.waiting']
+    timestamp: str
+    """When it happened."""
+    data: NoticeData
+
+
+class NoticeData(TypedDict):
+    match: NotRequired[str]
+    """In all but `player.erased`."""
+    tags: NotRequired[list[str]]
+    """In `match.*`, if you host the match."""
+    metadata: NotRequired[dict[str, Any]]
+    """In `match.*`, if you host the match."""
+    standings: NotRequired[list[NoticeStanding]]
+    """In `match.finished` and `match.amended`."""
+    player: NotRequired[str]
+    """In `turn.waiting` and `player.erased`."""
+    external_id: NotRequired[str]
+    """In `turn.waiting`, until the player is erased."""
+    deadline: NotRequired[str | None]
+    """In `turn.waiting`. Null with no clock."""
+    dispute: NotRequired[str]
+    """In `dispute.ruled`, as `outcome` and `remedy` are."""
+    outcome: NotRequired[Literal['rejected', 'upheld']]
+    remedy: NotRequired[Literal['amend', 'none', 'void']]
+
+
+class NoticeStanding(TypedDict):
+    seat: int
+    rank: int
+    score: int
+    sheet: Any
+    player: str | None
+    """Null for a bot."""
+    external_id: NotRequired[str]
+    """For your own player, until they are erased."""
 
 
 OutageNoted = TypedDict("OutageNoted", {"from": "str", "to": "str"})
@@ -988,6 +1072,29 @@ class WaitingOn(TypedDict):
     """Null with no clock, and during a pause. If all are on autopilot, when bots take over."""
     optional: NotRequired[bool]
     """Letting the time run out is a way to answer, and it draws on no bank."""
+
+
+class Webhook(TypedDict):
+    id: str
+    url: str
+    types: list[Literal['dispute.ruled', 'match.abandoned', 'match.amended', 'match.finished', 'match.started', 'match.voided', 'player.erased', 'turn.waiting']] | None
+    """Null for all."""
+    created_at: str
+
+
+class WebhookCreated(TypedDict):
+    id: str
+    url: str
+    types: list[Literal['dispute.ruled', 'match.abandoned', 'match.amended', 'match.finished', 'match.started', 'match.voided', 'player.erased', 'turn.waiting']] | None
+    """Null for all."""
+    created_at: str
+    secret: str
+    """For a Standard Webhooks library. It is not shown again."""
+
+
+class WebhookPage(TypedDict):
+    results: list[Webhook]
+    next: str | None
 
 
 class ExportEvents(TypedDict):

@@ -4,15 +4,14 @@ from ipaddress import ip_network
 
 import pytest
 
-from events.webhooks import deliveries, tasks
-from events.webhooks.models import Delivery
-from tests.support.apps import make_app
 from tests.support.receiver import Receiver
 from tests.support.servers import wait_until
 
 
 @pytest.fixture
 def club(api, names, settings):
+    from tests.support.apps import make_app
+
     settings.OUTBOUND_ALLOW = [ip_network("127.0.0.1")]
     return make_app(api)
 
@@ -26,6 +25,8 @@ def receiver():
 @pytest.fixture
 def deliver(clock):
     """Run the task, and wait until each attempt that it began is recorded."""
+    from events.webhooks import deliveries, tasks
+    from events.webhooks.models import Delivery
 
     def attempts():
         return {each.pk: each.attempts for each in Delivery.objects.all()}

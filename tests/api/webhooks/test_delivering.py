@@ -40,7 +40,9 @@ def test_each_later_notice_of_the_asked_types_is_posted_signed(club, receiver, d
     assert list(tasks.due()) == []
     _, *notices = Reader(club).read()
     verify = Webhook(webhook["secret"]).verify
-    posted = {post.headers["webhook-id"]: verify(post.body, post.headers) for post in receiver.posts}
+    posted = {
+        post.headers["webhook-id"]: verify(post.body, post.headers) for post in receiver.posts
+    }
     assert (posted, len(receiver.posts)) == ({each["id"]: each for each in notices}, 3)
     [post] = choosy.posts
     assert Webhook(other["secret"]).verify(post.body, post.headers) == notices[0]
@@ -140,7 +142,10 @@ def test_a_notice_that_is_owed_outlives_its_week_and_its_delivery_goes_with_it(
     assert listed(club, webhook) == Reader(club).read() == []
 
 
-def test_a_retry_is_not_put_off_by_a_clock_that_was_ahead(club, receiver, deliver, clock):
+def test_a_retry_is_not_put_off_by_a_clock_that_was_ahead(
+    club, receiver, deliver, clock, monkeypatch
+):
+    monkeypatch.setattr(time_of_day, "wakers", [deliveries.wake_all])
     hook(club, receiver)
     receiver.answer = lambda _: 500
     cause_notice(club)
