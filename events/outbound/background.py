@@ -1,6 +1,7 @@
 """The threads where posts wait for their answers, so that the task that began them need not."""
 
 import asyncio
+import atexit
 import logging
 import queue
 import threading
@@ -90,4 +91,18 @@ def _loop() -> asyncio.AbstractEventLoop:
 def _client() -> "Client":
     from events.outbound.client import Client
 
-    return Client()
+    client = Client()
+    atexit.register(_stop, client)
+    return client
+
+
+def _stop(client: "Client") -> None:
+    """Drop the posts in flight, as a crash would. aiohttp complains of a session left open."""
+
+    async def close() -> None:
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
+        await client.close()
+
+    asyncio.run_coroutine_threadsafe(close(), _loop()).result()
+    _loop().call_soon_threadsafe(_loop().stop)

@@ -19,7 +19,7 @@ def test_a_host_hears_of_a_matchs_life_and_another_app_only_of_its_players(api, 
     club, other, idle = (make_app(api, name) for name in ("club", "other", "idle"))
     ada, bob = club.player("ada"), other.player("bob")
     labels = {"tags": ["round 1"], "metadata": {"board": 3}}
-    match_id = club.create(seats=3, bots=1, players=[ada.id], **labels)["id"]
+    match_id = club.create(seats=3, bots=1, players=[ada.id], turn_seconds=None, **labels)["id"]
     ok(bob.post(f"/matches/{match_id}/join"))
     for player in (ada, bob):
         ok(player.post(f"/matches/{match_id}/resign"))
@@ -97,7 +97,7 @@ def test_a_timeout_a_bot_and_a_resumption_bring_turns_and_an_undo_does_not(api, 
     clock.wait(61)
     assert len(turns(reader)) == len(ada.match(match_id)["waiting_on"]) > 0
 
-    match_id, (ada,) = hosted_match(club, bots=1)
+    match_id, (ada,) = hosted_match(club, bots=1, turn_seconds=None)
     ada.move(match_id)
     assert turns(reader) == [(ada.id, None)]
     clock.wait(1)
