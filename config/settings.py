@@ -68,6 +68,7 @@ RATES = {
         "SANCTIONS": "2000/hour",
         "WEBHOOKS": "600/hour",
         "REPLAY_SECONDS": "600/hour",
+        "RECORDINGS": "300/hour",
         "BOT_EVENTS": "100000/hour",
         "BOT_EVENTS_PER_ADDRESS": "300000/hour",
         "APP_PLAYERS": "100000/hour",

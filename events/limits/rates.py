@@ -76,6 +76,7 @@ REPORTS = Rate("REPORTS", _("Too many reports."))
 SANCTIONS = Rate("SANCTIONS", _("Too many sanctions."))
 APP_PLAYERS = Rate("APP_PLAYERS", _("Too many changes to this app's players."))
 APP_TOKENS = Rate("APP_TOKENS", _("Too many tokens for this app's players."))
+RECORDINGS = Rate("RECORDINGS", _("Too many logs opened and replays saved."))
 REPLAY_SECONDS = Rate("REPLAY_SECONDS", _("Too many replays, exports and audits."))
 
 
