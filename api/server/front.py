@@ -46,6 +46,7 @@ class Front:
             "list": Lane("list", 1, long=True),
             "long": Lane("long", 2, long=True, one_for_each=True),
             "audit": Lane("audit", 2, long=True, one_for_each=True),
+            "recording": Lane("recording", 1, long=True),
             "password": Lane("password", 1),
             "file": Lane("file", 1),
             "contract": Lane("contract", 1, long=True),
