@@ -44,6 +44,8 @@ from api.players import operations as player_ops
 from api.players import views as players
 from api.ratings import operations as rating_ops
 from api.ratings import views as ratings
+from api.replay import operations as replay_ops
+from api.replay import views as replay
 from api.streams import operations as stream_ops
 from api.streams import views as streams
 from api.table import catalogs, files
@@ -119,6 +121,18 @@ API: dict[str, list[Route]] = {
         Route(f"{MATCH}/rematch", lobby.RematchView, post(lobby_ops.REMATCH)),
         Route(f"{MATCH}/export", reading.ExportView, get(match_ops.EXPORT_MATCH, "long")),
         Route(f"{V1}/exports", bulk.ExportsView, get(bulk_ops.LIST_EXPORTS, "long")),
+    ],
+    "Replay": [
+        Route(f"{MATCH}/timeline", replay.TimelineView, get(replay_ops.GET_TIMELINE, "long")),
+        Route(
+            f"{MATCH}/replay", replay.ReplayFileView, get(replay_ops.GET_REPLAY_FILE, "recording")
+        ),
+        Route(
+            f"{V1}/replays",
+            replay.ReplaysView,
+            post(replay_ops.OPEN_LOG, "recording"),
+            max_body=replay.LARGEST_LOG,
+        ),
     ],
     "Streams": [
         Route(f"{MATCH}/stream", streams.MatchStreamView, get(stream_ops.FOLLOW_MATCH, "read")),

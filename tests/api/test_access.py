@@ -48,6 +48,7 @@ POST   ~/games/{slug}/score         200
 GET    ~/games/{slug}/leaderboard   200
 GET    ~/editions/{digest}          200
 POST   ~/editions                   401 403 403 403 200 200
+POST   ~/replays                    200
 POST   ~/players                    201
 GET    ~/players/{player_id}        200
 POST   ~/tokens                     201
@@ -112,6 +113,8 @@ GET  ~/matches/{match_id}/stream?as=all     403 | 200 | 404 404
 GET  ~/matches/{match_id}/ratings           200 | 200 | 404 404
 GET  ~/matches/{match_id}/export            409 | 200 | 404 404
 GET  ~/matches/{match_id}/inclusion         409 | 200 | 404 404
+GET  ~/matches/{match_id}/timeline          409 | 200 | 404 404
+GET  ~/matches/{match_id}/replay            409 | 200 | 404 404
 GET  ~/matches/{match_id}/audit      401 403 403 403 403 403 | 401 403 403 403 200 403 | 401 404
 GET  ~/matches/{match_id}/chat       401 403 200 200 200 200 | 401 403 200 200 200 200 | 401 404
 POST ~/matches/{match_id}/chat       401 403 201 201 403 201 | 401 403 201 201 403 201 | 401 404
@@ -213,6 +216,7 @@ class World:
             "actions": {"action": self.actions.get(person.id, {"type": "none"})},
             "chat": {"text": "Hello."},
             "from-link": {"secret": self.link},
+            "replays": {"format": "turnlog/1", "events": []},
             "reports": {"player": self.blanks["player_id"], "reason": "Rude."},
             "sanctions": {"kind": "mute", "reason": "Rude."},
             "disputes": {"seq": 1, "reason": "Rigged."},
@@ -372,6 +376,6 @@ def test_a_suspended_player_may_only_dispute_sign_in_or_out_and_be_erased(world)
         for method, path in writes
         if b'"code":"suspended"' not in found.ask("seat", method, path).content
     }
-    anyones = {"/players", "/tokens", "/tokens/from-link", "/games/{slug}/score"}
+    anyones = {"/players", "/tokens", "/tokens/from-link", "/games/{slug}/score", "/replays"}
     assert allowed == anyones | {"/matches/{match_id}/disputes", "/tokens/current", "/me"}
     assert found.ask("seat", "PATCH", "/api/v1/me").status_code == 403

@@ -138,6 +138,18 @@ export class Turnlog {
     }
   }
 
+  // Replay
+
+  timeline = (id, query) => this.request("GET", path`/matches/${id}/timeline`, { query });
+
+  /** The HTML file, as the text to save. */
+  replayFile = (id, query) =>
+    this.request("GET", path`/matches/${id}/replay`, { query, text: true });
+
+  /** `log` is an export as it was saved: its text, its bytes or a File. */
+  openLog = (log, { signal } = {}) =>
+    this.request("POST", "/replays", { body: new Blob([log]), signal });
+
   // People
 
   say = (id, text, { key = randomHex() } = {}) => this.#post(id, "chat", { body: { text }, key });
@@ -360,7 +372,8 @@ export class Turnlog {
     if (this.lang) headers.set("Accept-Language", this.lang);
     if (key) headers.set("Idempotency-Key", key);
     if (body) headers.set("Content-Type", "application/json");
-    const init = { method, headers, body: JSON.stringify(body), signal: attempt.signal };
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const init = { method, headers, body: sent, signal: attempt.signal };
     const response = await attempt.wait(fetch(url, init));
     const now = Date.parse(response.headers.get("Turnlog-Now"));
     const mayBeCached = response.headers.get("Cache-Control")?.includes("max-age");

@@ -120,6 +120,12 @@ export interface BlockPage {
   next: string | null;
 }
 
+/** Put `value` at `path`, a list of keys and indexes. An empty path replaces the whole. */
+export interface Change {
+  path: (string | number)[];
+  value: unknown;
+}
+
 export interface ChatLine {
   /** It rises with each line, though not by one. */
   id: number;
@@ -585,6 +591,12 @@ export interface NoticeStanding {
   external_id?: string;
 }
 
+export interface OpenedLog {
+  verdict: Verdict;
+  /** It stops before an unsound log's first bad event. Null if no event could be checked. */
+  recording: Recording | null;
+}
+
 export interface OutageNoted {
   from: string;
   to: string;
@@ -733,6 +745,32 @@ export interface ReceiptCheck {
   text: string;
   /** The event that it vouches for; if it is contradicted, the one where that shows. */
   seq: number | null;
+}
+
+/** The match as one viewer saw it. */
+export interface RecordedEyes {
+  /** Those that differ from the recording's own. */
+  events: Event[];
+  /** For each event, what it changed in the `view`. */
+  views: Change[][];
+  /** By `seq`, the text of the prompt that was then open. */
+  questions: { [key: string]: string };
+}
+
+/** A match at every event and through everyone's eyes. */
+export interface Recording {
+  /** Its `slug`, `name` and `summary`. */
+  game: { [key: string]: string };
+  edition: unknown;
+  /** A spectator's Match after the last event, less what no log holds, such as `visibility`. */
+  match: { [key: string]: unknown };
+  /** With nothing hidden. */
+  events: Event[];
+  /** For each event, what it changed in `status`, `waiting_on` and each seat's own fields. */
+  moments: Change[][];
+  /** By `as`: `all`, `spectator` or a seat's number. */
+  eyes: { [key: string]: RecordedEyes };
+  timeline: TimelinePoint[];
 }
 
 export interface RefusalNoted {
@@ -896,6 +934,18 @@ export interface TicketIssued {
   ticket: string;
 }
 
+export interface Timeline {
+  /** In order. The last has the match's scores. */
+  results: TimelinePoint[];
+}
+
+/** The scores after an event. They stand until the next point. */
+export interface TimelinePoint {
+  seq: number;
+  /** By seat: what each would have scored, had the match ended there. */
+  scores: number[];
+}
+
 /** As `clock.renewed`, for the prompt that an undo of the last action would reopen. */
 export interface UndoRenewed {
   seat: number;
@@ -920,6 +970,27 @@ export interface ValueLabel {
   chance?: boolean;
   /** The change in your cash for each unit that is put up, where that moves at once. */
   cash_per_unit?: number;
+}
+
+/** The result of checking one log. */
+export interface Verdict {
+  status: "rules_unchecked" | "sound" | "unreadable" | "unsound";
+  /** The first bad event, or the first that is missing. */
+  seq: number | null;
+  text: string;
+  match: string | null;
+  game: string | null;
+  /** How many passed the check of their form and chain. */
+  events: number;
+  /** The key under which a file's receipt is signed. */
+  key: string | null;
+  /** None where no trusted key was given. */
+  key_trusted: boolean | null;
+  notes: string[];
+  /** One for each receipt that was brought, in order. */
+  receipts: ReceiptCheck[];
+  /** Only where asked for, and only as far as the first bad event. */
+  rolls: Roll[];
 }
 
 export type View =

@@ -110,6 +110,12 @@ class BlockPage(TypedDict):
     next: str | None
 
 
+class Change(TypedDict):
+    """Put `value` at `path`, a list of keys and indexes. An empty path replaces the whole."""
+    path: list[str | int]
+    value: Any
+
+
 class ChatLine(TypedDict):
     id: int
     """It rises with each line, though not by one."""
@@ -738,6 +744,12 @@ class NoticeStanding(TypedDict):
     """For your own player, until they are erased."""
 
 
+class OpenedLog(TypedDict):
+    verdict: Verdict
+    recording: Recording | None
+    """It stops before an unsound log's first bad event. Null if no event could be checked."""
+
+
 OutageNoted = TypedDict("OutageNoted", {"from": "str", "to": "str"})
 
 
@@ -881,6 +893,32 @@ class ReceiptCheck(TypedDict):
     text: str
     seq: int | None
     """The event that it vouches for; if it is contradicted, the one where that shows."""
+
+
+class RecordedEyes(TypedDict):
+    """The match as one viewer saw it."""
+    events: list[Event]
+    """Those that differ from the recording's own."""
+    views: list[list[Change]]
+    """For each event, what it changed in the `view`."""
+    questions: dict[str, str]
+    """By `seq`, the text of the prompt that was then open."""
+
+
+class Recording(TypedDict):
+    """A match at every event and through everyone's eyes."""
+    game: dict[str, str]
+    """Its `slug`, `name` and `summary`."""
+    edition: Any
+    match: dict[str, Any]
+    """A spectator's Match after the last event, less what no log holds, such as `visibility`."""
+    events: list[Event]
+    """With nothing hidden."""
+    moments: list[list[Change]]
+    """For each event, what it changed in `status`, `waiting_on` and each seat's own fields."""
+    eyes: dict[str, RecordedEyes]
+    """By `as`: `all`, `spectator` or a seat's number."""
+    timeline: list[TimelinePoint]
 
 
 class RefusalNoted(TypedDict):
@@ -1044,6 +1082,18 @@ class TicketIssued(TypedDict):
     ticket: str
 
 
+class Timeline(TypedDict):
+    results: list[TimelinePoint]
+    """In order. The last has the match's scores."""
+
+
+class TimelinePoint(TypedDict):
+    """The scores after an event. They stand until the next point."""
+    seq: int
+    scores: list[int]
+    """By seat: what each would have scored, had the match ended there."""
+
+
 UndoRenewed = TypedDict("UndoRenewed", {"seat": "int", "deadline": "str", "from": "str", "to": "str"})
 
 
@@ -1063,6 +1113,27 @@ class ValueLabel(TypedDict):
     """Dice or a hidden card may add to `cash_change`, which has the certain part alone."""
     cash_per_unit: NotRequired[int]
     """The change in your cash for each unit that is put up, where that moves at once."""
+
+
+class Verdict(TypedDict):
+    """The result of checking one log."""
+    status: Literal['rules_unchecked', 'sound', 'unreadable', 'unsound']
+    seq: int | None
+    """The first bad event, or the first that is missing."""
+    text: str
+    match: str | None
+    game: str | None
+    events: int
+    """How many passed the check of their form and chain."""
+    key: str | None
+    """The key under which a file's receipt is signed."""
+    key_trusted: bool | None
+    """None where no trusted key was given."""
+    notes: list[str]
+    receipts: list[ReceiptCheck]
+    """One for each receipt that was brought, in order."""
+    rolls: list[Roll]
+    """Only where asked for, and only as far as the first bad event."""
 
 
 class WaitingOn(TypedDict):
