@@ -1,0 +1,1 @@
+"""Signed moves: checking a player's signature, and keeping it beside the chain."""
