@@ -20,9 +20,10 @@ class EventsConfig(AppConfig):
         from events.moderation import erasure, sanctions
         from events.players import accounts, lookalikes
         from events.ratings import results
+        from events.signatures.stored import PROJECTION as SIGNATURES
         from events.storage import projections
 
-        projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, *LOBBY]
+        projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, SIGNATURES, *LOBBY]
         accounts.erasers += [complaints.erase, lines.erase, erasure.erase, admission.erase]
         accounts.erasers += [labels.erase, suspensions.keep]
         accounts.name_checks += [sanctions.require_name_allowed]

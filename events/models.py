@@ -10,6 +10,7 @@ from events.moderation.models import Report, Sanction
 from events.players.models import Player, SignInLink, Ticket, Token
 from events.proof.models import ReceiptKey
 from events.ratings.models import ErasedAccount, RatingRow, ResultRow
+from events.signatures.models import Signature
 from events.storage.models import (
     Flag,
     IdempotencyRecord,
@@ -51,6 +52,7 @@ __all__ = [
     "Sanction",
     "SeatRow",
     "SignInLink",
+    "Signature",
     "StoredEdition",
     "StoredEvent",
     "TagRow",

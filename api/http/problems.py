@@ -40,6 +40,7 @@ STATUS: dict[Code, int] = {
     "cursor_expired": 410,
     "too_large": 413,
     "illegal_action": 422,
+    "bad_signature": 422,
     "idempotency_key_reused": 422,
     "rate_limited": 429,
     "unavailable": 503,

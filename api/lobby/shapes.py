@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from api.matches.shapes import MatchSummary, PlayerNamed
+from api.matches.shapes import Entropy, MatchSummary, PlayerNamed
 from events.match.state import LONGEST_OPEN_SECONDS
 from games.kit import Strict
 
@@ -18,6 +18,8 @@ class Kicking(Strict):
 class Rematching(Strict):
     reserve: bool = False
     """If this opens the table, only the old match's players may sit at it."""
+    entropy: Entropy = ""
+    """As when joining."""
 
 
 class QuickPlay(Strict):
@@ -28,6 +30,8 @@ class QuickPlay(Strict):
     turn_seconds: Annotated[int, Meta(ge=1, le=604_800)] = 120
     bots_after_seconds: Annotated[int, Meta(ge=1, le=LONGEST_OPEN_SECONDS)] | None = None
     """Bots take the seats that are still free this long after the table opened."""
+    entropy: Entropy = ""
+    """As when joining. A seat at which you already wait keeps its own."""
 
 
 class Declined(msgspec.Struct):

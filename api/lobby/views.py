@@ -164,7 +164,9 @@ class RematchView(_SeatTaker):
         caps.require_room_for_match(account.id, standing)
         (rates.SEAT_CHANGES if standing else rates.NEW_MATCHES).spend(account.id)
         reserved = _existing(rematch.players(old)) if asked.reserve else None
-        new, opened = rematch.open_or_join(old, self.caller(), self.opener(), reserved)
+        new, opened = rematch.open_or_join(
+            old, self.caller(), self.opener(), reserved, asked.entropy
+        )
         shown = self.show_now(new)
         if opened:
             return Response(shown, 201, headers={"Location": f"/api/v1/matches/{shown.id}"})
@@ -174,8 +176,8 @@ class RematchView(_SeatTaker):
 class QuickPlayView(_SeatTaker):
     def post(self, request: Request) -> Response:
         account, asked, key = self.signed_in(), self.body(QuickPlay), self.idempotency_key()
-        wish = quick_play.Wish(**msgspec.structs.asdict(asked))
-        found = quick_play.seat(account.id, wish, self.opener().address, key)
+        wish = msgspec.convert(asked, quick_play.Wish, from_attributes=True)
+        found = quick_play.seat(account.id, wish, asked.entropy, self.opener().address, key)
         return Response(self.show_now(found))
 
 

@@ -14,7 +14,7 @@ from api.http.operation import (
 )
 from api.http.paging import Page
 from api.matches import reading
-from api.matches.shapes import Acted, Acting, MatchShown, Nothing, Undoing
+from api.matches.shapes import Acted, Acting, MatchShown, Nothing, Resigning, Undoing
 from events.match.refusal import Code
 from events.match.sight import SeenEvent
 
@@ -66,6 +66,7 @@ ACT = Operation(
         "stale_prompt",
         "wrong_status",
         "illegal_action",
+        "bad_signature",
         "idempotency_key_reused",
     ],
     description="Post the `action` of one of the prompt's `choices`. Nothing else is legal.",
@@ -78,7 +79,7 @@ UNDO_ACTION = Operation(
     who="player",
     body=Undoing,
     parameters=[INVITE],
-    codes=["not_seated", "wrong_status", "cannot_undo"],
+    codes=["not_seated", "wrong_status", "cannot_undo", "bad_signature"],
     description="The log keeps the action, and gains `action.undone`. A repeat changes nothing.",
 )
 
@@ -96,7 +97,16 @@ LIST_EVENTS = Operation(
     codes=["forbidden"],
 )
 
-RESIGN_MATCH = from_a_seat("resignMatch", "Hand your seat to a bot, and rank last")
+RESIGN_MATCH = Operation(
+    "resignMatch",
+    "Hand your seat to a bot, and rank last",
+    THE_MATCH,
+    who="player",
+    body=Resigning,
+    parameters=[INVITE],
+    codes=["not_seated", "wrong_status", "bad_signature"],
+)
+
 RECLAIM_MATCH = from_a_seat("reclaimMatch", "Take your seat back from autopilot", "forbidden")
 
 EXPORT_MATCH = Operation(

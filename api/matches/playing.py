@@ -18,6 +18,7 @@ from events.match.invalid import invalid, typed
 from events.match.refusal import Refusal
 from events.players import names
 from events.proof import issuing
+from events.signatures.commands import SignedAct, SignedResign, SignedUndo
 from games.kit import Catalog
 
 _ = Catalog(__file__)
@@ -41,7 +42,11 @@ class MatchWriter(Endpoint):
 
 class ResignView(MatchWriter):
     def post(self, request: Request, match_id: str) -> HttpResponse:
-        return AfterCommit(Resign(self.seat_changer(), match_id=match_id), self.show)
+        rates.SEAT_CHANGES.spend(self.signed_in().id)
+        signature, caller = self.body(shapes.Resigning).signature, self.caller()
+        if signature is None:
+            return AfterCommit(Resign(caller, match_id=match_id), self.show)
+        return AfterCommit(SignedResign(caller, signature, match_id=match_id), self.show)
 
 
 class ReclaimView(MatchWriter):
@@ -59,7 +64,10 @@ class UndoView(MatchWriter):
             shown.receipt = issuing.receipt(committed)
             return shown
 
-        return AfterCommit(Undo(self.caller(), asked.seq, match_id=match_id), show)
+        caller = self.caller()
+        if asked.signature is None:
+            return AfterCommit(Undo(caller, asked.seq, match_id=match_id), show)
+        return AfterCommit(SignedUndo(caller, asked.seq, asked.signature, match_id=match_id), show)
 
 
 class ActionsView(Endpoint):
@@ -74,9 +82,11 @@ class ActionsView(Endpoint):
         command: Command
         try:
             rates.ACTIONS.spend(account.id)
-            command = TimedAct(
-                caller, asked.action, asked.prompt, times.now(), match_id=match_id, key=key
-            )
+            click = caller, asked.action, asked.prompt, times.now()
+            if asked.signature is None:
+                command = TimedAct(*click, match_id=match_id, key=key)
+            else:
+                command = SignedAct(*click, asked.signature, match_id=match_id, key=key)
         except Refusal as refusal:
             command = OnlyIfRepeated.of(key, refusal)
 

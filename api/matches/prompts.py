@@ -21,6 +21,7 @@ def prompt_shown(match: Match, seat: Viewer, voice: Voice) -> shapes.PromptShown
         return None
     return shapes.PromptShown(
         id=waiting.id,
+        hash=waiting.hash.hex(),
         kind=waiting.prompt.kind,
         text=match.game.ask(match.table, seat, voice),
         deadline=deadline(match, waiting),

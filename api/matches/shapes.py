@@ -14,6 +14,7 @@ from games.kit import Json, SheetLine, Standing, Strict
 
 Visibility = Literal["public", "private"]
 Tag = Annotated[str, Meta(min_length=1, max_length=64)]
+Entropy = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}$(?!\n)")]
 
 
 class NewMatch(Strict):
@@ -53,19 +54,32 @@ class NewMatch(Strict):
 
 class Joining(Strict):
     invite: str | None = None
-    entropy: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}$(?!\n)")] = ""
-    """Mixed into the dice, so that the server can't have chosen them."""
+    entropy: Entropy = ""
+    """Mixed into the dice, so that the server can't have chosen them. To sign your moves, give a
+    fresh Ed25519 public key."""
 
 
 class Acting(Strict):
     action: dict[str, Json]
     prompt: int | None = None
     """The id of the prompt that this answers, so that a late click can't land on the next one."""
+    signature: str | None = None
+    """By your seat's key, in hex: of `turnlog/1 move`, then the canonical JSON of `match`, `seat`,
+    `prompt`, the prompt's `hash`, and `action` with every field."""
 
 
 class Undoing(Strict):
     seq: Annotated[int, Meta(ge=1)]
     """Of the action to take back: the Match's `can_undo`."""
+    signature: str | None = None
+    """By your seat's key, in hex: of `turnlog/1 undo`, then the canonical JSON of `match`, `seat`,
+    `seq` and that action's `hash`."""
+
+
+class Resigning(Strict):
+    signature: str | None = None
+    """By your seat's key, in hex: of `turnlog/1 resign`, then the canonical JSON of `match`,
+    `seat`, a `seq` of 1 and that event's `hash`."""
 
 
 class Nothing(Strict):
@@ -147,6 +161,8 @@ class PromptShown(msgspec.Struct, gc=False):
 
     id: int
     """The `seq` at which it opened. Send it back as `prompt`."""
+    hash: str
+    """Of the event whose `seq` is `id`. A signed action names it."""
     kind: str
     text: str
     deadline: str | None

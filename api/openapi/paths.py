@@ -33,6 +33,7 @@ MEANINGS: dict[Code, str] = {
     "cursor_expired": "the server no longer has the place that this cursor names",
     "too_large": "the body is too long or too deeply nested",
     "illegal_action": "no choice admits this action; `rule` may say why",
+    "bad_signature": "your seat's key did not sign this; `detail` has the text to sign",
     "idempotency_key_reused": "this key was used for another request",
     "rate_limited": "too many requests; wait for `Retry-After`",
     "unavailable": "try again after `Retry-After`",

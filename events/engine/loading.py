@@ -67,7 +67,10 @@ def unpack(stored: Stored | None) -> Committed:
 def from_snapshot(stored: Stored) -> Committed | None:
     """None if the snapshot is missing, damaged or of an older shape."""
     match = stored.snapshot and snapshots.unpack(stored.snapshot)
-    return Committed(match, stored.listing) if match else None
+    if not match:
+        return None
+    history.add_prompt_hashes(match)
+    return Committed(match, stored.listing)
 
 
 def restore(match_id: str) -> Match:

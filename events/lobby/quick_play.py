@@ -46,12 +46,15 @@ class _Sit(MatchCommand, frozen=True):
     """A player takes the seat that quick play found."""
 
     player: str
+    entropy: str
 
     def apply(self, batch: Batch, listing: Listing) -> None:
-        seating.join(batch, self.player)
+        seating.join(batch, self.player, self.entropy)
 
 
-def seat(player: str, wish: Wish, address: str | None, key: IdempotencyKey | None) -> Committed:
+def seat(
+    player: str, wish: Wish, entropy: str, address: str | None, key: IdempotencyKey | None
+) -> Committed:
     """The table at which the player already waits, else the nearest in rating, else a new one."""
     terms = _terms(wish)
     alike = *msgspec.structs.astuple(wish), terms.game.rules_version, ids.is_bot(player)
@@ -69,13 +72,15 @@ def seat(player: str, wish: Wish, address: str | None, key: IdempotencyKey | Non
         allowed = {table: there for table, there in waiting.items() if not there & avoided}
         for match_id in _nearest_first(allowed, player, wish.game):
             # It is refused if bots have just filled the table, or its last player has just left.
-            [result] = loop.submit([_Sit(player, match_id=match_id, key=key)])
+            [result] = loop.submit([_Sit(player, entropy, match_id=match_id, key=key)])
             if not isinstance(result, Refused):
                 return result
         rates.NEW_MATCHES.spend(player)
         fills = wish.bots_after_seconds is not None
         listing = Listing(address=address, queue=queue, fills_with_bots=fills)
-        return loop.run(tables.create(Opener(player, address), terms, listing, key=key))
+        return loop.run(
+            tables.create(Opener(player, address), terms, listing, entropy=entropy, key=key)
+        )
 
 
 def _terms(wish: Wish) -> seating.Terms:

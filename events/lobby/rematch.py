@@ -38,7 +38,7 @@ def players(old: Committed) -> list[str]:
 
 
 def open_or_join(
-    old: Committed, caller: Caller, opener: Opener, reserved: Set[str] | None
+    old: Committed, caller: Caller, opener: Opener, reserved: Set[str] | None, entropy: str
 ) -> tuple[Committed, bool]:
     """Open the same table again, or join it if that is done. Says whether it was opened."""
     match = old.match
@@ -58,12 +58,14 @@ def open_or_join(
                     "reserve",
                     _("that match has no other player to reserve a seat for"),
                 )
-            opened = loop.run(tables.create(opener, _terms(match), listing, bots=bots))
+            opened = loop.run(
+                tables.create(opener, _terms(match), listing, bots=bots, entropy=entropy)
+            )
             row.rematch = opened.match.id
             row.save(update_fields=["rematch"])
             return opened, True
     invited = Caller(caller.player, invite=reads.listing(rematch).invite)
-    return loop.run(tables.Join(invited, avoided=avoided, match_id=rematch)), False
+    return loop.run(tables.Join(invited, entropy, avoided, match_id=rematch)), False
 
 
 def _started(match: Match) -> bool:

@@ -89,13 +89,18 @@ class Create(Command, frozen=True):
     listing: Listing
     players: Sequence[str]
     bots: int
+    entropy: str = ""
+    """That of its only player. With any, they sit down as a join does: after the bots."""
 
     def decide(self, found: Committed | None) -> Change:
         batch = seating.create(self.match_id, secrets.token_bytes(32), self.terms, times.now())
-        for seat, player in enumerate(self.players):
+        for seat, player in enumerate(() if self.entropy else self.players):
             seating.take_seat(batch, seat, player)
         for seat in range(self.terms.seats - self.bots, self.terms.seats):
             seating.take_seat(batch, seat, None)
+        if self.entropy:
+            [player] = self.players
+            seating.join(batch, player, self.entropy)
         return Change.of(batch, self.listing)
 
 
@@ -158,6 +163,7 @@ def create(
     bots: int = 0,
     join: bool = True,
     players: Sequence[str] | None = None,
+    entropy: str = "",
     key: IdempotencyKey | None = None,
 ) -> Create:
     """The command that opens this table. Its edition is stored first, for the log to refer to.
@@ -173,4 +179,4 @@ def create(
         opener.pay_for_opening()
     editions.store(terms.game, terms.edition)
     listing = listing or hosted_by(opener)
-    return Create(terms, listing, players, bots, match_id=new_id(), key=key)
+    return Create(terms, listing, players, bots, entropy, match_id=new_id(), key=key)

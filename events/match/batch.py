@@ -48,6 +48,7 @@ class Batch:
             event.apply(self.match.table)
             self._append(event)
         self.match.settle()
+        self.match.hash_new_prompts()
 
     def _append(self, event: Event) -> None:
         match = self.match

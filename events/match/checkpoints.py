@@ -8,6 +8,8 @@ from copy import copy
 from functools import cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from events.match.state import Bar, Checkpoint, LastAction, Match, Reopened
 from games.kit import Event, Game
 from games.kit.messages import type_of
@@ -28,7 +30,7 @@ def keep(match: Match, at: int, seat: int, by: str, action_type: str) -> None:
     elif action_type not in _undoable(match.game):
         last.bar = "game"
     else:
-        waiting = {number: copy(each) for number, each in match.waiting.items()}
+        waiting = {number: replace(each, hash=b"") for number, each in match.waiting.items()}
         table, banks = freeze(match.table), copy(match.banks)
         last.before = Checkpoint(at, table, copy(match.seats[seat]), waiting, banks)
 

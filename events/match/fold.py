@@ -114,3 +114,4 @@ def finish(match: Match, last_hash: bytes, following: Entry | None = None) -> No
     match.hash = last_hash
     if match.mid_action and (following is None or isinstance(following.data, Record)):
         match.settle()
+    match.hash_new_prompts()

@@ -25,6 +25,7 @@ Code = Literal[
     "cursor_expired",
     "too_large",
     "illegal_action",
+    "bad_signature",
     "idempotency_key_reused",
     "rate_limited",
     "unavailable",

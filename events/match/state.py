@@ -39,6 +39,8 @@ class Waiting(msgspec.Struct, array_like=True, gc=False):
     deadline: int | None
     since: int
     """The deadline already makes up for every pause and outage before this moment."""
+    hash: bytes = b""
+    """Of event `id`. A fold sees no hashes: `history.add_prompt_hashes` supplies those it lacks."""
 
 
 class Checkpoint(msgspec.Struct, array_like=True):
@@ -211,6 +213,12 @@ class Match(msgspec.Struct, array_like=True):
                 waiting = Waiting(self.seq, prompt, self._deadline(seat, prompt), self.at)
             self.waiting[seat] = waiting
         self.mid_action = False
+
+    def hash_new_prompts(self) -> None:
+        """Give the last event's hash to the prompts that opened at it."""
+        for waiting in self.waiting.values():
+            if waiting.id == self.seq:
+                waiting.hash = self.hash
 
     def _deadline(self, seat: int, prompt: Prompt) -> int | None:
         if self.turn_seconds is None:

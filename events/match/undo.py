@@ -34,6 +34,7 @@ def take_back(batch: Batch, seat: int, seq: int) -> None:
     assert last and last.before
     deadline = last.before.waiting[seat].deadline
     batch.record(ActionUndone(seat, seq, times.spell_or_none(deadline)))
+    match.hash_new_prompts()
 
 
 def undoable(match: Match, seat: int, now: int) -> int | None:

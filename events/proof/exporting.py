@@ -7,15 +7,19 @@ from events.match import formats
 from events.match.refusal import wrong_status
 from events.match.state import Match
 from events.proof import keyring
+from events.signatures import stored as signatures
 from events.storage import direct, log_reads
 from games.kit import Json
 from games.kit.documents import canonical
 
 EVENTS_IN_A_PIECE = 250
+SIGNED_EVENTS_IN_A_PIECE = 2000
 
 _EVENT = b'%s,"hash":"%s"}'
 """A stored body without its closing brace, and its hash in hex."""
 _BETWEEN = b",\n"
+_EVENTS_END = b"\n]"
+_SIGNATURES, _SIGNATURE, _SIGNATURES_END = b',\n"signatures":{\n', b'"%s":"%s"', b"\n}"
 
 
 class Export:
@@ -34,7 +38,7 @@ class Export:
         }
         members = [b"%s:%s" % (canonical(name), canonical(value)) for name, value in first.items()]
         self._start = b'{%s,\n"events":[\n' % _BETWEEN.join(members)
-        self._end = b'\n],\n"receipt":%s}\n' % canonical(receipt)
+        self._end = b',\n"receipt":%s}\n' % canonical(receipt)
 
     def pieces(self) -> Iterator[bytes]:
         """Its bytes. Each piece is one short read, and any thread may ask for the next."""
@@ -44,6 +48,8 @@ class Export:
             if lines := self._lines(after, min(after + EVENTS_IN_A_PIECE, self._last)):
                 yield before + lines
                 before = _BETWEEN
+        yield _EVENTS_END
+        yield from self._signatures()
         yield self._end
 
     def size(self) -> int:
@@ -55,7 +61,23 @@ class Export:
             (self._match_id, self._last),
         )
         added = events * (len(_EVENT % (b"", b"")) - 1) + max(events - 1, 0) * len(_BETWEEN)
-        return int(len(self._start) + stored + added + len(self._end))
+        count, signed = signatures.measure(self._match_id, self._last)
+        if count:
+            signed += len(_SIGNATURES + _SIGNATURES_END) + (count - 1) * len(_BETWEEN)
+            signed += count * len(_SIGNATURE % (b"", b""))
+        return int(len(self._start + _EVENTS_END + self._end) + stored + added + signed)
+
+    def _signatures(self) -> Iterator[bytes]:
+        """The member `signatures`, unless nothing was signed."""
+        before = _SIGNATURES
+        for after in range(0, self._last, SIGNED_EVENTS_IN_A_PIECE):
+            until = min(after + SIGNED_EVENTS_IN_A_PIECE, self._last)
+            if signed := signatures.of_match(self._match_id, until, after):
+                lines = [_SIGNATURE % (seq.encode(), text.encode()) for seq, text in signed.items()]
+                yield before + _BETWEEN.join(lines)
+                before = _BETWEEN
+        if before != _SIGNATURES:
+            yield _SIGNATURES_END
 
     def _lines(self, after: int, until: int) -> bytes:
         rows = log_reads.read_events(self._match_id, after, until)

@@ -12,6 +12,7 @@ from events.proof.lazy_json import LazyArray
 from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
 from events.proof.rules import LARGEST_EDITION
+from events.proof.signed_moves import Demands, describe
 from events.proof.verdict import Fault, ReceiptCheck, Verdict
 from events.proof.wording import quote
 from games.kit import BadDocument, Catalog, Json, Message
@@ -32,6 +33,7 @@ class Export(msgspec.Struct, frozen=True):
     receipt: Json
     names: Json
     format: str
+    signatures: Json
 
     @property
     def match_id(self) -> Json:
@@ -55,7 +57,12 @@ def read_export(document: Json) -> Export:
         raise BadDocument(_("it has no list of events"))
     part = document.get
     return Export(
-        part("edition"), document["events"], part("receipt"), part("names"), document["format"]
+        part("edition"),
+        document["events"],
+        part("receipt"),
+        part("names"),
+        document["format"],
+        part("signatures", {}),
     )
 
 
@@ -74,12 +81,15 @@ def verify_export(
     keys: Collection[str] = (),
     brought: Sequence[Json] = (),
     events: Iterable[Json] | None = None,
+    *,
+    signed: Demands | None = None,
 ) -> Verdict:
     """The verdict on an export, given the trusted `keys` and the receipts that a player `brought`.
 
-    `events` are the export's own, wrapped to show progress.
+    `events` are the export's own, wrapped to show progress. The seats in `signed` must have signed
+    all that they did.
     """
-    return check_export(export, keys, brought, events)[0]
+    return check_export(export, keys, brought, events, signed=signed)[0]
 
 
 def check_export(
@@ -89,6 +99,7 @@ def check_export(
     events: Iterable[Json] | None = None,
     *,
     keep_all: bool = False,
+    signed: Demands | None = None,
 ) -> tuple[Verdict, LogCheck]:
     """As `verify_export`, with the check itself. With `keep_all`, its reader keeps each event."""
     own = receipts.read(export.receipt)
@@ -108,6 +119,7 @@ def check_export(
         log.faults.append(fault)
     if not log.faults and (fault := _format_fault(export.format, reader)):
         log.faults.append(fault)
+    log.check_signatures(export.signatures, signed)
     key = own.key if isinstance(own, Receipt) else None
     checks = [receipts.check(r, keys or ([key] if key else []), match_id, reader) for r in kept]
     log.faults += [
@@ -116,11 +128,12 @@ def check_export(
         if check.status in ("contradicted", "other_match")
     ]
     # Of an unsound log, only the receipt is known to be signed.
-    signed = "Its receipt is under" if log.faults else "Signed by"
+    under = "Its receipt is under" if log.faults else "Signed by"
     if key and not keys:
-        notes.append(f"{signed} the key {key}, which is unchecked: compare it with the server's.")
+        notes.append(f"{under} the key {key}, which is unchecked: compare it with the server's.")
     elif key in keys:
-        notes.append(f"{signed} the trusted key {key}.")
+        notes.append(f"{under} the trusted key {key}.")
+    notes += map(describe, log.signatures)
     trusted = key in keys if keys else None
     return log.verdict(key=key, key_trusted=trusted, notes=notes, receipts=checks), log
 

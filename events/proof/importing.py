@@ -13,6 +13,7 @@ from events.match.refusal import Refusal
 from events.match.state import Match
 from events.proof.log_check import LogCheck
 from events.proof.reading import Link
+from events.signatures import stored as signatures
 from events.storage import editions, history
 from events.storage.changes import Change
 from games.kit import Text
@@ -37,6 +38,7 @@ class Import(Command, frozen=True):
 
     match: Match
     links: dict[int, Link]
+    signatures: dict[int, str]
 
     def decide(self, found: Committed | None) -> Change:
         match, before = self.match, found.match.seq if found else 0
@@ -51,7 +53,8 @@ class Import(Command, frozen=True):
         listing = found.listing if found else Listing(secrets.token_urlsafe(16), imported=True)
         added = [self.links[seq] for seq in range(before + 1, match.seq + 1)]
         entries = history.read(match, [(link.body.decode(), link.hash) for link in added])
-        return Change(match, listing, entries, [link.body for link in added])
+        signed = {seq: text for seq, text in self.signatures.items() if seq > before}
+        return Change(match, listing, entries, [link.body for link in added], signatures=signed)
 
 
 def take_in(check: LogCheck) -> Imported:
@@ -59,8 +62,11 @@ def take_in(check: LogCheck) -> Imported:
     match = check.match
     assert match is not None and not check.faults
     editions.store(match.game, match.edition)
-    stored = loop.run(Import(match, check.reader.kept, match_id=match.id))
+    signed = check.reader.moves.right
+    stored = loop.run(Import(match, check.reader.kept, signed, match_id=match.id))
     before = stored.match.seq - len(stored.entries)
+    if before and stored.listing.imported:  # The earlier file may have been stripped of them.
+        signatures.add_missing(match.id, signed)
     if not stored.entries:
         return Imported("known", before, stored.listing.invite)
     return Imported("extended" if before else "new", before, stored.listing.invite)

@@ -8,9 +8,10 @@ from events.match.records import MatchCreated
 from events.match.state import Match
 from events.proof import rules
 from events.proof.reading import Reader
-from events.proof.verdict import Fault, Roll, Status, Verdict
+from events.proof.signed_moves import Demands
+from events.proof.verdict import Fault, Roll, SeatSignatures, Status, Verdict
 from events.proof.wording import printable, quote
-from games.kit import Catalog, Voice
+from games.kit import Catalog, Json, Voice
 from games.kit.edition import garbling
 from games.kit.registry import UnknownGame, find
 
@@ -30,6 +31,7 @@ class LogCheck:
         self.faults: list[Fault] = []
         """Callers add their own. Of two at one event, the verdict gives the first added."""
         self.rolls: list[Roll] = []
+        self.signatures: list[SeatSignatures] = []
         self.match: Match | None = None
         """The match after its last event, if every event is what the rules give."""
         try:
@@ -58,6 +60,13 @@ class LogCheck:
         self.match = rules.decide_again(
             game, edition, first, self.reader, self.rolls if rolls else None
         )
+
+    def check_signatures(self, given: Json, demands: Demands | None = None) -> None:
+        """Check an export's `signatures`, and that the seats in `demands` signed all they did."""
+        moves, demands = self.reader.moves, demands or {}
+        self.faults += moves.check(given)
+        self.faults += moves.unmet(demands)
+        self.signatures = moves.by_seat(demands)
 
     def verdict(self, lang: str = "en", **more: Any) -> Verdict:
         """The verdict on the earliest fault, if any. `more` are its other fields."""
@@ -108,6 +117,7 @@ class LogCheck:
             match=created.match if created else None,
             game=printable(created.game[:64]) if created else None,
             events=count,
+            signatures=self.signatures,
             rolls=self.rolls,
             **more,
         )

@@ -39,7 +39,10 @@ def differences(match_id: str) -> list[str]:
     right = projections.match_row(match, listing.invite is None)
     plain = ("seq", "game", "status", "public", "created_at", "waiting", "unattended")
     found = [name for name in plain if getattr(row, name) != getattr(right, name)]
-    if snapshots.unpack(bytes(row.snapshot)) != match:
+    kept = snapshots.unpack(bytes(row.snapshot))
+    if kept and kept.seq == seq:
+        history.add_prompt_hashes(kept)
+    if kept != match:
         found.append("snapshot")
     if not _wakes_in_time(row.due_at, right.due_at):
         found.append("deadline")

@@ -8,6 +8,7 @@ import msgspec
 from events.log import chain, ids, times
 from events.match import formats
 from events.match.records import MatchCreated
+from events.proof.signed_moves import SignedMoves
 from events.proof.verdict import Fault
 from events.proof.wording import quote
 from games.kit import BadDocument, Catalog, Json, Message
@@ -50,6 +51,7 @@ class Reader:
         """The first event read so far that only `turnlog/2` can hold."""
         self.undone: dict[int, int] = {}
         """For each action in `kept` that was taken back, the event that says so."""
+        self.moves = SignedMoves()
 
     def next(self) -> Link | None:
         """The next event, or None at the end of the log."""
@@ -58,6 +60,7 @@ class Reader:
         try:
             for event in self._events:
                 self.last = link = self._check(event, self.last.seq + 1)
+                self.moves.see(link.seq, link.type, link.data, link.hash)
                 if link.seq in self._keep:
                     self.kept[link.seq] = link
                 if formats.needs_second(link.type, link.data):

@@ -18,6 +18,7 @@ Demands = Mapping[int, str | None]
 
 _SEQ = re.compile(r"[1-9][0-9]{0,8}")
 _HASH_BYTES = 32
+_MOST_LISTED = 10
 _FOR_A_SEAT = {"seat.taken", "seat.left", "action", "action.undone", "seat.resigned"}
 
 
@@ -39,7 +40,7 @@ class SignedMoves:
         self._match = ""
         self._hashes = bytearray()
         self._seats: dict[int, _Seat] = defaultdict(_Seat)
-        self._signable: dict[int, tuple[str, bytes]] = {}
+        self._signable: dict[int, tuple[_Seat, bytes]] = {}
 
     def see(self, seq: int, type_: str, data: dict[str, Json], hash_: bytes) -> None:
         self._hashes += hash_
@@ -55,7 +56,7 @@ class SignedMoves:
         else:
             seat.own.append(seq)
             if seat.key and (message := self._message(seq, type_, data)):
-                self._signable[seq] = seat.key, message
+                self._signable[seq] = seat, message
         if type_ == "action":
             seat.last_action = seq
 
@@ -66,9 +67,10 @@ class SignedMoves:
             return
         for name, signature in given.items():
             seq = int(name) if _SEQ.fullmatch(name) else 0
-            if seq in self._signable and signatures.is_right(signature, *self._signable[seq]):
+            seat, message = self._signable.get(seq, (None, b""))
+            if seat and seat.key and signatures.is_right(signature, seat.key, message):
                 self.right[seq] = signature
-            elif seq in self._signable:
+            elif seat:
                 why = _("its signature is wrong: the seat's key did not sign this, at this point")
                 yield Fault(seq, why)
             elif 0 < seq <= len(self._hashes) // _HASH_BYTES:
@@ -114,3 +116,16 @@ class SignedMoves:
 
     def _hash(self, seq: int) -> bytes:
         return bytes(self._hashes[(seq - 1) * _HASH_BYTES : seq * _HASH_BYTES])
+
+
+def describe(seat: SeatSignatures) -> str:
+    """One line for the command line. It has the key, since a server could put in its own."""
+    own, unsigned = len(seat.signed) + len(seat.unsigned), seat.unsigned
+    key = f"has the key {seat.key}" if seat.key else "has no key"
+    parts = [f"Seat {seat.seat} {key}, and signed {len(seat.signed):,} of its {own:,} moves."]
+    if seat.signed and unsigned:
+        more = f" and {len(unsigned) - _MOST_LISTED:,} more" if unsigned[_MOST_LISTED:] else ""
+        parts.append(f"Unsigned events: {', '.join(map(str, unsigned[:_MOST_LISTED]))}{more}.")
+    if seat.played_for_it:
+        parts.append(f"Timeouts and bots played {seat.played_for_it:,} for it.")
+    return " ".join(parts)

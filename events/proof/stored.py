@@ -13,6 +13,7 @@ from events.proof.exports import DEEPEST
 from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
 from events.proof.verdict import Fault, ReceiptCheck, Verdict, unreadable
+from events.signatures import stored as signatures
 from events.storage import direct, history
 from events.storage.models import ListingRow, MatchRow, StoredEdition, StoredEvent
 from games.kit import BadDocument, Catalog, Json
@@ -21,6 +22,7 @@ from games.kit.documents import canonical, digest, read_json
 _ = Catalog(__file__)
 
 _BEFORE_ANY_SEQ = -(2**63)
+_LAST_SEQ = 2**31 - 1
 
 
 def verify_match(match_id: str, rolls: bool = False, lang: str = "en") -> Verdict:
@@ -31,6 +33,7 @@ def verify_match(match_id: str, rolls: bool = False, lang: str = "en") -> Verdic
         return unreadable("there is no such match")
     reader = Reader(_events(match_id))
     log = LogCheck(reader, _edition_of, rolls)
+    log.check_signatures(signatures.of_match(match_id, reader.last.seq))
     if reader.created and reader.created.match != match_id:
         log.faults.append(
             Fault(1, _("it opens another match, {match}", match=reader.created.match))
@@ -45,13 +48,14 @@ def verify_match(match_id: str, rolls: bool = False, lang: str = "en") -> Verdic
 
 
 def fingerprint(match_id: str) -> bytes:
-    """A digest of all that `verify_match` reads: the rows, their edition and the match's `seq`."""
+    """A digest of all that `verify_match` reads: rows, signatures, the edition and the `seq`."""
     projected = MatchRow.objects.filter(id=match_id).values_list("seq", flat=True).first()
     reader = Reader(_events(match_id))
     reader.read_on(1)
     created = reader.created
     edition = created and _edition_text(created.edition, created.game)
-    digested = hashlib.sha256(msgspec.msgpack.encode((projected, edition)))
+    signed = signatures.of_match(match_id, _LAST_SEQ)
+    digested = hashlib.sha256(msgspec.msgpack.encode((projected, edition, signed)))
     try:
         for row in _rows(match_id):
             digested.update(msgspec.msgpack.encode(row))

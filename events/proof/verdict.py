@@ -53,6 +53,19 @@ class Roll(msgspec.Struct, frozen=True):
     agrees: bool
 
 
+class SeatSignatures(msgspec.Struct, frozen=True):
+    """Which of a player's own actions, undos and resignations their seat's key has signed."""
+
+    seat: int
+    key: str | None
+    """The seat's entropy, if it can be a key. Only its player knows whether it is theirs."""
+    signed: list[int]
+    unsigned: list[int]
+    """Each a `seq`. For these, that the player did it is the server's word."""
+    played_for_it: int
+    """How many actions timeouts and bots played for the seat. Nobody signs those."""
+
+
 class Verdict(msgspec.Struct, frozen=True, kw_only=True):
     """The result of checking one log."""
 
@@ -71,6 +84,8 @@ class Verdict(msgspec.Struct, frozen=True, kw_only=True):
     notes: list[str] = []
     receipts: list[ReceiptCheck] = []
     """One for each receipt that was brought, in order."""
+    signatures: list[SeatSignatures] = []
+    """For each seat that has a key, or that was asked about."""
     rolls: list[Roll] = []
     """Only where asked for, and only as far as the first bad event."""
 

@@ -34,6 +34,8 @@ class Change(msgspec.Struct, frozen=True):
     """The stored text of each entry."""
     only_actions: bool = False
     """The events are actions and what a game made of them: no seat, status or standing changed."""
+    signatures: dict[int, str] | None = None
+    """Players' signatures of these events, by `seq`."""
 
     @classmethod
     def of(cls, batch: Batch, listing: Listing) -> "Change":

@@ -38,6 +38,21 @@ def rows(match_id: str, until: int, after: int = 0) -> Iterator[list[tuple[str, 
         yield log_reads.read_events(match_id, start, min(start + PAGE, until))
 
 
+def hash_of(match_id: str, seq: int) -> bytes:
+    [(_, hash_)] = log_reads.read_events(match_id, seq - 1, seq)
+    return hash_
+
+
+def add_prompt_hashes(match: Match) -> None:
+    """Look up the hashes that open prompts lack after a fold, or in a snapshot of 1.0.0."""
+    hashes = {match.seq: match.hash}
+    for waiting in match.waiting.values():
+        if not waiting.hash:
+            if waiting.id not in hashes:
+                hashes[waiting.id] = hash_of(match.id, waiting.id)
+            waiting.hash = hashes[waiting.id]
+
+
 def entries(match: Match, after: int, until: int) -> list[Entry]:
     return read(match, log_reads.read_events(match.id, after, until))
 
@@ -73,6 +88,7 @@ def replay(match_id: str, until: int) -> Match:
             fold.fold(match, fold.read_entries(match.game, [page]))
     following = fold.read_entries(match.game, [run.following])[0] if run.following else None
     fold.finish(match, run.last_hash, following)
+    add_prompt_hashes(match)
     return match
 
 
