@@ -96,7 +96,13 @@ def _add_export(api: Components) -> None:
         "events": listed(holding(logged | {"data": whole})),
         "receipt": api.sent(Receipt),
     }
-    api.put("Export", holding(members, description="A match's whole log, with its proof."))
+    export = holding(members, description="A match's whole log, with its proof.")
+    export["properties"]["signatures"] = {
+        "type": "object",
+        "additionalProperties": {"type": "string"},
+        "description": "Players' signatures, by their event's `seq`. Absent if nobody signed.",
+    }
+    api.put("Export", export)
 
 
 def _mark_times(api: Components) -> None:

@@ -278,6 +278,8 @@ class Export(TypedDict):
     edition: Edition
     events: list[ExportEvents]
     receipt: Receipt
+    signatures: NotRequired[dict[str, str]]
+    """Players' signatures, by their event's `seq`. Absent if nobody signed."""
 
 
 class FeedPage(TypedDict):
