@@ -12,7 +12,7 @@ from events.proof.lazy_json import LazyArray
 from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
 from events.proof.rules import LARGEST_EDITION
-from events.proof.signed_moves import Demands, describe
+from events.proof.signed_moves import Demands
 from events.proof.verdict import Fault, ReceiptCheck, Verdict
 from events.proof.wording import quote
 from games.kit import BadDocument, Catalog, Json, Message
@@ -133,7 +133,6 @@ def check_export(
         notes.append(f"{under} the key {key}, which is unchecked: compare it with the server's.")
     elif key in keys:
         notes.append(f"{under} the trusted key {key}.")
-    notes += map(describe, log.signatures)
     trusted = key in keys if keys else None
     return log.verdict(key=key, key_trusted=trusted, notes=notes, receipts=checks), log
 

@@ -43,7 +43,7 @@ def test_a_region_goes_back_to_the_hand_and_the_log_keeps_both_events(api, clock
 
     after = ok(undo(ada, match_id, seq), 200)
     assert (after["view"], after["can_undo"]) == (before["view"], None)
-    assert after["prompt"] == before["prompt"] | {"id": after["seq"]}
+    assert after["prompt"] == before["prompt"] | {"id": after["seq"], "hash": after["hash"]}
     assert bo.match(match_id)["prompt"] == rivals
     action, laid, undone = bo.events(match_id, after=before["seq"], views="true")
     assert undone["data"] == {"seat": 0, "seq": seq, "deadline": before["prompt"]["deadline"]}
