@@ -112,7 +112,7 @@ def test_an_eventful_match_keeps_time_replays_in_any_pages_and_is_sound(slug, ve
     playing, states = eventful(slug, version, met)
     assert len(met) >= 3, met
     live, bodies = playing.match, [body.decode() for body in playing.bodies]
-    entries = fold.read_entries(live.game, bodies)
+    entries, log = fold.read_entries(live.game, bodies), playing.export()
     for size in (1, 7, len(entries)):
         match = fold.blank(fold.read_created(bodies[0]), live.game, live.edition)
         for start in range(0, len(entries), size):
@@ -120,10 +120,11 @@ def test_an_eventful_match_keeps_time_replays_in_any_pages_and_is_sound(slug, ve
             if match.seq in states:
                 last_hash, snapshot = states[match.seq]
                 fold.finish(match, last_hash)
+                for waiting in match.waiting.values():  # A fold sees no hashes.
+                    waiting.hash = bytes.fromhex(log["events"][waiting.id - 1]["hash"])
                 assert snapshot_of(match) == snapshot
         fold.finish(match, live.hash)
         assert snapshot_of(match) == snapshot_of(live)
-    log = playing.export()
     assert (log["format"], verdict(log).status) == ("turnlog/2", "sound")
 
 
