@@ -18,6 +18,11 @@ export interface Acting {
   action: Action;
   /** The id of the prompt that this answers, so that a late click can't land on the next one. By default `null`. */
   prompt?: number | null;
+  /**
+   * By your seat's key, in hex: of `turnlog/1 move`, then the canonical JSON of `match`, `seat`,
+   * `prompt`, the prompt's `hash`, and `action` with every field. By default `null`.
+   */
+  signature?: string | null;
 }
 
 export type Action =
@@ -303,6 +308,8 @@ export interface Export {
     data: { [key: string]: unknown };
   }[];
   receipt: Receipt;
+  /** Players' signatures, by their event's `seq`. Absent if nobody signed. */
+  signatures?: { [key: string]: string };
 }
 
 export interface FeedPage {
@@ -341,7 +348,10 @@ export interface Inspection {
 export interface Joining {
   /** By default `null`. */
   invite?: string | null;
-  /** Mixed into the dice, so that the server can't have chosen them. By default `""`. */
+  /**
+   * Mixed into the dice, so that the server can't have chosen them. To sign your moves, give a
+   * fresh Ed25519 public key. By default `""`.
+   */
   entropy?: string;
 }
 
@@ -640,7 +650,7 @@ export interface Problem {
   title: string;
   status: number;
   /** Stable: branch on this. */
-  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "muted" | "suspended" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "cursor_expired" | "too_large" | "illegal_action" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
+  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "muted" | "suspended" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "cursor_expired" | "too_large" | "illegal_action" | "bad_signature" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
   /** The cause, for a person. */
   detail: string;
   /** By field. */
@@ -653,6 +663,8 @@ export interface Problem {
 export interface Prompt {
   /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
+  /** Of the event whose `seq` is `id`. A signed action names it. */
+  hash: string;
   kind: string;
   text: string;
   /** Null with no clock, and during a pause. */
@@ -688,6 +700,8 @@ export interface QuickPlay {
   turn_seconds?: number;
   /** Bots take the seats that are still free this long after the table opened. By default `null`. */
   bots_after_seconds?: number | null;
+  /** As when joining. A seat at which you already wait keeps its own. By default `""`. */
+  entropy?: string;
 }
 
 export interface Rating {
@@ -789,6 +803,8 @@ export interface RefusalNoted {
 export interface Rematching {
   /** If this opens the table, only the old match's players may sit at it. By default `false`. */
   reserve?: boolean;
+  /** As when joining. By default `""`. */
+  entropy?: string;
 }
 
 export interface Report {
@@ -797,6 +813,14 @@ export interface Report {
   match: string | null;
   reason: string | null;
   created_at: string;
+}
+
+export interface Resigning {
+  /**
+   * By your seat's key, in hex: of `turnlog/1 resign`, then the canonical JSON of `match`,
+   * `seat`, a `seq` of 1 and that event's `hash`. By default `null`.
+   */
+  signature?: string | null;
 }
 
 export interface Result {
@@ -957,6 +981,11 @@ export interface UndoRenewed {
 export interface Undoing {
   /** Of the action to take back: the Match's `can_undo`. */
   seq: number;
+  /**
+   * By your seat's key, in hex: of `turnlog/1 undo`, then the canonical JSON of `match`, `seat`,
+   * `seq` and that action's `hash`. By default `null`.
+   */
+  signature?: string | null;
 }
 
 /** Words, and a price, for one value of a parameter's `enum`. */
@@ -2241,6 +2270,8 @@ export interface AmericanDictatorPlayPardon {
 export interface AmericanDictatorPrompt {
   /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
+  /** Of the event whose `seq` is `id`. A signed action names it. */
+  hash: string;
   kind: string;
   text: string;
   /** Null with no clock, and during a pause. */
@@ -3840,6 +3871,8 @@ export interface AmericanDictatorV2PlayPardon {
 export interface AmericanDictatorV2Prompt {
   /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
+  /** Of the event whose `seq` is `id`. A signed action names it. */
+  hash: string;
   kind: string;
   text: string;
   /** Null with no clock, and during a pause. */
@@ -4643,6 +4676,8 @@ export interface FarawayPlayRegionSeen {
 export interface FarawayPrompt {
   /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
+  /** Of the event whose `seq` is `id`. A signed action names it. */
+  hash: string;
   kind: string;
   text: string;
   /** Null with no clock, and during a pause. */
@@ -6115,6 +6150,8 @@ export interface GloballiancePlaceImmunity {
 export interface GloballiancePrompt {
   /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
+  /** Of the event whose `seq` is `id`. A signed action names it. */
+  hash: string;
   kind: string;
   text: string;
   /** Null with no clock, and during a pause. */
@@ -7650,6 +7687,8 @@ export interface GloballianceV2PlaceImmunity {
 export interface GloballianceV2Prompt {
   /** The `seq` at which it opened. Send it back as `prompt`. */
   id: number;
+  /** Of the event whose `seq` is `id`. A signed action names it. */
+  hash: string;
   kind: string;
   text: string;
   /** Null with no clock, and during a pause. */

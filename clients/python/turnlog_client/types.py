@@ -26,6 +26,9 @@ class Acting(TypedDict):
     action: dict[str, Any]
     prompt: NotRequired[int | None]
     """The id of the prompt that this answers, so that a late click can't land on the next one."""
+    signature: NotRequired[str | None]
+    """By your seat's key, in hex: of `turnlog/1 move`, then the canonical JSON of `match`, `seat`,
+    `prompt`, the prompt's `hash`, and `action` with every field."""
 
 
 class ActionTaken(TypedDict):
@@ -327,7 +330,8 @@ class Inspection(TypedDict):
 class Joining(TypedDict):
     invite: NotRequired[str | None]
     entropy: NotRequired[str]
-    """Mixed into the dice, so that the server can't have chosen them."""
+    """Mixed into the dice, so that the server can't have chosen them. To sign your moves, give a
+    fresh Ed25519 public key."""
 
 
 class KeyListed(TypedDict):
@@ -790,7 +794,7 @@ class Problem(TypedDict):
     type: str
     title: str
     status: int
-    code: Literal['invalid_request', 'unauthenticated', 'not_seated', 'forbidden', 'muted', 'suspended', 'not_found', 'method_not_allowed', 'not_your_turn', 'stale_prompt', 'cannot_undo', 'match_full', 'wrong_status', 'name_taken', 'cursor_expired', 'too_large', 'illegal_action', 'idempotency_key_reused', 'rate_limited', 'unavailable', 'internal_error']
+    code: Literal['invalid_request', 'unauthenticated', 'not_seated', 'forbidden', 'muted', 'suspended', 'not_found', 'method_not_allowed', 'not_your_turn', 'stale_prompt', 'cannot_undo', 'match_full', 'wrong_status', 'name_taken', 'cursor_expired', 'too_large', 'illegal_action', 'bad_signature', 'idempotency_key_reused', 'rate_limited', 'unavailable', 'internal_error']
     """Stable: branch on this."""
     detail: str
     """The cause, for a person."""
@@ -804,6 +808,8 @@ class Prompt(TypedDict):
     """A decision that you owe."""
     id: int
     """The `seq` at which it opened. Send it back as `prompt`."""
+    hash: str
+    """Of the event whose `seq` is `id`. A signed action names it."""
     kind: str
     text: str
     deadline: str | None
@@ -838,6 +844,8 @@ class QuickPlay(TypedDict):
     turn_seconds: NotRequired[int]
     bots_after_seconds: NotRequired[int | None]
     """Bots take the seats that are still free this long after the table opened."""
+    entropy: NotRequired[str]
+    """As when joining. A seat at which you already wait keeps its own."""
 
 
 class Rating(TypedDict):
@@ -939,6 +947,8 @@ class RefusalNoted(TypedDict):
 class Rematching(TypedDict):
     reserve: NotRequired[bool]
     """If this opens the table, only the old match's players may sit at it."""
+    entropy: NotRequired[str]
+    """As when joining."""
 
 
 class Report(TypedDict):
@@ -947,6 +957,12 @@ class Report(TypedDict):
     match: str | None
     reason: str | None
     created_at: str
+
+
+class Resigning(TypedDict):
+    signature: NotRequired[str | None]
+    """By your seat's key, in hex: of `turnlog/1 resign`, then the canonical JSON of `match`,
+    `seat`, a `seq` of 1 and that event's `hash`."""
 
 
 class Result(TypedDict):
@@ -1102,6 +1118,9 @@ UndoRenewed = TypedDict("UndoRenewed", {"seat": "int", "deadline": "str", "from"
 class Undoing(TypedDict):
     seq: int
     """Of the action to take back: the Match's `can_undo`."""
+    signature: NotRequired[str | None]
+    """By your seat's key, in hex: of `turnlog/1 undo`, then the canonical JSON of `match`, `seat`,
+    `seq` and that action's `hash`."""
 
 
 class ValueLabel(TypedDict):
