@@ -896,6 +896,18 @@ export interface SeatResigned {
   seat: number;
 }
 
+/** Which of a player's own actions, undos and resignations their seat's key has signed. */
+export interface SeatSignatures {
+  seat: number;
+  /** The seat's entropy, if it can be a key. Only its player knows whether it is theirs. */
+  key: string | null;
+  signed: number[];
+  /** Each a `seq`. For these, that the player did it is the server's word. */
+  unsigned: number[];
+  /** How many actions timeouts and bots played for the seat. Nobody signs those. */
+  played_for_it: number;
+}
+
 export interface SeatTaken {
   seat: number;
   player: string | null;
@@ -1018,6 +1030,8 @@ export interface Verdict {
   notes: string[];
   /** One for each receipt that was brought, in order. */
   receipts: ReceiptCheck[];
+  /** For each seat that has a key, or that was asked about. */
+  signatures: SeatSignatures[];
   /** Only where asked for, and only as far as the first bad event. */
   rolls: Roll[];
 }

@@ -1038,6 +1038,18 @@ class SeatResigned(TypedDict):
     seat: int
 
 
+class SeatSignatures(TypedDict):
+    """Which of a player's own actions, undos and resignations their seat's key has signed."""
+    seat: int
+    key: str | None
+    """The seat's entropy, if it can be a key. Only its player knows whether it is theirs."""
+    signed: list[int]
+    unsigned: list[int]
+    """Each a `seq`. For these, that the player did it is the server's word."""
+    played_for_it: int
+    """How many actions timeouts and bots played for the seat. Nobody signs those."""
+
+
 class SeatTaken(TypedDict):
     seat: int
     player: str | None
@@ -1153,6 +1165,8 @@ class Verdict(TypedDict):
     notes: list[str]
     receipts: list[ReceiptCheck]
     """One for each receipt that was brought, in order."""
+    signatures: list[SeatSignatures]
+    """For each seat that has a key, or that was asked about."""
     rolls: list[Roll]
     """Only where asked for, and only as far as the first bad event."""
 

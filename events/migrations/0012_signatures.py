@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("events", "0010_apps"),
+        ("events", "0011_webhooks"),
     ]
 
     operations = [
