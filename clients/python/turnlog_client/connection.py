@@ -73,10 +73,11 @@ class Connection:
         key: str | None = None,
         repeatable: bool = False,
         text: bool = False,
+        retry_seconds: float | None = None,
     ) -> Any:
         """Any route under /api/v1. A GET, or one with a `key` or `repeatable`, is retried."""
         repeatable = repeatable or method == "GET" or bool(key)
-        give_up_at = monotonic() + self.retry_seconds
+        give_up_at = monotonic() + (self.retry_seconds if retry_seconds is None else retry_seconds)
         failures = 0
         while True:
             server = self._current
