@@ -47,9 +47,10 @@ class Records(Connection):
         route = path("/matches/{}/export", id)
         return self.request("GET", route, query={"invite": invite}, text=True)
 
-    def inclusion(self, id: str) -> str:
+    def inclusion(self, id: str, *, invite: str | None = None) -> str:
         """The match's proof in the transparency log, as the text to save."""
-        return self.request("GET", path("/matches/{}/inclusion", id), text=True)
+        route = path("/matches/{}/inclusion", id)
+        return self.request("GET", route, query={"invite": invite}, text=True)
 
     def keys(self) -> list[KeyListed]:
         """The public keys that sign receipts."""
