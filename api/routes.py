@@ -46,6 +46,8 @@ from api.ratings import operations as rating_ops
 from api.ratings import views as ratings
 from api.replay import operations as replay_ops
 from api.replay import views as replay
+from api.statements import operations as statement_ops
+from api.statements import views as statements
 from api.streams import operations as stream_ops
 from api.streams import views as streams
 from api.table import catalogs, files
@@ -192,6 +194,12 @@ API: dict[str, list[Route]] = {
         Route(f"{MATCH}/disputes", disputes.MatchDisputesView, post(dispute_ops.FILE_DISPUTE)),
         Route(f"{V1}/disputes", disputes.DisputesView, get(dispute_ops.LIST_DISPUTES, "list")),
         Route(DISPUTE, disputes.DisputeView, get(dispute_ops.GET_DISPUTE)),
+        Route(
+            f"{MATCH}/statement", statements.StatementView, get(statement_ops.GET_STATEMENT, "long")
+        ),
+        Route(
+            f"{DISPUTE}/preview", disputes.PreviewView, post(dispute_ops.PREVIEW_RULING, "audit")
+        ),
         Route(f"{DISPUTE}/ruling", disputes.RulingView, post(dispute_ops.RULE_ON_DISPUTE)),
     ],
     "Transparency": [
@@ -280,8 +288,10 @@ CONSOLE = [
     Route("/console/matches/{match_id}/inspect", acting.InspectPage, post(lane="audit")),
     Route("/console/matches/{match_id}/pause", acting.PausePage, post(lane="audit")),
     Route("/console/matches/{match_id}/resume", acting.ResumePage, post(lane="audit")),
+    Route("/console/matches/{match_id}/preview", acting.VoidPreviewPage, post(lane="audit")),
     Route("/console/matches/{match_id}/void", acting.VoidPage, post(lane="audit")),
     Route("/console/disputes/{dispute_id}", case.DisputePage, get(lane="audit")),
+    Route("/console/disputes/{dispute_id}/preview", acting.RulingPreviewPage, post(lane="audit")),
     Route("/console/disputes/{dispute_id}/ruling", acting.RulingPage, post(lane="audit")),
 ]
 

@@ -65,6 +65,7 @@ RATES = {
         "CHAT": "120/minute",
         "BLOCKS": "600/hour",
         "REPORTS": "60/hour",
+        "DISPUTES": "60/hour",
         "SANCTIONS": "2000/hour",
         "WEBHOOKS": "600/hour",
         "REPLAY_SECONDS": "600/hour",

@@ -15,9 +15,12 @@ from events.audit.findings import Findings
 from events.disputes import complaints
 from events.disputes.models import Dispute
 from events.engine import loading
+from events.engine.results import Committed
 from events.match import access
+from events.match.access import Caller
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
+from events.match.without_rules import WithoutRules
 from events.moderation import reports
 from events.players import names
 from events.storage import flags
@@ -36,13 +39,14 @@ class Case:
     """
 
     def __init__(self, page: Page, match_id: str, dispute: Dispute | None = None) -> None:
-        loaded, caller = loading.load(match_id), page.caller
+        loaded, caller = _showable(match_id), page.caller
         self.page, self.dispute, self.match = page, dispute, loaded.match
         access.require_operator(self.match, loaded.listing, caller)
         self.findings = Findings(self.match, page.lang)
+        self.loads = not isinstance(self.match.game, WithoutRules)
         try:
             access.require_unveiled(self.match, caller)
-            self.unveiled = True
+            self.unveiled = self.loads
         except Refusal:
             self.unveiled = False
         self.viewers: dict[str, Viewer] = {str(n): n for n in range(len(self.match.seats))}
@@ -76,6 +80,7 @@ class Case:
             "game": match.game.name,
             "names": [voice.seat(seat) for seat in range(len(match.seats))],
             "unveiled": self.unveiled,
+            "loads": self.loads,
             "seq": self.seq,
             "who": self.who,
             "tab": self.tab,
@@ -97,6 +102,8 @@ class Case:
     def _from_the_log(self, focus: Focus) -> dict[str, Any]:
         """A damaged log is just when an operator needs the verdict and the forms."""
         found: dict[str, Any] = {}
+        if not self.loads:
+            return found
         try:
             found["timeline"] = moment.timeline(self.audience, self.seq, focus.refusals)
             return found | evidence.gather(self.tab, focus)
@@ -120,12 +127,9 @@ class Case:
             "brought": report.receipt_of(dispute, self.findings) if self.unveiled else None,
             "longest_note": complaints.LONGEST_TEXT,
             "amendable": [
-                (
-                    s.seat,
-                    typed.get(f"rank-{s.seat}", s.rank),
-                    typed.get(f"score-{s.seat}", s.score),
-                )
+                (s, typed.get(f"score-{s.seat}", ""), typed.get(f"rank-{s.seat}", ""))
                 for s in self.match.standings or ()
+                if self.loads
             ],
         }
 
@@ -134,6 +138,17 @@ class Case:
         kept = {"tab": self.tab, "as": self.who, "seq": self.seq}
         kept.pop(open_end, None)
         return f"{self.path}?{urlencode(kept)}&{open_end}="
+
+
+def _showable(match_id: str) -> Committed:
+    """The match, or its outline if its rules can't load it or sum it up."""
+    try:
+        loaded = loading.load(match_id)
+        with loading.flagging(match_id):
+            Audience(loaded, Caller(operator=True), "en").summary()
+    except loading.Stuck:
+        return loading.outline(match_id)
+    return loaded
 
 
 class MatchPage(Page):

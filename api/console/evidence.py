@@ -1,5 +1,6 @@
 """What each tab of a match's page shows."""
 
+import contextlib
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ from django.core.paginator import Paginator
 
 from api.console import moment
 from api.matches.audience import Audience
-from events.audit import refusals_and_outages
+from events.audit import refusals_and_outages, statements
 from events.audit.findings import Findings
 from events.audit.refusals_and_outages import RefusalNoted
 from events.log import times
@@ -95,6 +96,7 @@ def _clocks(focus: Focus) -> dict[str, Any]:
     answered = (prompt.id for _seat, prompt in rows if prompt.closed_seq == focus.seq)
     return paged | {
         "here": next(answered, paged["here"]),
+        "prompt_names": match.game.prompt_names,
         "bank_ms": (match.bank_seconds or 0) * times.SECOND,
         "outages": refusals_and_outages.outages(match),
         "refusals": [refusal for refusal in focus.refusals if focus.shows(refusal.seat)],
@@ -104,18 +106,30 @@ def _clocks(focus: Focus) -> dict[str, Any]:
 def _dice(focus: Focus) -> dict[str, Any]:
     match = focus.audience.current
     rolls = focus.verdict.rolls if focus.verdict else []
-    return focus.paged(rolls, lambda roll: roll.seq) | {
+    paged = focus.paged(rolls, lambda roll: roll.seq)
+    return paged | {
+        "rolls": [(roll, _sentence(focus.audience, roll.seq)) for roll in paged["page"]],
         "wrong": sum(not roll.agrees for roll in rolls),
         "secret": match.secret.hex() if match.over else None,
         "stirred": [number for number, seat in enumerate(match.seats) if seat.entropy],
     }
 
 
+def _sentence(audience: Audience, seq: int) -> str:
+    """Empty for an event that was altered past telling, whose row must still be shown."""
+    with contextlib.suppress(ValueError, LookupError, TypeError):
+        return audience.events(history.entries(audience.current, seq - 1, seq))[0].text
+    return ""
+
+
 def _money(focus: Focus) -> dict[str, Any]:
-    ledgers = focus.findings.reading().ledgers
+    match, voice, reading = focus.audience.current, focus.audience.voice, focus.findings.reading()
+    ledgers = reading.ledgers
     rows = [(own.seat, line) for own in ledgers if focus.shows(own.seat) for line in own.lines]
     rows.sort(key=lambda row: row[1].seq)
-    return focus.paged(rows, lambda row: row[1].seq) | {"ledgers": ledgers}
+    paged = focus.paged(rows, lambda row: row[1].seq)
+    lines = [(s, statements.told(match, reading, s, line, voice)) for s, line in paged["page"]]
+    return paged | {"ledgers": ledgers, "lines": lines}
 
 
 def _score(focus: Focus) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """How the templates spell times, sums, actions and people's own text."""
 
 import re
+from collections.abc import Mapping
 
 import msgspec
 from django.template import Library
@@ -101,7 +102,7 @@ def status(name: str) -> Message | str:
 
 @register.filter
 def term(code: str) -> Message | str:
-    return TERMS.get(code) or words(code)
+    return named(code, TERMS)
 
 
 @register.filter
@@ -113,8 +114,24 @@ def cause(refusal: RefusalNoted) -> Message | str:
 
 
 @register.filter
-def words(name: str) -> str:
-    return name.replace("_", " ")
+def named(code: str, names: Mapping[str, Message]) -> Message | str:
+    """A game's name for one of its codes, or else the code."""
+    return names.get(code) or code.replace("_", " ")
+
+
+@register.filter
+def figure(value: float | None, lang: str) -> str:
+    """A rank, a score, or a rating to two places."""
+    voice = Voice(lang)
+    if not isinstance(value, float):
+        return "–" if value is None else voice.number(value)
+    whole, fraction = f"{value:.2f}".split(".")
+    return voice.say(_("{whole}.{fraction}", whole=whole, fraction=fraction))
+
+
+@register.filter
+def signed(change: float | None, lang: str) -> str:
+    return ("+" if change and change > 0 else "") + figure(change, lang)
 
 
 @register.filter
@@ -134,11 +151,6 @@ def fields(data: Json) -> str:
 
 
 @register.filter
-def unprefixed(event_type: str) -> str:
-    return event_type.rpartition(".")[2]
-
-
-@register.filter
 def compact(value: Json) -> str:
     return visible(msgspec.json.encode(value).decode())
 
@@ -149,9 +161,8 @@ def indented(value: Json) -> str:
 
 
 @register.filter
-def seat_name(seat: int | str, names: list[str]) -> str:
-    """A seat's player, or a bank's name."""
-    return names[seat] if isinstance(seat, int) else words(seat)
+def seat_name(seat: int, names: list[str]) -> str:
+    return names[seat]
 
 
 def _measure(decimal: str, unit: Message) -> Message:

@@ -39,7 +39,7 @@ def disputes(rows: Iterable[Dispute], lang: str) -> list[dict[str, Any]]:
 
 
 def matches(match_ids: Iterable[str], lang: str) -> list[MatchListed]:
-    found = loading.load_many(list(match_ids))
+    found = loading.load_or_outline_many(list(match_ids))
     named = names.look_up({s.player for o in found for s in o.match.seats if s.player})
     return [
         MatchListed(

@@ -11,6 +11,10 @@ from events.match.refusal import Refusal
 from events.moderation import reports, sanctions
 from events.players import accounts
 from events.storage.changes import IdempotencyKey
+from events.storage.models import IdempotencyRecord
+from games.kit import Catalog
+
+_ = Catalog(__file__)
 
 _HOUR = 3600 * times.SECOND
 
@@ -41,6 +45,12 @@ class SanctionPage(Page):
         key = None
         if form_key := self.text("key"):
             key = IdempotencyKey.of(self.operator.id, form_key, [player_id, form, hours])
+        seen = self.number("seen", least=0)
+        if seen is not None and seen != len(sanctions.of(player_id)) and not _is_used(key):
+            raise Refusal(
+                "wrong_status",
+                _("Nothing was done: this player has had another sanction since, listed above."),
+            )
         sanctions.give(self.operator.id, player_id, asked.kind, asked.reason, until, key)
 
 
@@ -54,6 +64,10 @@ class CloseReportPage(Page):
     def post(self, request: HttpRequest, report_id: str) -> HttpResponse:
         reports.close(reports.get(report_id, self.operator.id), self.operator.id)
         return SeeOther("/console/")
+
+
+def _is_used(key: IdempotencyKey | None) -> bool:
+    return key is not None and IdempotencyRecord.objects.filter(key=key.key).exists()
 
 
 def _page_of(player_id: str) -> str:

@@ -2,27 +2,36 @@
 
 import msgspec
 
+from api.console import choices
+from api.console.choices import ChoiceTold
 from api.matches.audience import Audience
+from api.matches.prompts import choices_shown
 from api.matches.shapes import ChoiceShown, PromptShown
 from events.audit.refusals_and_outages import OutageNoted, RefusalNoted
 from events.log import times
+from events.match import fold
 from events.match.fold import Entry
 from events.match.records import ActionTaken, Record
 from events.match.sight import SeenEvent
 from events.match.state import Match
 from events.storage import history
-from games.kit import Json
+from games.kit import Voice, sees
 
 REACH = 30
 """How many events the timeline shows on each side."""
+
+_Offered = dict[tuple[int, int | None], list[ChoiceShown]]
+"""By seat and prompt."""
 
 
 class Row(msgspec.Struct):
     event: SeenEvent
     leads: bool
     """False for what the game made of the action above it."""
-    refusals: list[RefusalNoted]
-    """The actions that were turned down between this event and the next."""
+    label: str | None
+    """Of an action of the viewer's. A rival's label could tell what the viewer never saw."""
+    refusals: list[tuple[RefusalNoted, str | None]]
+    """The actions that were turned down between this event and the next, with their labels."""
 
 
 class Timeline(msgspec.Struct):
@@ -37,9 +46,10 @@ class Decision(msgspec.Struct):
     prompt: PromptShown
     opened_at: str
     answer: SeenEvent | None
-    choices: list[tuple[ChoiceShown, bool]]
-    """With whether it is the one that was played."""
-    refusals: list[RefusalNoted]
+    label: str | None
+    """Of the answer."""
+    choices: list[ChoiceTold]
+    refusals: list[tuple[RefusalNoted, str | None]]
     outages: list[OutageNoted]
 
 
@@ -48,8 +58,18 @@ def timeline(audience: Audience, seq: int, refusals: list[RefusalNoted]) -> Time
     after = max(min(seq - REACH, last - 2 * REACH) - 1, 0)
     until = min(after + 2 * REACH + 1, last)
     entries = history.entries(audience.current, after, until)
+    offered, voice = _choices_answered(audience, entries), audience.voice
     rows = [
-        Row(seen, isinstance(entry.data, Record), [r for r in refusals if r.seq == entry.seq])
+        Row(
+            seen,
+            isinstance(entry.data, Record),
+            _label(entry, offered, voice),
+            [
+                (r, choices.label(offered.get((r.seat, r.prompt), ()), r.action, voice))
+                for r in refusals
+                if r.seq == entry.seq
+            ],
+        )
         for entry, seen in zip(entries, audience.events(entries), strict=True)
     ]
     earlier = max(after - REACH, 1) if after else None
@@ -60,7 +80,7 @@ def decision(
     audience: Audience, seq: int, refusals: list[RefusalNoted], outages: list[OutageNoted]
 ) -> Decision | None:
     """The viewer's prompt. Within an action, it is the one that was open just before."""
-    match, seat = audience.current, audience.viewer
+    match, seat, voice = audience.current, audience.viewer, audience.voice
     if seat < 0:
         return None
     cause = _cause(match, seq)
@@ -78,8 +98,13 @@ def decision(
         prompt,
         opened_at,
         answer,
-        [(choice, _covers(choice, played)) for choice in prompt.choices],
-        [r for r in refusals if r.seat == seat and _concerns(r, prompt.id, seq)],
+        choices.label(prompt.choices, played, voice),
+        choices.told(prompt.choices, played, voice),
+        [
+            (each, choices.label(prompt.choices, each.action, voice))
+            for each in refusals
+            if each.seat == seat and _concerns(each, prompt.id, seq)
+        ],
         [outage for outage in outages if outage.end > opened_at and outage.start < closed_at],
     )
 
@@ -93,12 +118,30 @@ def _cause(match: Match, seq: int) -> Entry | None:
     return None
 
 
-def _covers(choice: ChoiceShown, played: dict[str, Json] | None) -> bool:
-    free = choice.params or {}
-    offered = msgspec.json.decode(msgspec.json.encode(choice.action))
-    return played is not None and all(
-        field in free or played.get(field) == value for field, value in offered.items()
-    )
+def _choices_answered(audience: Audience, entries: list[Entry]) -> _Offered:
+    """The choices of each prompt that the viewer answered among these events."""
+    offered: _Offered = {}
+    own = {
+        entry.seq: entry.data
+        for entry in entries
+        if isinstance(entry.data, ActionTaken) and sees(audience.viewer, entry.data.seat)
+    }
+    if own:
+        past = history.replay(audience.current.id, min(own) - 1)
+        for entry in entries[min(own) - entries[0].seq : max(own) - entries[0].seq + 1]:
+            if taken := own.get(entry.seq):
+                shown = choices_shown(
+                    past.game, past.edition, past.table, taken.seat, audience.voice
+                )
+                offered[taken.seat, taken.prompt] = shown
+            fold.fold(past, [entry])
+    return offered
+
+
+def _label(entry: Entry, offered: _Offered, voice: Voice) -> str | None:
+    if not isinstance(taken := entry.data, ActionTaken):
+        return None
+    return choices.label(offered.get((taken.seat, taken.prompt), ()), taken.action, voice)
 
 
 def _concerns(refusal: RefusalNoted, prompt: int, seq: int) -> bool:

@@ -1,5 +1,6 @@
 """The view that every page extends: its session, CSRF check, headers and errors."""
 
+import re
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -45,6 +46,7 @@ _HEADINGS = {
     HTTPStatus.TOO_MANY_REQUESTS: _("Too Many Requests"),
     HTTPStatus.SERVICE_UNAVAILABLE: _("Service Unavailable"),
 }
+_PAGE_OF_A_FORM = re.compile(r"/console/\w+/[\w-]+(?=/)")
 _REFUSED = _("Refused")
 
 
@@ -77,11 +79,20 @@ class Page(View):
         if self.needs_operator:
             operator = sessions.operator_of(request)
             if operator is None:
-                back = request.get_full_path() if request.method == "GET" else "/console/"
-                return SeeOther(f"/console/sign-in?{urlencode({'next': back})}")
+                return SeeOther(f"/console/sign-in?{urlencode(self._way_back())}")
             self.operator = operator
             request.META[tracing.PLAYER] = operator.id
         return super().dispatch(request, **kwargs)
+
+    def _way_back(self) -> dict[str, str]:
+        """After signing in: this page, or the one whose form was sent."""
+        if self.request.method != "POST":
+            return {"next": self.request.get_full_path()}
+        for field in ("dispute", "report"):
+            if self.text(field):
+                return {"next": f"/console/{field}s/{self.text(field)}", "unsent": "1"}
+        page = _PAGE_OF_A_FORM.match(self.request.path)
+        return {"next": page[0], "unsent": "1"} if page else {"next": "/console/"}
 
     @property
     def caller(self) -> Caller:

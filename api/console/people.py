@@ -56,7 +56,7 @@ class ReportPage(Page):
 
 class ChatPage(Page):
     def get(self, request: HttpRequest, match_id: str) -> HttpResponse:
-        found = loading.load(match_id)
+        found = loading.load_or_outline(match_id)
         access.require_operator(found.match, found.listing, self.caller)
         reports.require_chat_open_to_operators(match_id)
         chat = Paginator(lines.whole(match_id).select_related("player"), LINES_A_PAGE)

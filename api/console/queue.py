@@ -36,6 +36,10 @@ class QueuePage(Page):
         stuck = {
             match.id: match for match in lists.matches((flag.match for flag in flagged), self.lang)
         }
+        halted = MatchRow.objects.filter(status="paused").order_by("created_at", "id")
+        paused = Paginator(halted.values_list("id", flat=True), ROWS).get_page(
+            self.number("paused")
+        )
         newest = MatchRow.objects.order_by("-created_at", "-id").values_list("id", flat=True)
         return self.render(
             "queue.html",
@@ -44,6 +48,8 @@ class QueuePage(Page):
             page=page,
             disputes=lists.disputes(page, self.lang),
             **self._reports(),
+            paused_page=paused,
+            paused=lists.matches(paused, self.lang),
             flagged=flagged,
             flags=[(flag, stuck.get(flag.match)) for flag in flagged],
             matches=lists.matches(newest[:8], self.lang),

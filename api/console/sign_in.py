@@ -21,7 +21,7 @@ class SignInPage(Page):
     needs_operator = False
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return self.render("sign_in.html", next=self._next())
+        return self.render("sign_in.html", next=self._next(), unsent=self.text("unsent"))
 
     def post(self, request: HttpRequest) -> HttpResponse:
         name, response = self.text("name"), SeeOther(self._next())

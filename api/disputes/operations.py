@@ -5,6 +5,7 @@ from typing import get_args
 from api.disputes.views import DisputeShown, NewDispute, NewRuling
 from api.http.operation import (
     CURSOR,
+    IDEMPOTENCY_KEY,
     INVITE,
     Answer,
     Operation,
@@ -14,6 +15,7 @@ from api.http.operation import (
 )
 from api.http.paging import Page
 from events.disputes.complaints import Status
+from events.oversight.preview import RulingEffect
 
 FILE_DISPUTE = Operation(
     "fileDispute",
@@ -21,8 +23,8 @@ FILE_DISPUTE = Operation(
     {201: Answer("The dispute, open.", DisputeShown, ["Location"])},
     who="player",
     body=NewDispute,
-    parameters=[INVITE],
-    codes=["not_seated"],
+    parameters=[IDEMPOTENCY_KEY, INVITE],
+    codes=["not_seated", "idempotency_key_reused"],
     while_suspended=True,
 )
 
@@ -52,6 +54,16 @@ RULE_ON_DISPUTE = Operation(
     {200: Answer("The dispute, upheld or rejected.", DisputeShown)},
     who="operator",
     body=NewRuling,
-    codes=["wrong_status"],
+    codes=["wrong_status", "stale_match"],
     description="A remedy voids the match or amends its standings, and ratings follow.",
+)
+
+PREVIEW_RULING = Operation(
+    "previewRuling",
+    "See what a ruling would do",
+    {200: Answer("Each seat's standing and rating, before and after.", RulingEffect)},
+    who="operator",
+    body=NewRuling,
+    codes=["wrong_status", "stale_match"],
+    description="It changes nothing. Send its `seen` with the ruling, to get just this effect.",
 )

@@ -14,10 +14,11 @@ from api.matches.shapes import PlayerNamed
 from events.disputes import complaints
 from events.disputes.complaints import LONGEST_TEXT, Finding, Remedy, Status
 from events.disputes.models import Dispute
+from events.limits import rates
 from events.log import times
 from events.log.receipts import Receipt
-from events.oversight.operations import Amendment
-from events.players import accounts, names
+from events.oversight.amending import Amendment
+from events.players import accounts, keyed_writes, names
 from games.kit import Strict
 
 
@@ -36,6 +37,11 @@ class NewRuling(Strict):
     """The player reads it. It stays outside the log."""
     standings: list[Amendment] | None = None
     """With the remedy `amend`: one for each seat."""
+    seen: Annotated[int, Meta(ge=1)] | None = None
+    """The match's `seq` as you saw it: refused if its status or standings have changed since."""
+
+    def ruling(self) -> complaints.Ruling:
+        return complaints.Ruling(self.outcome, self.remedy, self.note, self.standings, self.seen)
 
 
 class DisputeShown(msgspec.Struct):
@@ -59,7 +65,7 @@ class DisputeShown(msgspec.Struct):
     ruled_at: str | None
 
 
-def _shown(dispute: Dispute) -> DisputeShown:
+def shown(dispute: Dispute) -> DisputeShown:
     return DisputeShown(
         id=dispute.id,
         status=cast(Status, dispute.status),
@@ -82,13 +88,15 @@ class MatchDisputesView(Endpoint):
     def post(self, request: Request, match_id: str) -> Response:
         account = self.signed_in()
         asked = self.body(NewDispute)
-        with accounts.writing_as(account.id):
-            dispute = complaints.file(
+
+        def file() -> str:
+            return complaints.file(
                 match_id, self.caller(), asked.seq, asked.reason, asked.receipt
-            )
-        return Response(
-            _shown(dispute), 201, headers={"Location": f"/api/v1/disputes/{dispute.id}"}
-        )
+            ).id
+
+        filed = keyed_writes.once(account.id, self.idempotency_key(), rates.DISPUTES, file)
+        dispute = complaints.get(filed, self.caller())
+        return Response(shown(dispute), 201, headers={"Location": f"/api/v1/disputes/{dispute.id}"})
 
 
 class DisputesView(Endpoint):
@@ -105,7 +113,7 @@ class DisputesView(Endpoint):
         size = paging.page_size(self, default=50, most=100)
         found = list(rows[: size + 1])
         names.look_up({dispute.player for dispute in found})
-        page = paging.Page([_shown(dispute) for dispute in found[:size]])
+        page = paging.Page([shown(dispute) for dispute in found[:size]])
         if len(found) > size:
             page.next = paging.link_after(self, (found[size - 1].created_at, found[size - 1].id))
         return Response(page)
@@ -114,7 +122,7 @@ class DisputesView(Endpoint):
 class DisputeView(Endpoint):
     def get(self, request: Request, dispute_id: str) -> Response:
         self.signed_in()
-        return Response(_shown(complaints.get(dispute_id, self.caller())))
+        return Response(shown(complaints.get(dispute_id, self.caller())))
 
 
 class RulingView(Endpoint):
@@ -122,7 +130,13 @@ class RulingView(Endpoint):
         account = self.operator()
         asked = self.body(NewRuling)
         with accounts.writing_as(account.id):
-            dispute = complaints.rule(
-                dispute_id, self.caller(), asked.outcome, asked.remedy, asked.note, asked.standings
-            )
-        return Response(_shown(dispute))
+            dispute = complaints.rule(dispute_id, self.caller(), asked.ruling())
+        return Response(shown(dispute))
+
+
+class PreviewView(Endpoint):
+    def post(self, request: Request, dispute_id: str) -> Response:
+        account = self.operator()
+        asked = self.body(NewRuling)
+        with rates.replaying(account.id):
+            return Response(complaints.effect_of(dispute_id, self.caller(), asked.ruling()))

@@ -33,6 +33,7 @@ STATUS: dict[Code, int] = {
     "method_not_allowed": 405,
     "not_your_turn": 409,
     "stale_prompt": 409,
+    "stale_match": 409,
     "cannot_undo": 409,
     "match_full": 409,
     "wrong_status": 409,

@@ -26,6 +26,7 @@ MEANINGS: dict[Code, str] = {
     "method_not_allowed": "the route does not take this method",
     "not_your_turn": "you have nothing to decide",
     "stale_prompt": "that prompt is no longer open",
+    "stale_match": "the match's status or standings have changed since `seen`",
     "cannot_undo": "that action can't be taken back",
     "match_full": "every seat is taken",
     "wrong_status": "its status does not allow this now",

@@ -1,11 +1,13 @@
 """The OpenAPI operations with which an operator looks into a match, halts it or cancels it."""
 
+from msgspec.structs import replace
+
 from api.http.operation import (
     Answer,
     Operation,
 )
 from api.matches.operations import THE_MATCH
-from api.matches.shapes import Nothing
+from api.oversight.views import Operating
 from events.audit.report import Audit
 from events.match.refusal import Code
 
@@ -16,8 +18,8 @@ def _on_a_match(name: str, summary: str, *codes: Code) -> Operation:
         summary,
         THE_MATCH,
         who="operator",
-        body=Nothing,
-        codes=codes,
+        body=Operating,
+        codes=[*codes, "stale_match"],
         description="It is recorded in the log, and refused if you have a seat in the match.",
     )
 
@@ -25,7 +27,10 @@ def _on_a_match(name: str, summary: str, *codes: Code) -> Operation:
 INSPECT_MATCH = _on_a_match("inspectMatch", "Gain sight of what is hidden, and give up joining")
 PAUSE_MATCH = _on_a_match("pauseMatch", "Stop play and its clocks", "wrong_status")
 RESUME_MATCH = _on_a_match("resumeMatch", "Let play go on", "wrong_status")
-VOID_MATCH = _on_a_match("voidMatch", "Cancel a match", "wrong_status")
+VOID_MATCH = replace(
+    _on_a_match("voidMatch", "Cancel a match", "wrong_status"),
+    answers=THE_MATCH | {204: Answer("It is void, and its game can't show it.")},
+)
 
 AUDIT_MATCH = Operation(
     "auditMatch",

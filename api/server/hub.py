@@ -19,6 +19,7 @@ from django.db import close_old_connections
 
 from api.server.lanes import Lane
 from api.server.open_stream import OpenStream
+from api.streams import rulings
 from api.streams.chat_follower import ChatFollower
 from api.streams.followers import Follower, InboxFollower, MatchFollower, Update
 from events.chat import lines
@@ -55,6 +56,7 @@ class Hub:
         self._of_chat: dict[str, set[ChatFollower]] = defaultdict(set)
         self._turns: set[search.Turn] = set()
         self._invitations: set[invitations.News] = set()
+        self._rulings: set[tuple[str, str]] = set()
         self._stale: set[str] = set()
         self._gone_stale = asyncio.Event()
         self.closed = False
@@ -203,7 +205,7 @@ class Hub:
             turns = await self._read(None, search.turns, list(filter(None, self._of_player)))
             self._wake_inboxes({player for player, _, _ in turns ^ self._turns})
             self._turns = turns
-            await self._look_for_invitations()
+            await self._look_for_news()
             dead = await self._read(None, _dead_tokens, {f.token for f in self._streams if f.token})
             self._end_streams_of(dead)
 
@@ -213,16 +215,15 @@ class Hub:
                 if last > follower.last_line:
                     follower.offer_chat()
 
-    async def _look_for_invitations(self) -> None:
-        """For invitations and declines that no hint told of."""
-        asking = [
-            player
-            for player, followers in self._of_player.items()
-            if player and any(follower.invitations for follower in followers)
-        ]
-        news = await self._read(None, invitations.news, asking)
-        self._wake_inboxes({player for player, _, _ in news - self._invitations})
-        self._invitations = news
+    async def _look_for_news(self) -> None:
+        """For invitations, declines and rulings that no hint told of."""
+        news = await self._read(None, invitations.news, self._asking(lambda f: f.invitations))
+        ruled = await self._read(None, rulings.ruled, self._asking(lambda f: f.rulings))
+        self._wake_inboxes({new[0] for new in (*news - self._invitations, *ruled - self._rulings)})
+        self._invitations, self._rulings = news, ruled
+
+    def _asking(self, asks: Callable[[InboxFollower], bool]) -> list[str]:
+        return [player for player, own in self._of_player.items() if player and any(map(asks, own))]
 
     def _end_streams_of(self, digests: set[str]) -> None:
         for follower, stream in self._streams.items():

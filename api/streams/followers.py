@@ -10,6 +10,7 @@ from api.http.codec import encode
 from api.lobby.summaries import summaries
 from api.matches.audience import Audience
 from api.streams.invitations import invitation_messages
+from api.streams.rulings import ruling_messages
 from events.engine.results import Committed
 from events.limits import rates
 from events.lobby import search
@@ -132,15 +133,19 @@ class MatchFollower(Follower):
 class InboxFollower(Follower):
     """Sends each match that waits for the player, once for each prompt.
 
-    If asked, it also sends each invitation to an open table, and each decline of the player's own.
+    If asked, it also sends each invitation to an open table, each decline of the player's own,
+    and each ruling on their disputes.
     """
 
     stale = False
     """The player's turns may have changed since they were read."""
 
-    def __init__(self, caller: Caller, token: str | None, lang: str, invitations: bool) -> None:
+    def __init__(
+        self, caller: Caller, token: str | None, lang: str, invitations: bool, rulings: bool
+    ) -> None:
         super().__init__(caller, token, lang)
         self.invitations = invitations
+        self.rulings = rulings
 
     async def run(self, read: Read, write: Write) -> None:
         told: set[Hashable] = set()
@@ -156,9 +161,12 @@ class InboxFollower(Follower):
 
     def _messages(self) -> dict[Hashable, bytes]:
         """All that there is to tell, each under a key that says whether it has been told."""
-        if not self.invitations:
-            return self._turns()
-        return self._turns() | invitation_messages(self.caller, self.lang, _MOST_TURNS)
+        messages = self._turns()
+        if self.invitations:
+            messages |= invitation_messages(self.caller, self.lang, _MOST_TURNS)
+        if self.rulings:
+            messages |= ruling_messages(self.caller.player or "", _MOST_TURNS)
+        return messages
 
     def _turns(self) -> dict[Hashable, bytes]:
         found = search.find(

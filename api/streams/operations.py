@@ -1,6 +1,7 @@
 """The OpenAPI operations of server-sent events."""
 
 from api.chat.views import ChatLine
+from api.disputes.views import DisputeShown
 from api.http.operation import (
     INVITE,
     Answer,
@@ -67,14 +68,21 @@ FOLLOW_INBOX = Operation(
     {
         200: Answer(
             "A MatchSummary as `event: turn`, once for each prompt, starting with those "
-            "that are open now. If asked for, `event: invitation` and `event: declined` too.",
+            "that are open now. If asked for, `event: invitation`, `event: declined` and "
+            "`event: ruling` too.",
             media_type=STREAM,
-            messages={"turn": MatchSummary, "invitation": MatchSummary, "declined": Declined},
+            messages={
+                "turn": MatchSummary,
+                "invitation": MatchSummary,
+                "declined": Declined,
+                "ruling": DisputeShown,
+            },
         )
     },
     who="player",
     parameters=[
-        flag("invitations", "Also send tables that are reserved for you, and declines of yours.")
+        flag("invitations", "Also send tables that are reserved for you, and declines of yours."),
+        flag("rulings", "Also send each ruling on your disputes, starting with the past week's."),
     ],
 )
 

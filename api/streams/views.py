@@ -72,8 +72,8 @@ class MatchStreamView(MatchReader):
 class InboxStreamView(Endpoint):
     def get(self, request: Request) -> HttpResponse:
         account = _holder(self, None)[0] or self.signed_in()
-        invitations = self.flag("invitations")
-        follower = InboxFollower(Caller(account.id), account.token, self.lang, invitations)
+        wanted = self.flag("invitations"), self.flag("rulings")
+        follower = InboxFollower(Caller(account.id), account.token, self.lang, *wanted)
         return _hand_over(request, follower)
 
 

@@ -16,6 +16,12 @@ class LedgerLine(msgspec.Struct, gc=False):
     amount: int
     """Negative when the seat paid."""
     balance: int
+    rule: str | None = None
+    """The numbered rule that asks for it, in a game that has some."""
+    cause: int | None = None
+    """The `seq` of the move that led to it. For a debt, that is the move that brought the debt."""
+    undoes: int | None = None
+    """The `seq` of the payment that it gives back."""
 
 
 class SeatLedger(msgspec.Struct):
@@ -32,10 +38,11 @@ def reverse(ledgers: list[SeatLedger], seq: int, action: int) -> None:
     for ledger in ledgers:
         for line in list(takewhile(lambda line: line.seq > action, reversed(ledger.lines))):
             ledger.balance -= line.amount
-            ledger.lines.append(LedgerLine(seq, UNDONE, line.other, -line.amount, ledger.balance))
+            given_back = UNDONE, line.other, -line.amount, ledger.balance
+            ledger.lines.append(LedgerLine(seq, *given_back, line.rule, seq, line.seq))
 
 
-def post(ledgers: list[SeatLedger], seq: int, paid: Payment) -> None:
+def post(ledgers: list[SeatLedger], seq: int, paid: Payment, rule: str | None, cause: int) -> None:
     for account, other, amount in (
         (paid.payer, paid.payee, -paid.amount),
         (paid.payee, paid.payer, paid.amount),
@@ -43,4 +50,6 @@ def post(ledgers: list[SeatLedger], seq: int, paid: Payment) -> None:
         if isinstance(account, int):
             ledger = ledgers[account]
             ledger.balance += amount
-            ledger.lines.append(LedgerLine(seq, paid.reason, other, amount, ledger.balance))
+            ledger.lines.append(
+                LedgerLine(seq, paid.reason, other, amount, ledger.balance, rule, cause)
+            )

@@ -5,12 +5,12 @@ import logging
 import msgspec
 from django.db import Error as DatabaseError
 
-from events.audit import ledgers
 from events.audit.clocks import PromptHistory, SeatClock
 from events.audit.ledgers import SeatLedger
+from events.audit.payments import PaymentHistory
 from events.match import fold
 from events.match.fold import Entry
-from events.match.records import ActionUndone, MatchInspected, Record
+from events.match.records import MatchInspected, Record
 from events.match.state import Match
 from events.storage import history
 from games.kit import Payment
@@ -28,6 +28,8 @@ class Reading(msgspec.Struct):
     clocks: list[SeatClock] = []
     ledgers: list[SeatLedger] = []
     inspections: list[Inspection] = []
+    payments: dict[int, Payment] = {}
+    """By `seq`."""
     until: int = 0
     """The last event that could be read."""
 
@@ -38,10 +40,11 @@ def read(current: Match) -> Reading:
     try:
         match = history.blank(current.id)
         prompts = PromptHistory(match)
+        money = PaymentHistory(match, reading.ledgers, reading.payments)
         reading.clocks = prompts.clocks
         for page in history.rows(current.id, current.seq):
             for body, _ in page:
-                _take(reading, prompts, match, *fold.read_entries(match.game, [body]))
+                _take(reading, prompts, money, match, *fold.read_entries(match.game, [body]))
         _settle(prompts, match)
     except DatabaseError:
         raise
@@ -52,19 +55,18 @@ def read(current: Match) -> Reading:
     return reading
 
 
-def _take(reading: Reading, prompts: PromptHistory, match: Match, entry: Entry) -> None:
+def _take(
+    reading: Reading, prompts: PromptHistory, money: PaymentHistory, match: Match, entry: Entry
+) -> None:
     event = entry.data
     if isinstance(event, Record):
         _settle(prompts, match)
+    money.about_to_apply(entry)
     fold.fold(match, (entry,))
-    if isinstance(event, Payment):
-        ledgers.post(reading.ledgers, entry.seq, event)
-    elif isinstance(event, MatchInspected):
+    if isinstance(event, MatchInspected):
         reading.inspections.append(Inspection(entry.seq, entry.at, event.operator))
     elif isinstance(event, Record):
         prompts.applied(entry)
-    if isinstance(event, ActionUndone):
-        ledgers.reverse(reading.ledgers, entry.seq, event.seq)
     reading.until = entry.seq
 
 

@@ -6,10 +6,11 @@ What people write here stays outside the log, so that it can be erased.
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+import msgspec
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from events.disputes.models import Dispute
-from events.engine import loading
+from events.engine import hints, loading
 from events.log import times
 from events.log.ids import new_id
 from events.log.receipts import Receipt
@@ -17,8 +18,8 @@ from events.match import access
 from events.match.access import Caller
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from events.oversight import operations
-from events.oversight.operations import Amendment
+from events.oversight import operations, preview, staleness
+from events.oversight.amending import Amendment
 from events.storage import direct
 from events.storage.models import ListingRow, SeatRow
 from events.texts import checks, erased_name
@@ -35,6 +36,19 @@ LONGEST_TEXT = 2000
 LONGEST_RECEIPT = 4096
 MOST_OPEN = 10
 """For each player in each match."""
+NEWS_LASTS = 7 * times.DAY
+
+
+class Ruling(msgspec.Struct, frozen=True):
+    """What an operator decides."""
+
+    outcome: Finding
+    remedy: Remedy = "none"
+    note: str = ""
+    standings: Sequence[Amendment] | None = None
+    seen: int | None = None
+    """The match's `seq` when they decided."""
+
 
 ruling_listeners: list[Callable[[Dispute], None]] = []
 """Told of each ruling, inside its transaction."""
@@ -44,7 +58,7 @@ def file(
     match_id: str, caller: Caller, seq: int, reason: str, receipt: Receipt | None = None
 ) -> Dispute:
     """The receipt is kept whether or not it holds: that is for the operator to see."""
-    loaded = loading.load(match_id)
+    loaded = loading.load_or_outline(match_id)
     seat = access.require_seat(loaded.match, loaded.listing, caller)
     assert caller.player is not None
     if not 1 <= seq <= (last := loaded.match.seq):
@@ -96,35 +110,30 @@ def get(dispute_id: str, caller: Caller) -> Dispute:
     return dispute
 
 
-def rule(
-    dispute_id: str,
-    caller: Caller,
-    outcome: Finding,
-    remedy: Remedy = "none",
-    note: str = "",
-    standings: Sequence[Amendment] | None = None,
-) -> Dispute:
+def rule(dispute_id: str, caller: Caller, ruling: Ruling) -> Dispute:
     """The ruling and its remedy commit together. Of two operators who race, one is refused."""
-    if not caller.operator:
-        raise access.operators_only()
     with direct.writing():
-        dispute = Dispute.objects.select_for_update().filter(id=dispute_id).first()
-        if dispute is None:
-            raise _no_such_dispute()
-        _require_judge(dispute, caller)
-        _require_coherent(outcome, remedy, standings)
-        dispute.note = checks.bounded("note", note, LONGEST_TEXT)
-        if remedy == "void":
-            dispute.remedy_seq = operations.void(dispute.match, caller, dispute.id).match.seq
-        elif standings is not None:
-            amended = operations.amend(dispute.match, caller, dispute.id, standings)
-            dispute.remedy_seq = amended.match.seq
-        dispute.status, dispute.remedy = outcome, remedy
+        dispute, remedy = _checked(Dispute.objects.select_for_update(), dispute_id, caller, ruling)
+        if remedy:
+            dispute.remedy_seq = operations.run(remedy).match.seq
+        dispute.status, dispute.remedy = ruling.outcome, ruling.remedy
         dispute.operator, dispute.ruled_at = caller.player, times.now()
         dispute.save(force_update=True)
         for listener in ruling_listeners:
             listener(dispute)
+        hints.send("inbox", [dispute.player])
     return dispute
+
+
+def effect_of(dispute_id: str, caller: Caller, ruling: Ruling) -> preview.RulingEffect:
+    """What `rule` would do now, or the refusal that it would give. It writes nothing."""
+    dispute, remedy = _checked(Dispute.objects.all(), dispute_id, caller, ruling)
+    return preview.effect(dispute.match, remedy)
+
+
+def ruled_lately(players: list[str]) -> QuerySet[Dispute]:
+    """These players' disputes that were ruled on within `NEWS_LASTS`."""
+    return Dispute.objects.filter(player__in=players, ruled_at__gt=times.now() - NEWS_LASTS)
 
 
 def erase(player: str, name: str) -> None:
@@ -141,14 +150,37 @@ def erase(player: str, name: str) -> None:
         erased_name.strike(name, concerned, field)
 
 
-def _require_judge(dispute: Dispute, caller: Caller) -> None:
-    loaded = loading.load(dispute.match)
+def _checked(
+    rows: QuerySet[Dispute], dispute_id: str, caller: Caller, ruling: Ruling
+) -> tuple[Dispute, operations.Void | operations.Amend | None]:
+    """The dispute, with the note but unsaved, and the command of the remedy."""
+    if not caller.operator:
+        raise access.operators_only()
+    dispute = rows.filter(id=dispute_id).first()
+    if dispute is None:
+        raise _no_such_dispute()
+    _require_judge(dispute, caller, ruling.seen)
+    _require_coherent(ruling.outcome, ruling.remedy, ruling.standings)
+    dispute.note = checks.bounded("note", ruling.note, LONGEST_TEXT)
+    match_id, seen = dispute.match, ruling.seen
+    if ruling.standings is not None:
+        return dispute, operations.Amend(
+            dispute.id, ruling.standings, caller=caller, seen=seen, match_id=match_id
+        )
+    if ruling.remedy == "void":
+        return dispute, operations.Void(dispute.id, caller=caller, seen=seen, match_id=match_id)
+    return dispute, None
+
+
+def _require_judge(dispute: Dispute, caller: Caller, seen: int | None) -> None:
+    loaded = loading.load_or_outline(dispute.match)
     if access.require_operator(loaded.match, loaded.listing, caller) == dispute.player:
         raise Refusal("forbidden", _("This dispute is yours: another operator must rule on it."))
     if dispute.status != "open":
         upheld = _("This dispute has already been upheld.")
         rejected = _("This dispute has already been rejected.")
         raise Refusal("wrong_status", upheld if dispute.status == "upheld" else rejected)
+    staleness.require_unchanged(loaded.match, seen)
 
 
 def _require_coherent(

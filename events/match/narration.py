@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from events.log import times
-from events.match import records
+from events.match import oversight, records
 from events.match.standings import LENGTH_LIMIT, RESIGNATION
 from events.match.state import Match
 from games.kit import Catalog, Event, Game, Message, Standing, Voice
@@ -87,6 +87,8 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
             return _("Seat {number} is free again.", number=seat + 1)
         case records.MatchAbandoned(cancelled=True):
             return _("The table is closed before the start.")
+        case records.MatchVoided(operator=oversight.ERASURE):
+            return _("The match is voided: the account that opened it has been erased.")
         case records.SeatResigned(seat=seat):
             return _("{who:seat} resigns.", who=seat)
         case records.SeatAutopiloted(seat=seat):

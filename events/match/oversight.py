@@ -14,6 +14,9 @@ from games.kit import Catalog, Standing
 
 _ = Catalog(__file__)
 
+ERASURE = "erasure"
+"""The `operator` of the void that ends a match of bots when its host's account is erased."""
+
 MAX_INSPECTORS = 1000
 """Each inspection searches the earlier ones, and verifying must stay linear in any log."""
 

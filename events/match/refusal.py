@@ -18,6 +18,7 @@ Code = Literal[
     "method_not_allowed",
     "not_your_turn",
     "stale_prompt",
+    "stale_match",
     "cannot_undo",
     "match_full",
     "wrong_status",

@@ -1,46 +1,34 @@
 """What an operator can do to a match."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any
-
-import msgspec
-from msgspec import UNSET
+import time
+from collections.abc import Sequence
 
 from events.clocks.due_work import renew_clocks
-from events.engine import loop
+from events.engine import commit, loading, loop
 from events.engine.commands import MatchCommand
 from events.engine.results import Committed
 from events.match import access, oversight
 from events.match.access import Caller, Listing
 from events.match.batch import Batch
-from events.match.invalid import invalid
 from events.match.refusal import require_status
-from events.storage import direct
+from events.oversight import amending, staleness
+from events.oversight.amending import Amendment
+from events.storage import direct, outlines
 from events.storage.models import Flag
-from games.kit import Catalog, Json, Standing, Strict
-
-_ = Catalog(__file__)
-
-_FIELD_NAME = re.compile(r"[a-z0-9_]{1,32}\Z")
+from events.storage.writes import Write
 
 
-class Amendment(Strict):
-    """A seat's corrected standing. It keeps the score and the sheet that are left out."""
-
-    seat: int
-    rank: int
-    score: int | msgspec.UnsetType = UNSET
-    sheet: Any = UNSET
-
-
-class _Operation(MatchCommand, frozen=True):
+class _Operation(MatchCommand, frozen=True, kw_only=True):
     """A command for an operator who has no seat in the match."""
 
     caller: Caller
+    seen: int | None = None
+    """The match's `seq` when the operator decided on it."""
 
     def operator(self, batch: Batch, listing: Listing) -> str:
-        return access.require_operator(batch.match, listing, self.caller)
+        operator = access.require_operator(batch.match, listing, self.caller)
+        staleness.require_unchanged(batch.match, self.seen)
+        return operator
 
 
 class Inspect(_Operation, frozen=True):
@@ -74,30 +62,39 @@ class Amend(_Operation, frozen=True):
     def apply(self, batch: Batch, listing: Listing) -> None:
         operator = self.operator(batch, listing)
         require_status(batch.match, "finished")
-        standings = _amended(batch.match.standings or [], self.changes)
-        oversight.amend(batch, operator, self.dispute, standings)
+        oversight.amend(batch, operator, self.dispute, amending.amended(batch.match, self.changes))
 
 
-def inspect(match_id: str, caller: Caller) -> Committed:
-    return _keeping_the_flag(loop.run(Inspect(caller, match_id=match_id)))
+def inspect(match_id: str, caller: Caller, seen: int | None = None) -> Committed:
+    return _keeping_the_flag(loop.run(Inspect(caller=caller, seen=seen, match_id=match_id)))
 
 
-def pause(match_id: str, caller: Caller) -> Committed:
-    return _keeping_the_flag(loop.run(Pause(caller, match_id=match_id)))
+def pause(match_id: str, caller: Caller, seen: int | None = None) -> Committed:
+    return _keeping_the_flag(loop.run(Pause(caller=caller, seen=seen, match_id=match_id)))
 
 
-def resume(match_id: str, caller: Caller) -> Committed:
-    return _keeping_the_flag(loop.run(Resume(caller, match_id=match_id)))
+def resume(match_id: str, caller: Caller, seen: int | None = None) -> Committed:
+    return _keeping_the_flag(loop.run(Resume(caller=caller, seen=seen, match_id=match_id)))
 
 
-def void(match_id: str, caller: Caller, dispute: str | None = None) -> Committed:
-    return loop.run(Void(caller, dispute, match_id=match_id))
+def void(match_id: str, caller: Caller, seen: int | None = None) -> Committed:
+    return run(Void(caller=caller, seen=seen, match_id=match_id))
 
 
-def amend(
-    match_id: str, caller: Caller, dispute: str | None, changes: Sequence[Amendment]
-) -> Committed:
-    return loop.run(Amend(caller, dispute, changes, match_id=match_id))
+def run(remedy: Void | Amend) -> Committed:
+    """A match that can't be loaded is voided from its outline, and that is what is returned."""
+    try:
+        return loop.run(remedy)
+    except loading.Stuck:
+        if isinstance(remedy, Amend):
+            raise
+    for wait in loop.pauses():
+        time.sleep(wait)
+        change = remedy.decide(loading.outline(remedy.match_id))
+        if commit.commit([Write.of(change, None, None)])[remedy.match_id] == "written":
+            return Committed(change.match, change.listing, change.entries)
+        loading.restore(remedy.match_id, outlines.read)  # Its row may be missing, or behind.
+    raise loop.too_busy()
 
 
 def _keeping_the_flag(committed: Committed) -> Committed:
@@ -107,35 +104,3 @@ def _keeping_the_flag(committed: Committed) -> Committed:
         with direct.writing():
             stuck.update(seq=committed.match.seq)
     return committed
-
-
-def _amended(before: Sequence[Standing], changes: Sequence[Amendment]) -> list[Standing]:
-    by_seat = {standing.seat: standing for standing in before}
-    known = set(_words(msgspec.to_builtins([standing.sheet for standing in before])))
-    standings = []
-    for index, change in enumerate(changes):
-        old = by_seat.get(change.seat, Standing(change.seat, 0, 0, None))
-        if not known.issuperset(_words(change.sheet)):
-            raise invalid(
-                f"standings[{index}].sheet",
-                _(
-                    "a sheet enters the log for ever, so it can't hold new words: put "
-                    "them in the note"
-                ),
-            )
-        score = old.score if change.score is UNSET else change.score
-        sheet = old.sheet if change.sheet is UNSET else change.sheet
-        standings.append(Standing(change.seat, change.rank, score, sheet))
-    return standings
-
-
-def _words(sheet: Json) -> Iterator[str]:
-    """All the text of a sheet, but for its fields' names."""
-    if isinstance(sheet, str):
-        yield sheet
-    elif isinstance(sheet, dict):
-        yield from (key for key in sheet if not _FIELD_NAME.match(key))
-        yield from _words(list(sheet.values()))
-    elif isinstance(sheet, list | tuple):
-        for item in sheet:
-            yield from _words(item)

@@ -30,7 +30,7 @@ class Withdraw(MatchCommand, frozen=True):
         elif seat is not None and match.status in IN_PLAY:
             seating.resign(batch, seat)
         elif match.status in IN_PLAY and all(each.control == "bot" for each in match.seats):
-            oversight.void(batch, self.player)
+            oversight.void(batch, oversight.ERASURE)
 
 
 class LeaveIfOpen(MatchCommand, frozen=True):

@@ -15,7 +15,7 @@ from events.match.records import RECORDS, Record
 from events.match.refusal import require_status
 from events.match.state import Match, Seat, Waiting
 from events.proof.reading import ID, Link, read_time
-from events.proof.wording import quote
+from events.proof.wording import quote, seat_number
 from games.kit import Catalog, Message
 from games.kit.messages import type_of
 
@@ -99,18 +99,18 @@ def _answer(batch: Batch, taken: records.ActionTaken) -> None:
     elif taken.by == "bot":
         if control == "player":
             raise ImpossibleEvent(
-                _("a bot plays for seat {seat}, which its player holds", seat=seat)
+                _("a bot plays for seat {seat}, which its player holds", seat=seat_number(seat))
             )
         play.act_as_bot(batch, seat, play.read_action(match.game, taken.action))
     elif control != "player" or waiting.deadline is None:
         raise ImpossibleEvent(
-            _("seat {seat} times out, and no clock was running for it", seat=seat)
+            _("seat {seat} times out, and no clock was running for it", seat=seat_number(seat))
         )
     elif batch.now < waiting.deadline:
         raise ImpossibleEvent(
             _(
                 "seat {seat} times out at {now}, before its deadline of {deadline}",
-                seat=seat,
+                seat=seat_number(seat),
                 now=times.spell(batch.now),
                 deadline=times.spell(waiting.deadline),
             )
@@ -141,25 +141,27 @@ def _outage(batch: Batch, renewal: records.ClockRenewed | records.UndoRenewed) -
 def _prompted(match: Match, seat: int) -> Waiting:
     require_status(match, "playing")
     if seat not in match.waiting:
-        raise ImpossibleEvent(_("seat {seat} had nothing to decide", seat=seat))
+        raise ImpossibleEvent(_("seat {seat} had nothing to decide", seat=seat_number(seat)))
     return match.waiting[seat]
 
 
 def _seat(match: Match, seat: int) -> Seat:
     if not 0 <= seat < len(match.seats):
-        raise ImpossibleEvent(_("there is no seat {seat}", seat=seat))
+        raise ImpossibleEvent(_("there is no seat {seat}", seat=seat_number(seat)))
     return match.seats[seat]
 
 
 def _player_seat(match: Match, seat: int) -> int:
     if _seat(match, seat).player is None:
-        raise ImpossibleEvent(_("no player holds seat {seat}", seat=seat))
+        raise ImpossibleEvent(_("no player holds seat {seat}", seat=seat_number(seat)))
     return seat
 
 
 def _operator(match: Match, operator: str) -> str:
     if (seat := match.seat_of(operator)) is not None:
-        raise ImpossibleEvent(_("its operator plays in this match, in seat {seat}", seat=seat))
+        raise ImpossibleEvent(
+            _("its operator plays in this match, in seat {seat}", seat=seat_number(seat))
+        )
     return _id(operator)
 
 

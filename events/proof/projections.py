@@ -7,9 +7,10 @@ from django.db.models import Exists, OuterRef
 from events.lobby.models import WaitingTableRow
 from events.lobby.projections import waiting_table
 from events.log import times
+from events.match.without_rules import WithoutRules
 from events.ratings import checks
 from events.ratings.models import ResultRow
-from events.storage import history, projections, reads, snapshots
+from events.storage import history, outlines, projections, reads, snapshots
 from events.storage.changes import Change
 from events.storage.flags import LONGEST_BACKOFF
 from events.storage.models import MatchRow, SeatRow, StoredEvent
@@ -35,14 +36,14 @@ def differences(match_id: str) -> list[str]:
             break
     if row is None:
         return ["snapshot (missing)"]
-    match, listing = history.replay(match_id, seq), reads.listing(match_id)
+    match, listing = outlines.replay_unless_void(match_id, seq), reads.listing(match_id)
     right = projections.match_row(match, listing.invite is None)
     plain = ("seq", "game", "status", "public", "created_at", "waiting", "unattended")
     found = [name for name in plain if getattr(row, name) != getattr(right, name)]
     kept = snapshots.unpack(bytes(row.snapshot))
     if kept and kept.seq == seq:
         history.add_prompt_hashes(kept)
-    if kept != match:
+    if kept != match and not isinstance(match.game, WithoutRules):
         found.append("snapshot")
     if not _wakes_in_time(row.due_at, right.due_at):
         found.append("deadline")

@@ -8,7 +8,7 @@ import msgspec
 from events.log.receipts import Receipt, is_signed
 from events.proof.reading import HEX_32, Reader, read_time
 from events.proof.verdict import ReceiptCheck, ReceiptStatus
-from events.proof.wording import difference, printable, quote
+from events.proof.wording import difference, printable, quote, seat_number
 from games.kit import BadDocument, Catalog, Json, Message, Voice
 from games.kit.documents import check_loggable
 
@@ -112,7 +112,7 @@ def _compare(receipt: Receipt, match_id: str | None, reader: Reader, lang: str) 
             text = _(
                 "The server signed that seat {seat} played {action} at event {seq}, "
                 "and the log has something else there.",
-                seat=click.seat,
+                seat=seat_number(click.seat),
                 action=quote(click.action),
                 seq=click.seq,
             )
@@ -135,19 +135,19 @@ def _compare(receipt: Receipt, match_id: str | None, reader: Reader, lang: str) 
         return _result(lang, "contradicted", text, seq)
     if click and click.seq in reader.undone:
         text = _(
-            "The receipt matches the log up to event {seq}, where seat {seat}'s own "
-            "action is event {action}. The seat took it back at event {undone}.",
+            "The receipt matches the log up to event {seq}, where the action of seat "
+            "{seat} is event {action}. The seat took it back at event {undone}.",
             seq=seq,
-            seat=click.seat,
+            seat=seat_number(click.seat),
             action=click.seq,
             undone=reader.undone[click.seq],
         )
     elif click:
         text = _(
-            "The receipt matches the log up to event {seq}, where seat {seat}'s own "
-            "action is event {seq2}.",
+            "The receipt matches the log up to event {seq}, where the action of seat "
+            "{seat} is event {seq2}.",
             seq=seq,
-            seat=click.seat,
+            seat=seat_number(click.seat),
             seq2=click.seq,
         )
     else:

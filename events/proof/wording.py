@@ -31,6 +31,11 @@ def quote(value: Json) -> str:
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 
+def seat_number(seat: int) -> Message:
+    """As players and the console count it, and then as the log does."""
+    return _("{number} (index {index})", number=seat + 1, index=seat)
+
+
 def difference(recorded: Json, due: Json, path: str = "") -> Message | None:
     """The first place where two values differ, in words. `true` is not 1."""
     if isinstance(recorded, dict) and isinstance(due, dict):

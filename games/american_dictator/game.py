@@ -16,7 +16,7 @@ from games.american_dictator.rules import choices, endings, flow
 from games.american_dictator.rules.setup import set_up
 from games.american_dictator.state import State, State2
 from games.american_dictator.view import DictatorView, DictatorView2, view, view_2
-from games.american_dictator.words import labels, questions, refusals, results, story
+from games.american_dictator.words import labels, questions, refusals, results, statement, story
 from games.kit import (
     EVERYTHING,
     Action,
@@ -58,6 +58,7 @@ class AmericanDictator(Game[State]):
     edition_type = Box
     pricing = DictatorPricing()
     ranks_by_elimination = False
+    prompt_names = statement.PROMPT_NAMES
 
     def read_edition(self, document: Json) -> DictatorEdition:
         return DictatorEdition(document)
@@ -114,6 +115,9 @@ class AmericanDictator(Game[State]):
 
     def tell(self, edition: DictatorEdition, event: Any, voice: Voice) -> str:
         return story.tell(edition, event, voice)
+
+    def rule_of(self, state: State, payment: Any, earlier: Sequence[Event]) -> str:
+        return statement.rule_of(payment)
 
     def tell_ending(self, ending: str, voice: Voice) -> str:
         told = results.ENDINGS.get(ending)

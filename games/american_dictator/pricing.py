@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from msgspec.structs import replace
 
 from games.american_dictator.actions import AuctionCity, Offer
-from games.american_dictator.events import CardDrawn
+from games.american_dictator.events import CardDrawn, Paid
 from games.american_dictator.frames import Debt
 from games.american_dictator.state import State
 from games.kit import Action, Pricing
@@ -19,6 +19,9 @@ class DictatorPricing(Pricing):
         if type(action) not in (Offer, AuctionCity):
             return None
         return replace(state, turn=replace(state.turn), pending=state.pending[:])
+
+    def settles(self, state: State, payment: Paid) -> bool:
+        return payment.debt is not None
 
     def owed(self, state: State, seat: int) -> Mapping[Hashable, int]:
         return {

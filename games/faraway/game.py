@@ -48,6 +48,12 @@ class Faraway(Game[State]):
     sheet_type = Sheet
     pad_type = Tableau
     edition_type = Cards
+    prompt_names = {
+        "keep_regions": _.context("prompt", "starting hand"),
+        "play_region": _.context("prompt", "region to play"),
+        "draft_region": _.context("prompt", "region to take"),
+        "keep_sanctuary": _.context("prompt", "sanctuary to keep"),
+    }
     editions = ("base",)
     actions = (KeepRegions, PlayRegion, DraftRegion, KeepSanctuary)
     events = EVENTS

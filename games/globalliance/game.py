@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from games.globalliance import events, laws
 from games.globalliance.actions import ACTIONS, ACTIONS_2
@@ -14,7 +15,7 @@ from games.globalliance.pricing import GloballiancePricing
 from games.globalliance.rules import choices, scoring, setup, timeouts, turn
 from games.globalliance.state import State, State2, initial
 from games.globalliance.view import View, view_of
-from games.globalliance.words import labels, questions, refusals, results, story
+from games.globalliance.words import labels, questions, refusals, results, statement, story
 from games.kit import (
     Action,
     Catalog,
@@ -58,6 +59,7 @@ class Globalliance(Game[State]):
     editions = ("house",)
     edition_type = Box
     pricing = GloballiancePricing()
+    prompt_names = statement.PROMPT_NAMES
 
     def read_edition(self, document: Json) -> GloballianceEdition:
         return GloballianceEdition(document)
@@ -109,6 +111,9 @@ class Globalliance(Game[State]):
 
     def tell(self, edition: GloballianceEdition, event: Event, voice: Voice) -> str:
         return story.tell(edition, event, voice)
+
+    def rule_of(self, state: State, payment: Any, earlier: Sequence[Event]) -> str:
+        return statement.rule_of(state, payment, earlier)
 
     def tell_ending(self, ending: str, voice: Voice) -> str:
         return results.tell_ending(ending, voice)

@@ -25,6 +25,9 @@ class GloballiancePricing(Pricing):
         debt = state.pending[-1] if state.pending else None
         return {debt: debt.amount} if type(debt) is Debt and debt.seat == seat else {}
 
+    def settles(self, state: State, payment: events.Paid) -> bool:
+        return isinstance(payment.payer, int) and bool(self.owed(state, payment.payer))
+
     def quick_copy(self, state: State, seat: int, action: Action) -> State | None:
         """The play stops before a card or a character is drawn, so the piles are shared."""
         if type(action) is actions.Fly:

@@ -80,6 +80,9 @@ class Game(ABC, Generic[S]):
     undoable: Sequence[type[Action]] = ()
     """The actions that a seat may take back, unless `bars_undo` says otherwise."""
 
+    prompt_names: Mapping[str, Message] = {}
+    """What the console calls each kind of prompt. It shows any other by its `kind`."""
+
     # Setting a match up
 
     def builtin_edition(self, name: str) -> Json:
@@ -179,6 +182,14 @@ class Game(ABC, Generic[S]):
         """An event in words. It comes masked for the listener: test its fields with `hidden`."""
         facts = ", ".join(f"{field} {value}" for field, value in data_of(event).items())
         return f"{type_of(event)}: {facts}" if facts else type_of(event)
+
+    def rule_of(self, state: S, payment: Any, earlier: Sequence[Event]) -> str | None:
+        """The numbered rule behind a `Payment`, for the statements of the seats at its two ends.
+
+        `earlier` are the events of the same action, and `state` is what they have left. The answer
+        may depend on nothing that those seats can't see.
+        """
+        return None
 
     def tell_ending(self, ending: str, voice: Voice) -> str:
         """One of `ending`'s answers in words."""

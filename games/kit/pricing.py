@@ -22,6 +22,10 @@ class Pricing:
         """The sums that the seat has been charged and has yet to pay, each under a lasting key."""
         return {}
 
+    def settles(self, state: Any, payment: Any) -> bool:
+        """Whether this `Payment`, which is about to apply, pays something that `owed` lists."""
+        return False
+
     def quick_copy(self, state: Any, seat: int, action: Action) -> Any | None:
         """A state on which to play this action, sharing with `state` only what the play leaves.
 

@@ -136,12 +136,17 @@ POST ~/matches/{match_id}/pause      401 403 403 403 200 403 | 401 403 403 403 4
 POST ~/matches/{match_id}/resume     401 403 403 403 409 403 | 401 403 403 403 409 403 | 401 404
 POST ~/matches/{match_id}/void       401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 404
 GET  ~/disputes/{dispute_id}         401 404 200 404 200 404 | 401 404 200 404 200 404 | 401 404
+POST ~/disputes/{dispute_id}/preview 401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 403
+GET  ~/matches/{match_id}/statement  401 403 200 200 403 200 | 401 403 200 200 403 200 | 404 404
+GET  ~/matches/{match_id}/statement?as=1    403 | 200 | 404 404
 POST ~/disputes/{dispute_id}/ruling  401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 403
 GET  /console/matches/{match_id}           303 303 303 303 200 403 | 303 303 303 303 200 403 |
 GET  /console/matches/{match_id}/chat      303 303 303 303 200 403 | 303 303 303 303 200 403 |
 POST /console/matches/{match_id}/inspect   303 303 303 303 +303 403 | 303 303 303 303 +303 403 |
 POST /console/matches/{match_id}/pause     303 303 303 303 +303 403 | 303 303 303 303 409 403 |
 POST /console/matches/{match_id}/resume    303 303 303 303 409 403 | 303 303 303 303 409 403 |
+POST /console/matches/{match_id}/preview   303 303 303 303 200 403 | 303 303 303 303 200 403 |
+POST /console/disputes/{dispute_id}/preview 303 303 303 303 200 404 | 303 303 303 303 200 404 |
 POST /console/matches/{match_id}/void      303 303 303 303 +303 403 | 303 303 303 303 +303 403 |
 GET  /console/disputes/{dispute_id}        303 303 303 303 200 404 | 303 303 303 303 200 404 |
 POST /console/disputes/{dispute_id}/ruling 303 303 303 303 +303 404 | 303 303 303 303 +303 404 |
@@ -225,6 +230,7 @@ class World:
             "quick-play": {"game": "faraway", "seats": 2},
             "matches": {"game": "faraway", "seats": 2},
             "players": {"name": "a newcomer"},
+            "preview": {"outcome": "rejected"},
             "ruling": {"outcome": "rejected"},
             "score": {"regions": [1, 2, 3, 4, 5, 6, 7, 8], "sanctuaries": []},
             "sign-in": credentials,

@@ -12,6 +12,8 @@ import type {
   Declined,
   Delivery,
   Dispute,
+  RulingEffect,
+  StatementLine,
   Edition,
   EditionUploaded,
   Event,
@@ -195,7 +197,10 @@ export class Turnlog {
     action: Action,
     options?: { key?: string; signal?: AbortSignal },
   ): Promise<Acted>;
-  dispute(id: string, dispute: NewDispute): Promise<Dispute>;
+  /** However often it is sent, it counts once. */
+  dispute(id: string, dispute: NewDispute, options?: { key?: string }): Promise<Dispute>;
+  /** Your seat's payments, from all the pages, each with its rule and its cause. */
+  statement(id: string, query?: { after?: number; as?: number; invite?: string }): Promise<StatementLine[]>;
   disputes(query?: Query): Promise<Dispute[]>;
   getDispute(id: string): Promise<Dispute>;
   /** The public keys that sign receipts. */
@@ -232,13 +237,16 @@ export class Turnlog {
   /** For operators. */
   sanction(player: string, sanction: NewSanction, options?: { key?: string }): Promise<Sanction>;
   liftSanction(player: string, id: string): Promise<void>;
+  /** What `rule` would do. It changes nothing. */
+  previewRuling(dispute: string, ruling: NewRuling): Promise<RulingEffect>;
   rule(dispute: string, ruling: NewRuling): Promise<Dispute>;
   audit(id: string): Promise<Audit>;
   /** A live match with nothing hidden. Its log records that you looked. */
   inspectMatch(id: string): Promise<Match>;
-  pause(id: string): Promise<Match>;
-  resume(id: string): Promise<Match>;
-  voidMatch(id: string): Promise<Match>;
+  pause(id: string, options?: { seen?: number }): Promise<Match>;
+  resume(id: string, options?: { seen?: number }): Promise<Match>;
+  /** Gives nothing for a match that its game can't show. */
+  voidMatch(id: string, options?: { seen?: number }): Promise<Match | undefined>;
   uploadEdition(
     game: string,
     edition: Edition,
@@ -265,6 +273,8 @@ export class Turnlog {
       onInvitation?: (match: MatchSummary) => unknown;
       /** A player has said no to a table of yours. */
       onDeclined?: (declined: Declined) => unknown;
+      /** A dispute of yours has been ruled on, within the past week. */
+      onRuling?: (dispute: Dispute) => unknown;
     },
   ): AsyncGenerator<MatchSummary, void>;
 

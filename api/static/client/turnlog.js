@@ -80,7 +80,8 @@ export class Turnlog {
   start = (id) => this.#post(id, "start", { repeatable: true });
   cancel = (id) => this.#post(id, "cancel", { repeatable: true });
   decline = (id) => this.#post(id, "decline", { repeatable: true });
-  dispute = (id, body) => this.#post(id, "disputes", { body });
+  dispute = (id, body, { key = randomHex() } = {}) => this.#post(id, "disputes", { body, key });
+  statement = (id, query) => collect(this.list(path`/matches/${id}/statement`, query));
   disputes = (query) => collect(this.list("/disputes", query));
   getDispute = (id) => this.request("GET", path`/disputes/${id}`);
   keys = () => collect(this.list("/keys"));
@@ -166,12 +167,14 @@ export class Turnlog {
 
   // Operators
 
+  previewRuling = (dispute, body) =>
+    this.request("POST", path`/disputes/${dispute}/preview`, { body, repeatable: true });
   rule = (dispute, body) => this.request("POST", path`/disputes/${dispute}/ruling`, { body });
   audit = (id) => this.request("GET", path`/matches/${id}/audit`);
   inspectMatch = (id) => this.#post(id, "inspect");
-  pause = (id) => this.#post(id, "pause");
-  resume = (id) => this.#post(id, "resume");
-  voidMatch = (id) => this.#post(id, "void");
+  pause = (id, { seen } = {}) => this.#post(id, "pause", { body: { seen } });
+  resume = (id, { seen } = {}) => this.#post(id, "resume", { body: { seen } });
+  voidMatch = (id, { seen } = {}) => this.#post(id, "void", { body: { seen } });
   uploadEdition = (game, body, query) =>
     this.request("POST", "/editions", { body, query: { game, ...query }, repeatable: true });
 
@@ -229,12 +232,16 @@ export class Turnlog {
   }
 
   /** Yields each match that waits for you. After a reconnect, those still waiting come again. */
-  async *inbox({ signal, onConnection, onInvitation, onDeclined } = {}) {
-    const query = () => (onInvitation || onDeclined ? { invitations: true } : {});
+  async *inbox({ signal, onConnection, onInvitation, onDeclined, onRuling } = {}) {
+    const query = () => ({
+      ...((onInvitation || onDeclined) && { invitations: true }),
+      ...(onRuling && { rulings: true }),
+    });
     for await (const { event, data } of this.#listen("/me/stream", query, signal, onConnection)) {
       if (event === "turn") yield data;
       else if (event === "invitation") await onInvitation?.(data);
       else if (event === "declined") await onDeclined?.(data);
+      else if (event === "ruling") await onRuling?.(data);
     }
   }
 

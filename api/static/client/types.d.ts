@@ -67,7 +67,8 @@ export interface AmendedResult {
 /** A seat's corrected standing. It keeps the score and the sheet that are left out. */
 export interface Amendment {
   seat: number;
-  rank: number;
+  /** Left out, it follows the scores, among the places that the other seats' ranks leave. */
+  rank?: number;
   score?: number;
   sheet?: unknown;
 }
@@ -400,6 +401,12 @@ export interface LedgerLine {
   /** Negative when the seat paid. */
   amount: number;
   balance: number;
+  /** The numbered rule that asks for it, in a game that has some. */
+  rule: string | null;
+  /** The `seq` of the move that led to it. For a debt, that is the move that brought the debt. */
+  cause: number | null;
+  /** The `seq` of the payment that it gives back. */
+  undoes: number | null;
 }
 
 /** One playing of a game, as one viewer may see it. */
@@ -540,6 +547,8 @@ export interface NewRuling {
   note?: string;
   /** With the remedy `amend`: one for each seat. By default `null`. */
   standings?: Amendment[] | null;
+  /** The match's `seq` as you saw it: refused if its status or standings have changed since. By default `null`. */
+  seen?: number | null;
 }
 
 export interface NewSanction {
@@ -607,6 +616,11 @@ export interface OpenedLog {
   recording: Recording | null;
 }
 
+export interface Operating {
+  /** The match's `seq` as you saw it: refused if its status or standings have changed since. By default `null`. */
+  seen?: number | null;
+}
+
 export interface OutageNoted {
   from: string;
   to: string;
@@ -650,7 +664,7 @@ export interface Problem {
   title: string;
   status: number;
   /** Stable: branch on this. */
-  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "muted" | "suspended" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "cursor_expired" | "too_large" | "illegal_action" | "bad_signature" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
+  code: "invalid_request" | "unauthenticated" | "not_seated" | "forbidden" | "muted" | "suspended" | "not_found" | "method_not_allowed" | "not_your_turn" | "stale_prompt" | "stale_match" | "cannot_undo" | "match_full" | "wrong_status" | "name_taken" | "cursor_expired" | "too_large" | "illegal_action" | "bad_signature" | "idempotency_key_reused" | "rate_limited" | "unavailable" | "internal_error";
   /** The cause, for a person. */
   detail: string;
   /** By field. */
@@ -845,6 +859,12 @@ export interface Roll {
   agrees: boolean;
 }
 
+export interface RulingEffect {
+  /** The match's `seq` now. */
+  seen: number;
+  seats: SeatEffect[];
+}
+
 export interface Sanction {
   id: string;
   player: string;
@@ -878,6 +898,12 @@ export interface SeatClock {
   prompts: PromptTimed[];
 }
 
+export interface SeatEffect {
+  seat: number;
+  before: SeatOutcome;
+  after: SeatOutcome;
+}
+
 export interface SeatLedger {
   seat: number;
   balance: number;
@@ -886,6 +912,16 @@ export interface SeatLedger {
 
 export interface SeatLeft {
   seat: number;
+}
+
+export interface SeatOutcome {
+  /** Null, like `score`, in a match that has no result. */
+  rank: number | null;
+  score: number | null;
+  /** What this match does to the player's rating. Null if it is not rated. */
+  rating_change: number | null;
+  /** Their rating today. Null too if more than 200 matches would have to be rated again. */
+  rating: number | null;
 }
 
 export interface SeatReclaimed {
@@ -959,6 +995,35 @@ export interface Standing {
   rank: number;
   score: number;
   sheet: unknown;
+}
+
+/** A seat's payments, the earliest first. */
+export interface Statement {
+  seat: number;
+  /** Its cash now. */
+  balance: number;
+  results: StatementLine[];
+  next: string | null;
+}
+
+/** A payment that the seat made or got. */
+export interface StatementLine {
+  seq: number;
+  /** The game's, or `undone` for a payment that an undo reversed. */
+  reason: string;
+  /** The seat or the bank at the other end. */
+  other: number | string;
+  /** Negative when the seat paid. */
+  amount: number;
+  balance: number;
+  /** The numbered rule that asks for it, in a game that has some. */
+  rule: string | null;
+  /** The `seq` of the move that led to it. For a debt, that is the move that brought the debt. */
+  cause: number | null;
+  /** The `seq` of the payment that it gives back. */
+  undoes: number | null;
+  /** The payment in words. */
+  text: string;
 }
 
 export interface Tally {

@@ -22,14 +22,6 @@ async function drawTable(felt) {
 centre(document.querySelector('[aria-current="step"]'), document.querySelector(".c-timeline ol"));
 document.querySelector(".c-grid tr[aria-current]")?.scrollIntoView({ block: "nearest" });
 
-// Leaving the page would lose a note that is being written.
-const note = document.querySelector('textarea[name="note"]');
-if (note) {
-  note.value ||= sessionStorage.getItem(note.form.action) ?? "";
-  note.addEventListener("input", () => sessionStorage.setItem(note.form.action, note.value));
-  note.form.addEventListener("submit", () => sessionStorage.removeItem(note.form.action));
-}
-
 // A rejected dispute has no remedy.
 document.querySelector(".c-ruling")?.addEventListener("change", ({ target }) => {
   const { outcome, remedy } = target.form.elements;

@@ -7,6 +7,7 @@ import { notify } from "./notice.js";
 import { passwordField, passwordForm } from "./password.js";
 import { blocksPanel, playerLink } from "./people/complaints.js";
 import { sanctionNotes } from "./people/sanctions.js";
+import { disputeLine } from "./rulings.js";
 import { client, player, setPlayer } from "./session.js";
 import { date } from "./words.js";
 
@@ -68,7 +69,7 @@ export async function accountPage(root) {
     me.app
       ? h("p", { "data-testid": "app" }, t("You sign in through {app}.", { app: me.app }))
       : panel(t("Password"), me.guest && h("p", {}, guestWarning()), passwordForm(me)),
-    disputes.length > 0 && panel(t("Disputes"), disputes.map(disputeLine)),
+    disputes.length > 0 && panel(t("Disputes"), disputes.map((each) => disputeLine(each))),
     blocksPanel(blocks),
     h(
       "div",
@@ -104,23 +105,5 @@ function erase() {
   const warning = t("Your name is erased and you resign from your matches. This can’t be undone.");
   dialog(t("Delete your account?"), h("p", {}, warning), t("Delete"), () =>
     client.deleteMe().then(() => setPlayer(null)),
-  );
-}
-
-function disputeLine({ match, seq, status, reason, created_at, note }) {
-  const states = {
-    open: t.context("dispute", "Open"),
-    upheld: t("Upheld"),
-    rejected: t("Rejected"),
-  };
-  const href = `#/matches/${match}?at=${seq}`;
-  return h(
-    "div",
-    { "data-testid": "dispute-line" },
-    h("a", { href }, t("See the move")),
-    ` · ${date(created_at)} · `,
-    h("strong", {}, states[status] ?? status),
-    h("p", {}, reason),
-    note && h("blockquote", {}, note),
   );
 }

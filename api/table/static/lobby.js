@@ -11,6 +11,7 @@ import { newMatchForm } from "./new-match.js";
 import { notify } from "./notice.js";
 import { accountOnArrival } from "./people/account-news.js";
 import { quickPlayPanel } from "./quick-play.js";
+import { rulingsPanel } from "./rulings.js";
 import { client, player } from "./session.js";
 import { store, stored } from "./storage.js";
 
@@ -55,11 +56,12 @@ export async function lobbyPage(root, { signal }) {
   const start = player
     ? [quickPlayPanel(games), panel(t("New match"), newMatchForm(games))]
     : panel(t("Pick a name"), entrance(t("Play")));
+  const rulings = player && rulingsPanel();
   root.className = "lobby";
   fill(
     root,
     h("div", { class: "welcome" }, h("h1", {}, t("Take a seat.")), h("p", {}, pitch())),
-    h("div", { class: "stack" }, start, !player && games.map(gameCard)),
+    h("div", { class: "stack" }, rulings?.element, start, !player && games.map(gameCard)),
     h("div", { class: "stack" }, ...lists.map(({ element }) => element)),
   );
 
@@ -72,7 +74,7 @@ export async function lobbyPage(root, { signal }) {
     REFRESH_SECONDS * 1000,
   );
   await refresh();
-  if (player) await watchInbox(lists, signal);
+  if (player) await watchInbox(lists, rulings, signal);
 }
 
 async function disableIfSuspended(panels, signal) {
@@ -82,17 +84,19 @@ async function disableIfSuspended(panels, signal) {
   for (const each of buttons) each.disabled = true;
 }
 
-function watchInbox([invitations, inbox, waiting], signal) {
+function watchInbox([invitations, inbox, waiting], rulings, signal) {
   async function load(signal) {
-    await Promise.all([inbox.load(signal), invitations.load(signal)]);
+    await Promise.all([inbox.load(signal), invitations.load(signal), rulings.load(signal)]);
     if (inbox.element.querySelector("li")) document.title = t("Your turn · Turnlog");
   }
   async function onInvitation(match) {
     if (!invitations.has(match)) await invitations.load();
     if (!signal.aborted) document.title = t("You are invited · Turnlog");
   }
+  const onRuling = () => rulings.load(signal);
   async function stream(line) {
-    for await (const match of client.inbox({ ...line, onInvitation, onDeclined })) {
+    onRuling();
+    for await (const match of client.inbox({ ...line, onInvitation, onDeclined, onRuling })) {
       if (!inbox.has(match)) await Promise.all([inbox.load(), waiting.load()]);
       if (!signal.aborted) document.title = t("Your turn · Turnlog");
     }

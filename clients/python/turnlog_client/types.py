@@ -55,7 +55,8 @@ class Alive(TypedDict):
 class Amendment(TypedDict):
     """A seat's corrected standing. It keeps the score and the sheet that are left out."""
     seat: int
-    rank: int
+    rank: NotRequired[int]
+    """Left out, it follows the scores, among the places that the other seats' ranks leave."""
     score: NotRequired[int]
     sheet: NotRequired[Any]
 
@@ -379,6 +380,12 @@ class LedgerLine(TypedDict):
     amount: int
     """Negative when the seat paid."""
     balance: int
+    rule: str | None
+    """The numbered rule that asks for it, in a game that has some."""
+    cause: int | None
+    """The `seq` of the move that led to it. For a debt, that is the move that brought the debt."""
+    undoes: int | None
+    """The `seq` of the payment that it gives back."""
 
 
 class ListDeliveriesQuery(TypedDict):
@@ -688,6 +695,8 @@ class NewRuling(TypedDict):
     """The player reads it. It stays outside the log."""
     standings: NotRequired[list[Amendment] | None]
     """With the remedy `amend`: one for each seat."""
+    seen: NotRequired[int | None]
+    """The match's `seq` as you saw it: refused if its status or standings have changed since."""
 
 
 class NewSanction(TypedDict):
@@ -756,6 +765,11 @@ class OpenedLog(TypedDict):
     """It stops before an unsound log's first bad event. Null if no event could be checked."""
 
 
+class Operating(TypedDict):
+    seen: NotRequired[int | None]
+    """The match's `seq` as you saw it: refused if its status or standings have changed since."""
+
+
 OutageNoted = TypedDict("OutageNoted", {"from": "str", "to": "str"})
 
 
@@ -794,7 +808,7 @@ class Problem(TypedDict):
     type: str
     title: str
     status: int
-    code: Literal['invalid_request', 'unauthenticated', 'not_seated', 'forbidden', 'muted', 'suspended', 'not_found', 'method_not_allowed', 'not_your_turn', 'stale_prompt', 'cannot_undo', 'match_full', 'wrong_status', 'name_taken', 'cursor_expired', 'too_large', 'illegal_action', 'bad_signature', 'idempotency_key_reused', 'rate_limited', 'unavailable', 'internal_error']
+    code: Literal['invalid_request', 'unauthenticated', 'not_seated', 'forbidden', 'muted', 'suspended', 'not_found', 'method_not_allowed', 'not_your_turn', 'stale_prompt', 'stale_match', 'cannot_undo', 'match_full', 'wrong_status', 'name_taken', 'cursor_expired', 'too_large', 'illegal_action', 'bad_signature', 'idempotency_key_reused', 'rate_limited', 'unavailable', 'internal_error']
     """Stable: branch on this."""
     detail: str
     """The cause, for a person."""
@@ -987,6 +1001,12 @@ class Roll(TypedDict):
     agrees: bool
 
 
+class RulingEffect(TypedDict):
+    seen: int
+    """The match's `seq` now."""
+    seats: list[SeatEffect]
+
+
 class Sanction(TypedDict):
     id: str
     player: str
@@ -1020,6 +1040,12 @@ class SeatClock(TypedDict):
     prompts: list[PromptTimed]
 
 
+class SeatEffect(TypedDict):
+    seat: int
+    before: SeatOutcome
+    after: SeatOutcome
+
+
 class SeatLedger(TypedDict):
     seat: int
     balance: int
@@ -1028,6 +1054,16 @@ class SeatLedger(TypedDict):
 
 class SeatLeft(TypedDict):
     seat: int
+
+
+class SeatOutcome(TypedDict):
+    rank: int | None
+    """Null, like `score`, in a match that has no result."""
+    score: int | None
+    rating_change: float | None
+    """What this match does to the player's rating. Null if it is not rated."""
+    rating: float | None
+    """Their rating today. Null too if more than 200 matches would have to be rated again."""
 
 
 class SeatReclaimed(TypedDict):
@@ -1101,6 +1137,35 @@ class Standing(TypedDict):
     rank: int
     score: int
     sheet: Any
+
+
+class Statement(TypedDict):
+    """A seat's payments, the earliest first."""
+    seat: int
+    balance: int
+    """Its cash now."""
+    results: list[StatementLine]
+    next: str | None
+
+
+class StatementLine(TypedDict):
+    """A payment that the seat made or got."""
+    seq: int
+    reason: str
+    """The game's, or `undone` for a payment that an undo reversed."""
+    other: int | str
+    """The seat or the bank at the other end."""
+    amount: int
+    """Negative when the seat paid."""
+    balance: int
+    rule: str | None
+    """The numbered rule that asks for it, in a game that has some."""
+    cause: int | None
+    """The `seq` of the move that led to it. For a debt, that is the move that brought the debt."""
+    undoes: int | None
+    """The `seq` of the payment that it gives back."""
+    text: str
+    """The payment in words."""
 
 
 class Tally(TypedDict):

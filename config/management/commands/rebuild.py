@@ -10,7 +10,7 @@ from config.management.terminal import TurnlogCommand, progress
 from events.engine import loading
 from events.proof import projections
 from events.ratings import checks, rating
-from events.storage import direct, history
+from events.storage import direct, history, outlines
 
 _LONGEST_STATEMENT_SECONDS = 3600
 
@@ -56,7 +56,7 @@ class Command(TurnlogCommand):
             if check:
                 found = projections.differences(match_id)
                 return f"the log does not bear out its {', '.join(found)}" if found else None
-            loading.restore(match_id)
+            loading.restore(match_id, outlines.replay_unless_void)
         except DatabaseError:
             raise
         except Exception as error:

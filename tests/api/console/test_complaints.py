@@ -33,6 +33,7 @@ def settle(page, player, case, note, *choices):
         page.get_by_role("radio", name=choice).check()
     if note:
         page.get_by_label("Note to the player").fill(note)
+    page.get_by_role("button", name="Preview the ruling").click()
     page.get_by_role("button", name="Record the ruling").click()
     expect(page.get_by_test_id("ruling")).to_contain_text("by olga")
     return ok(player.get(f"/disputes/{case['id']}"))
@@ -163,7 +164,7 @@ def test_the_score_is_wrong(api, clock, console):
     page.get_by_label("Rank of seat 2").fill("2")
     page.get_by_label("Rank of seat 1").fill("2")
     page.get_by_label("Note to the player").fill("A card was misprinted.")
-    page.get_by_role("button", name="Record the ruling").click()
+    page.get_by_role("button", name="Preview the ruling").click()
     expect(page.get_by_role("alert")).to_contain_text("someone is first")
     assert "400" in page.errors.pop()
 

@@ -71,7 +71,8 @@ def test_nothing_in_the_console_edits_an_event(api, desk):
             assert answer.status_code == 405
         if "sign-" not in path:
             form = {"outcome": "upheld", "kind": "mute", "reason": "Rude"}
-            assert desk.post(path, seq="2", data="{}", **form).status_code == 303
+            answer = desk.post(path, seq="2", data="{}", **form)
+            assert answer.status_code == (200 if path.endswith("/preview") else 303)
     after = stored_log(match_id)
     assert after[: len(before)] == before
     added = [json.loads(body)["type"] for body, _ in after[len(before) :]]

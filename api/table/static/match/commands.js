@@ -2,16 +2,16 @@
 
 import { isOver } from "/api/v1/client.js";
 import { t } from "../catalog.js";
-import { button, dialog, download, field, select } from "../controls.js";
+import { button, dialog, download } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { notify } from "../notice.js";
 import { receiptsOf } from "../receipts.js";
 import { client } from "../session.js";
+import { dispute } from "./dispute.js";
+import { showStatement } from "./statement.js";
+import { isPayment } from "./telling.js";
 
-/** How far back "Dispute" looks. The replay reaches any event. */
-const DISPUTABLE = 200;
-
-export function commands({ invite, accept, told }) {
+export function commands({ invite, accept, told, goTo, events }) {
   const element = h("div", { class: "match-commands", "data-testid": "commands" });
   let drawn;
 
@@ -19,7 +19,8 @@ export function commands({ invite, accept, told }) {
     const { id, you, status, seats } = match;
     const seated = you !== null;
     const inPlay = ["playing", "paused"].includes(status) && seats[you]?.control !== "resigned";
-    const state = `${status} ${you} ${inPlay}`;
+    const paid = seated && events().some(isPayment);
+    const state = `${status} ${you} ${inPlay} ${paid}`;
     if (state === drawn) return;
     drawn = state;
     const saveLog = async () =>
@@ -29,7 +30,7 @@ export function commands({ invite, accept, told }) {
       seated && button("receipts", t("My receipts"), () => saveReceipts(id)),
       seated &&
         status !== "open" &&
-        button("dispute", t("Dispute"), () => dispute(id, told().slice(-DISPUTABLE))),
+        button("dispute", t("Dispute"), () => dispute(match, told())),
     ].filter(Boolean);
     const about = t(
       "Each of your moves gets a signed receipt, kept in this browser. With those and the finished match, anyone can check that nothing was changed.",
@@ -44,14 +45,12 @@ export function commands({ invite, accept, told }) {
           h("p", { class: "muted" }, about),
           h("div", { class: "row" }, proof),
         ),
+      paid && button("payments", t("My payments"), () => showStatement(id, goTo)),
       seated && inPlay && button("resign", t("Resign"), () => resign(id, accept), "danger"),
     );
   }
   return { element, update };
 }
-
-export const disputeButton = (match, event) =>
-  button("dispute-event", t("Dispute this"), () => dispute(match.id, [event]), "quiet");
 
 async function saveReceipts(id) {
   const receipts = await receiptsOf(id);
@@ -62,27 +61,4 @@ async function saveReceipts(id) {
 function resign(id, accept) {
   const warning = t("You will rank last, and can’t take your seat back.");
   dialog(t("Resign?"), h("p", {}, warning), t("Resign"), () => client.resign(id).then(accept));
-}
-
-function dispute(id, events) {
-  const moments = events.toReversed().map(({ seq, text }) => [seq, text]);
-  const fields = [
-    field(t("Which moment?"), select({ name: "seq" }, moments)),
-    field(
-      t("What went wrong?"),
-      h("textarea", { name: "reason", rows: 4, required: true, autofocus: true }),
-      t("Whoever runs this site will read it, with your receipt."),
-    ),
-  ];
-  dialog(t("Dispute a move"), fields, t("Send"), ({ seq, reason }) =>
-    send(id, Number(seq), reason),
-  );
-}
-
-async function send(id, seq, reason) {
-  // A receipt vouches for every event up to its own.
-  const receipts = await receiptsOf(id);
-  const receipt = receipts.find((kept) => kept.seq >= seq) ?? receipts.at(-1);
-  await client.dispute(id, { seq, reason, receipt });
-  notify(t("Your dispute is filed. Its ruling will be on your account’s page."));
 }

@@ -6,6 +6,7 @@ import { fill, h } from "../dom.js";
 import { clearNotice, report } from "../notice.js";
 import { unlessPressed } from "../pointer.js";
 import { keepReceipt } from "../receipts.js";
+import { tableRulings } from "../rulings.js";
 import { client } from "../session.js";
 import { loadTable, tableExports } from "../tables.js";
 import { statusName, turnLength } from "../words.js";
@@ -58,6 +59,11 @@ export async function matchPage(root, { id, query, signal }) {
     accept: (match) => feed.accept(match),
     current: () => feed.match,
     told: () => feed.events.filter((event) => weight(event) !== "filler"),
+    events: () => feed.events,
+    goTo(seq) {
+      replay.goTo(seq);
+      table.element.scrollIntoView({ block: "start" });
+    },
     skip: () => playback.skip(),
     selected: () => drawTable(offered, true),
     aside: (choice) => hooks.aside?.(choice, offered.prompt),
@@ -70,10 +76,7 @@ export async function matchPage(root, { id, query, signal }) {
   const recap = recapPanel(weight, (seq) => playback.again(seq));
   const prompt = promptPanel(page);
   const replay = replayPanel(page, redraw);
-  const story = storyPanel(weight, (seq) => {
-    replay.goTo(seq);
-    table.element.scrollIntoView({ block: "start" });
-  });
+  const story = storyPanel(weight, page.goTo);
   const footer = commands(page);
   const chat = chatPanel(feed.chat);
 
@@ -151,7 +154,7 @@ export async function matchPage(root, { id, query, signal }) {
     scored = state;
     const ratings = result && rated && ratingChanges({ id, seats }, invite, signal);
     const logged = result && publicLog({ id }, invite, signal);
-    fill(sheet, result && scoreSheet({ result, seats, status }, [ratings, logged]));
+    fill(sheet, result && scoreSheet({ result, seats, status }, [ratings, logged], feed.events));
     if (result) sheet.scrollIntoView({ block: "nearest" });
   }
 
@@ -183,6 +186,7 @@ export async function matchPage(root, { id, query, signal }) {
       h(
         "div",
         { class: "match-main", tabindex: 0, role: "region", "aria-label": t("Table") },
+        tableRulings(feed, signal),
         sheet,
         table.element,
       ),

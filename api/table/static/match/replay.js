@@ -7,7 +7,7 @@ import { fill, h, svg } from "../dom.js";
 import { report } from "../notice.js";
 import { client } from "../session.js";
 import { date, seatName } from "../words.js";
-import { disputeButton } from "./commands.js";
+import { disputeButton } from "./dispute.js";
 import { History } from "./history.js";
 
 const STEP_MILLISECONDS = 700;

@@ -5,9 +5,15 @@ import { h } from "../dom.js";
 import { number, seatName } from "../words.js";
 import { seatBadge } from "./seats.js";
 
-export function scoreSheet({ result, seats, status }, ratings) {
+/** With the match's `events`, an amended sheet also shows what was first scored. */
+export function scoreSheet({ result, seats, status }, ratings, events = []) {
+  const first = result.amended && events.find(({ type }) => type === "match.scored");
   const sheets = result.standings
-    .map((standing, index) => ({ ...standing, lines: result.lines?.[index] ?? [] }))
+    .map((standing, index) => ({
+      ...standing,
+      lines: result.lines?.[index] ?? [],
+      was: first?.data?.standings[index],
+    }))
     .sort((a, b) => a.rank - b.rank);
   const voided = t("The match was voided: this doesn’t count.");
   return h(
@@ -15,6 +21,7 @@ export function scoreSheet({ result, seats, status }, ratings) {
     { class: "panel score-sheet", "data-testid": "score-sheet" },
     h("h2", {}, t("Score sheet")),
     h("p", { class: "muted" }, status === "voided" ? voided : result.text),
+    result.amended && h("p", {}, t("An operator has amended these standings.")),
     h("div", { class: "sheets" }, ...sheets.map((sheet) => seatSheet(sheet, seats[sheet.seat]))),
     ratings,
   );
@@ -23,7 +30,14 @@ export function scoreSheet({ result, seats, status }, ratings) {
 const PLACES = [t("1st"), t("2nd"), t("3rd")];
 const place = (rank) => PLACES[rank - 1] ?? t("{rank}th", { rank });
 
-const seatSheet = ({ rank, score, lines }, seat) =>
+const formerly = ({ rank, score }) =>
+  h(
+    "small",
+    { class: "was", "data-testid": "was" },
+    t("was {place}, with {score}", { place: place(rank), score: number(score) }),
+  );
+
+const seatSheet = ({ rank, score, lines, was }, seat) =>
   h(
     "details",
     {
@@ -37,6 +51,7 @@ const seatSheet = ({ rank, score, lines }, seat) =>
       place(rank),
       seatBadge(seat.seat),
       h("bdi", {}, seatName(seat)),
+      was && (was.rank !== rank || was.score !== score) && formerly(was),
       h("b", { "data-testid": "score" }, number(score)),
     ),
     h(

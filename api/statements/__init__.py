@@ -1,0 +1,1 @@
+"""The route of a seat's money statement."""
