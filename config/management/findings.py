@@ -18,6 +18,7 @@ from config.management.terminal import progress
 from events.log import ids
 from events.proof import exports, inclusion, receipts, stored
 from events.proof.exports import Export
+from events.proof.signed_moves import Demands
 from events.proof.verdict import ReceiptCheck, Status, Verdict, unreadable
 from events.proof.wording import quote
 from events.storage import history
@@ -40,12 +41,13 @@ class Checks(msgspec.Struct, frozen=True, kw_only=True):
 
     keys: list[str]
     receipts: list[Json]
+    signed: Demands = {}
     included: tuple[Proof, LogKey] | None = None
 
     def verdict(self, export: Export, events: Iterable[Json] | None, alone: bool) -> Verdict:
         """Unless the export is given `alone`, it gets only the receipts of its own match."""
         own = [r for r in self.receipts if alone or receipts.match_of(r) == export.match_id]
-        verdict = exports.verify_export(export, self.keys, own, events)
+        verdict = exports.verify_export(export, self.keys, own, events, signed=self.signed)
         return inclusion.checked(verdict, export, *self.included) if self.included else verdict
 
 

@@ -80,13 +80,13 @@ def add_keys(parser: CommandParser) -> None:
         dest="keys",
         action="append",
         default=[],
-        type=_public_key,
+        type=public_key,
         metavar="HEX",
         help="a public key that you trust, from the server's /api/v1/keys; may be repeated",
     )
 
 
-def _public_key(text: str) -> str:
+def public_key(text: str) -> str:
     key = text.strip().strip('"').lower()
     if not HEX_32.fullmatch(key):
         raise argparse.ArgumentTypeError(f"{text[:80]!a} is not a public key of 64 hex digits")

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-// Checks an export's chain, dice and receipts as docs/log.md defines them. It knows no rules.
+// Checks an export's chain, dice, receipts and signatures, by docs/log.md. It knows no rules.
 //
-//     node verify.mjs EXPORT [--key HEX]... [--receipt FILE]...
+//     node verify.mjs EXPORT [--key HEX]... [--receipt FILE]... [--signed SEAT[=KEY]]...
 //
 // Exit status: 0 all of these hold, 1 one fails, 2 a file or a receipt could not be checked.
 
@@ -194,13 +194,107 @@ function checkDice({ edition, events }) {
   return { draws, skipped };
 }
 
+function verifies(signature, key, text) {
+  const jwk = { kty: "OKP", crv: "Ed25519", x: fromHex(key).toString("base64url") };
+  const publicKey = createPublicKey({ key: jwk, format: "jwk" });
+  return verify(null, Buffer.from(text), publicKey, fromHex(signature));
+}
+
+const PRIME = 2n ** 255n - 19n;
+const Y_OF_ORDER_8 = 0x05fc536d880238b13933c6d305acdfd5f098eff289f4c345b027b2c28f95e826n;
+
+/** False for a point of small order, and for one whose y is not below the prime. */
+function isLargePoint(text) {
+  if (typeof text !== "string" || !isHex(text, 32)) return false;
+  const y = BigInt(`0x${fromHex(text).reverse().toString("hex")}`) % 2n ** 255n;
+  return y < PRIME && ![0n, 1n, PRIME - 1n, Y_OF_ORDER_8, PRIME - Y_OF_ORDER_8].includes(y);
+}
+
+/** Each seat's key, and by `seq` the text that its player would sign for each thing they did. */
+function signable(events) {
+  const seats = new Map();
+  for (const { seq, type, data } of events) {
+    if (!/^(seat\.(taken|left|resigned)|action(\.undone)?)$/.test(type)) continue;
+    if (!seats.has(data.seat)) seats.set(data.seat, { texts: new Map(), lastAction: 1, others: 0 });
+    const seat = seats.get(data.seat);
+    const text = (kind, named, more) => {
+      const hash = events[named - 1]?.hash;
+      const all = { match: events[0].data.match, seat: data.seat, hash, ...more };
+      // A copy of an earlier move names a prompt that is already answered.
+      const fresh = kind === "resign" || (named >= seat.lastAction && named < seq);
+      seat.texts.set(seq, fresh && Number.isInteger(named) && `turnlog/1 ${kind}${canonical(all)}`);
+    };
+    if (type === "seat.resigned") text("resign", 1, { seq: 1 });
+    else if (type === "action.undone") text("undo", data.seq, { seq: data.seq });
+    else if (type !== "action") seat.key = isLargePoint(data.entropy) ? data.entropy : null;
+    else if (data.by !== "player") seat.others++;
+    else text("move", data.prompt, { prompt: data.prompt, action: data.action });
+    if (type === "action") seat.lastAction = seq;
+    if (type === "seat.taken" || type === "seat.left") seat.takenAt = seq;
+  }
+  return seats;
+}
+
+function checkSignatures({ events, signatures = {} }) {
+  need(isObject(signatures), null, "its signatures are not an object");
+  const seats = signable(events);
+  for (const [name, signature] of Object.entries(signatures)) {
+    const event = /^[1-9]\d*$/.test(name) && events[name - 1];
+    need(event, null, "a signature is for no event");
+    const { key, texts } = seats.get(event.data.seat) ?? {};
+    const text = key && texts.get(event.seq);
+    need(text, event.seq, "it has a signature, and no seat's key could have signed it");
+    const whole = typeof signature === "string" && isHex(signature, 64);
+    const right = whole && isLargePoint(signature.slice(0, 64)) && verifies(signature, key, text);
+    need(right, event.seq, "its signature is wrong");
+  }
+}
+
+/** The seats that have a key or are in `demanded`. The counts hold if `checkSignatures` passes. */
+function readSigners({ events, signatures }, demanded) {
+  const seats = [...signable(events)].filter(([seat]) => Number.isInteger(seat));
+  const shown = seats.filter(([seat, { key }]) => key || demanded.has(seat));
+  return shown.map(([seat, { key, texts, others, takenAt }]) => {
+    const unsigned = [...texts.keys()].filter((seq) => !signatures?.[seq]);
+    const note = [
+      `Seat ${seat} has ${key ? `the key ${key}` : "no key"},`,
+      `and the file has signatures for ${texts.size - unsigned.length} of its ${texts.size} moves.`,
+      unsigned.length && unsigned.length < texts.size && `Unsigned events: ${unsigned.join(", ")}.`,
+      others && `Timeouts and bots played ${others} for it.`,
+    ];
+    return { seat, key, takenAt, unsigned, note: note.filter(Boolean).join(" ") };
+  });
+}
+
+/** Each seat in `demanded` must have signed all that it did, under the key given for it, if any. */
+function checkDemands(signers, demanded) {
+  for (const [number, wanted] of demanded) {
+    const seat = signers.find((each) => each.seat === number);
+    need(seat, null, `nobody took seat ${number}`);
+    const other = `seat ${number} does not have the key ${wanted}`;
+    need(!wanted || wanted === seat.key, seat.takenAt, other);
+    const why = `it is put down to seat ${number}'s player, and is not signed`;
+    need(!seat.unsigned.length, seat.unsigned[0], why);
+  }
+}
+
+function readDemands(texts) {
+  const demanded = new Map();
+  for (const text of texts) {
+    const [, seat, key] = /^(\d{1,3})(?:=([0-9a-f]{64}))?$/.exec(text.trim().toLowerCase()) ?? [];
+    if (!seat) throw new Error("--signed takes SEAT, or SEAT=KEY with a key of 64 hex digits");
+    const earlier = demanded.get(+seat);
+    if (key && earlier && key !== earlier) throw new Error(`seat ${seat} is given two keys`);
+    demanded.set(+seat, key ?? earlier);
+  }
+  return demanded;
+}
+
 function isSigned(receipt) {
   const { key, signature, ...claims } = receipt ?? {};
   if (![key, signature].every((text) => typeof text === "string")) return false;
   if (!isHex(key, 32) || !isHex(signature, 64) || !loggable(claims)) return false;
-  const jwk = { kty: "OKP", crv: "Ed25519", x: fromHex(key).toString("base64url") };
-  const message = Buffer.from(`turnlog/1 receipt${canonical(claims)}`);
-  return verify(null, message, createPublicKey({ key: jwk, format: "jwk" }), fromHex(signature));
+  return verifies(signature, key, `turnlog/1 receipt${canonical(claims)}`);
 }
 
 function checkReceipt({ match, seq, hash, action }, events) {
@@ -266,23 +360,28 @@ function readJson(path) {
   return JSON.parse(strict);
 }
 
+let signers = [];
 try {
   const many = { type: "string", multiple: true, default: [] };
-  const options = { key: many, receipt: many };
+  const options = { key: many, receipt: many, signed: many };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (positionals.length !== 1) throw new Error("give one export");
   const trusted = values.key.map((key) => key.trim().replace(/^"+|"+$/g, "").toLowerCase());
   if (!trusted.every((key) => isHex(key, 32))) throw new Error("a key is 64 hex digits");
+  const demanded = readDemands(values.signed);
   const log = readJson(positionals[0]);
   const known = ["turnlog/1", "turnlog/2"].includes(log?.format);
   if (!known || !Array.isArray(log.events)) throw new Error("not an export");
   const brought = values.receipt.flatMap(readReceipts);
   if (!hasDigest(log.edition, log.events[0]?.data?.edition)) log.edition = composed(log.edition);
   checkChain(log);
+  signers = readSigners(log, demanded);
   const { draws, skipped } = checkDice(log);
   const { notes, allChecked } = checkReceipts(log, trusted, brought);
   checkUndos(log);
   checkFormat(log);
+  checkSignatures(log);
+  checkDemands(signers, demanded);
   console.log(`Rules unchecked: ${log.events.length} events are unbroken, ${draws} draws agree.`);
   if (skipped) console.log(skipped);
   console.log(notes.join("\n"));
@@ -293,3 +392,4 @@ try {
   console.log(fault ? error.message : `Unreadable: ${error.message.replace(/[^ -~]/g, "?")}`);
   process.exitCode = fault ? 1 : 2;
 }
+for (const { note } of signers) console.log(note);

@@ -14,7 +14,7 @@ from events.log import chain
 from events.match import access
 from events.match.access import Caller
 from events.proof import verdict
-from events.proof.verdict import ReceiptCheck, Roll
+from events.proof.verdict import ReceiptCheck, Roll, SeatSignatures
 from games.kit import Json
 
 
@@ -46,6 +46,8 @@ class Audit(msgspec.Struct):
     """Empty where no money has moved."""
     receipts: list[ReceiptBrought]
     """Those that came with disputes."""
+    signatures: list[SeatSignatures]
+    """For each seat that has a key. A wrong signature makes the verdict `unsound`."""
 
 
 def audit(match_id: str, caller: Caller, lang: str) -> Audit:
@@ -68,6 +70,7 @@ def audit(match_id: str, caller: Caller, lang: str) -> Audit:
         rolls=found.rolls,
         ledgers=read.ledgers,
         receipts=[brought for one in disputes if (brought := receipt_of(one, findings))],
+        signatures=found.signatures,
     )
 
 

@@ -107,6 +107,8 @@ export interface Audit {
   ledgers: SeatLedger[];
   /** Those that came with disputes. */
   receipts: ReceiptBrought[];
+  /** For each seat that has a key. A wrong signature makes the verdict `unsound`. */
+  signatures: SeatSignatures[];
 }
 
 export interface AuditVerdict {

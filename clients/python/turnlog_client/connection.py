@@ -4,7 +4,7 @@ import json
 import math
 import random
 import secrets
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from time import monotonic, sleep
@@ -30,14 +30,19 @@ class Connection:
         retry_seconds: float = 60,
         stall_seconds: float = 35,
         http: httpx.Client | None = None,
+        sign: bool | MutableMapping[str, str] = False,
     ) -> None:
-        """`url` is a server, or several that share a database. `http` is yours to close."""
+        """`url` is a server, or several that share a database. `http` is yours to close.
+
+        With `sign`, moves are signed: True keeps the keys in memory, or give a mapping for them.
+        """
         urls = [url] if isinstance(url, str) else [*url]
         if not urls or not all(one.startswith(("http://", "https://")) for one in urls):
             raise ValueError('Give the server: Turnlog("http://127.0.0.1:8000")')
         self.token, self.lang = token, lang
         self.retry_seconds, self.stall_seconds = retry_seconds, stall_seconds
         self._servers = [one.rstrip("/").removesuffix("/api/v1") for one in urls]
+        self._keys = {} if sign is True else None if sign is False else sign
         self._current = 0
         self._clock_offset = timedelta()
         self._owns_http = http is None

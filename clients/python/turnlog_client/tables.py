@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Unpack
 
-from turnlog_client.connection import path, random_hex
+from turnlog_client.connection import given, path, random_hex
 from turnlog_client.playing import Playing
 from turnlog_client.types import ListMatchesQuery, Match, MatchSummary, NewMatch, QuickPlay
 
@@ -15,23 +15,31 @@ class Tables(Playing):
 
     def create_match(self, *, key: str | None = None, **terms: Unpack[NewMatch]) -> Match:
         """With a `key` of your own, a second call gives the first one's match."""
-        return self.request("POST", "/matches", body=terms, key=key or random_hex())
+        key = key or random_hex()
+        sits = terms.get("join", True) and terms.get("bots", 0) < terms["seats"]
+        if self._keys is None or not sits or "players" in terms:
+            return self.request("POST", "/matches", body=terms, key=key)
+        # Only a join gives a seat its key.
+        opened = self.request("POST", "/matches", body={**terms, "join": False}, key=key)
+        return self.join(opened["id"], invite=opened.get("invite"))
 
     def quick_play(self, *, key: str | None = None, **wish: Unpack[QuickPlay]) -> Match:
         """A seat beside others who asked for the same. `leave` gives up waiting."""
-        return self.request("POST", "/quick-play", body=wish, key=key or random_hex())
+        body = {**wish, **given({"entropy": self._entropy(wish.get("entropy"), key)})}
+        return self.request("POST", "/quick-play", body=body, key=key or random_hex())
 
     def join(self, id: str, *, invite: str | None = None, entropy: str | None = None) -> Match:
         """With fresh entropy for the dice, unless some is given."""
+        entropy = self._entropy(entropy)
         entropy = random_hex() if entropy is None else entropy
         return self._change(id, "join", invite=invite, entropy=entropy)
 
     def leave(self, id: str) -> Match:
         return self.request("POST", path("/matches/{}/leave", id))
 
-    def rematch(self, id: str, *, reserve: bool | None = None) -> Match:
+    def rematch(self, id: str, *, reserve: bool | None = None, entropy: str | None = None) -> Match:
         """With `reserve`, a table that this opens is only for the old match's players."""
-        return self._change(id, "rematch", reserve=reserve)
+        return self._change(id, "rematch", reserve=reserve, entropy=self._entropy(entropy))
 
     def kick(self, id: str, player: str) -> Match:
         """For the host, before the start. That player can't join again."""

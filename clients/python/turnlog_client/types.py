@@ -95,6 +95,8 @@ class Audit(TypedDict):
     """Empty where no money has moved."""
     receipts: list[ReceiptBrought]
     """Those that came with disputes."""
+    signatures: list[SeatSignatures]
+    """For each seat that has a key. A wrong signature makes the verdict `unsound`."""
 
 
 class AuditVerdict(TypedDict):

@@ -10,11 +10,12 @@ from typing import Any
 import msgspec
 from django.core.management import CommandError, CommandParser
 
-from config.management import cores, findings, inclusion, proofs
+from config.management import cores, findings, inclusion, proofs, signed_seats
 from config.management.files import read_document
 from config.management.findings import Checks, Finding
 from config.management.terminal import TurnlogCommand
 from events.proof import exports, receipts
+from events.proof.signed_moves import describe
 from events.proof.verdict import Status
 from events.proof.wording import printable
 from games.kit import BadDocument, Json
@@ -42,6 +43,7 @@ class Command(TurnlogCommand):
             metavar="FILE",
             help="receipts that a player kept, bare or in the API's answers; may be repeated",
         )
+        signed_seats.add_option(parser)
         cores.add_jobs(parser)
         inclusion.add_arguments(parser)
         parser.add_argument("--json", action="store_true", help="print for a program")
@@ -51,16 +53,19 @@ class Command(TurnlogCommand):
             raise CommandError("give either the files to verify, or --all", returncode=2)
         if keys and given["all"]:
             raise CommandError("--all trusts this server's own keys: drop --key", returncode=2)
+        signed = signed_seats.demands(given["signed"])
+        if signed and given["all"]:
+            raise CommandError("--signed names a seat of an export: drop --all", returncode=2)
         brought = [receipt for name in given["receipt_files"] for receipt in _receipts(name)]
         included = inclusion.asked_for(given["inclusion"], given["log_key"], files)
         counts: Counter[Status] = Counter()
         if files:
-            checks = Checks(keys=keys, receipts=brought, included=included)
+            checks = Checks(keys=keys, signed=signed, receipts=brought, included=included)
             found = findings.of_files(files, checks, counts, given["jobs"])
         else:
             found = findings.of_server(brought, counts)
         with closing(found):
-            worst = _report(found, counts, as_json=given["json"])
+            worst = _report(found, counts, as_json=given["json"], every_line=bool(signed))
         if (given["all"] or counts) and not given["json"]:
             print(_summary(counts))
             if given["all"] and worst != "sound" and not counts[worst]:
@@ -69,10 +74,13 @@ class Command(TurnlogCommand):
             sys.exit(code)
 
 
-def _report(found: Iterator[Finding], counts: Counter[Status], as_json: bool) -> Status:
+def _report(
+    found: Iterator[Finding], counts: Counter[Status], as_json: bool, every_line: bool
+) -> Status:
     """Print each finding as it comes, and return the worst status.
 
-    In words, a sound line of a file is printed only if it has something new to say.
+    In words, a sound line of a file is printed only if it has something new to say, or with
+    `every_line`.
     """
     seen: set[Status] = set()
     said: set[str] = set()
@@ -82,10 +90,16 @@ def _report(found: Iterator[Finding], counts: Counter[Status], as_json: bool) ->
             document |= msgspec.to_builtins(verdict)
             del document["rolls"]
             print((",\n" if seen else '{"verdicts": [\n') + json.dumps(document), end="")
-        elif not line or verdict.status != "sound" or verdict.receipts or {*verdict.notes} - said:
+        elif (
+            every_line
+            or not line
+            or verdict.status != "sound"
+            or verdict.receipts
+            or {*verdict.notes} - said
+        ):
             print(printable(f"{subject}: {verdict.text}"))
             checks = (f"Receipt {n}: {c.text}" for n, c in enumerate(verdict.receipts, 1))
-            for text in (*verdict.notes, *checks):
+            for text in (*verdict.notes, *map(describe, verdict.signatures), *checks):
                 print(f"  {text}")
             if line and len(said) < _MOST_NOTES_REMEMBERED:
                 said.update(verdict.notes)
