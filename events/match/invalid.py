@@ -16,6 +16,7 @@ T = TypeVar("T")
 _LEADING_FIELD = re.compile(r"\A([\w.\[\]]+)\s?: ")
 _SPELLINGS = {
     "entropy": _("give up to 64 lower-case hex digits"),
+    "retry_secret": _("give 32 to 64 hex digits"),
     "rules_version": _("give a number from the game's rules_versions, without quotes, or latest"),
 }
 
