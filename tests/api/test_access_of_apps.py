@@ -47,8 +47,9 @@ class WorldOfApps(World):
         self.cookies |= dict.fromkeys(KEYS, self.cookies["anonymous"])
 
     def body(self, target, person):
-        named = target.endswith("{external_id}")
-        return {"name": "Ann"} if named else super().body(target, person)
+        if "{external_id}" in target:
+            return {} if target.endswith("/tokens") else {"name": "Ann"}
+        return super().body(target, person)
 
     def of(self, names, method, target):
         return [str(self.ask(name, method, target).status_code) for name in names]

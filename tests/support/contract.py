@@ -43,7 +43,7 @@ class Contract:
     def check_answer(self, response):
         """An open stream's body is left alone: see `check_message`."""
         request, status = response.request, response.status_code
-        item = self.item(request.url.path)
+        item = self.item(request.url.raw_path.decode().partition("?")[0])
         if item is None or request.method == "OPTIONS":
             return
         operation = item.get(request.method.lower().replace("head", "get"))
