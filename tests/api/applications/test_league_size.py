@@ -9,7 +9,7 @@ from tests.support.people import ok
 from tests.support.site import Site
 
 MEMBERS = 4200
-"""They fill more tables than one player may open in an hour, and outnumber an address's sign-ups."""
+"""More than an address may sign up, at more tables than a player may open."""
 
 
 @pytest.mark.soak
