@@ -24,6 +24,8 @@ from api.disputes import operations as dispute_ops
 from api.disputes import views as disputes
 from api.feed import operations as feed_ops
 from api.feed import views as feed
+from api.forks import operations as fork_ops
+from api.forks import views as forks
 from api.http import problems
 from api.http.codec import MAX_EDITION
 from api.http.route import Route, Router, ViewFunction, delete, get, patch, post, put
@@ -121,6 +123,7 @@ API: dict[str, list[Route]] = {
         Route(f"{MATCH}/resign", playing.ResignView, post(match_ops.RESIGN_MATCH, "seat")),
         Route(f"{MATCH}/reclaim", playing.ReclaimView, post(match_ops.RECLAIM_MATCH, "seat")),
         Route(f"{MATCH}/rematch", lobby.RematchView, post(lobby_ops.REMATCH)),
+        Route(f"{MATCH}/forks", forks.ForksView, post(fork_ops.FORK_MATCH, "long")),
         Route(f"{MATCH}/export", reading.ExportView, get(match_ops.EXPORT_MATCH, "long")),
         Route(f"{V1}/exports", bulk.ExportsView, get(bulk_ops.LIST_EXPORTS, "long")),
     ],

@@ -70,6 +70,8 @@ RATES = {
         "WEBHOOKS": "600/hour",
         "REPLAY_SECONDS": "600/hour",
         "RECORDINGS": "300/hour",
+        "FORK_EVENTS": "2000000/hour",
+        "FORK_EVENTS_PER_ADDRESS": "10000000/hour",
         "BOT_EVENTS": "100000/hour",
         "BOT_EVENTS_PER_ADDRESS": "300000/hour",
         "APP_PLAYERS": "100000/hour",

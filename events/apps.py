@@ -15,6 +15,7 @@ class EventsConfig(AppConfig):
         from events.disputes import complaints
         from events.engine import outbox
         from events.feed import notices
+        from events.forks.projections import PROJECTION as FORKS
         from events.lobby import admission, labels
         from events.lobby.projections import PROJECTIONS as LOBBY
         from events.moderation import erasure, sanctions
@@ -23,7 +24,7 @@ class EventsConfig(AppConfig):
         from events.signatures.stored import PROJECTION as SIGNATURES
         from events.storage import projections
 
-        projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, SIGNATURES, *LOBBY]
+        projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, SIGNATURES, FORKS, *LOBBY]
         accounts.erasers += [complaints.erase, lines.erase, erasure.erase, admission.erase]
         accounts.erasers += [labels.erase, suspensions.keep]
         accounts.name_checks += [sanctions.require_name_allowed]

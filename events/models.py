@@ -5,6 +5,7 @@ from events.blocks.models import Block
 from events.chat.models import ChatLine
 from events.clocks.models import Heartbeat, Outage
 from events.disputes.models import Dispute
+from events.forks.models import ForkRow
 from events.lobby.models import AdmissionRow, TagRow, WaitingTableRow
 from events.moderation.models import Report, Sanction
 from events.players.models import Player, SignInLink, Ticket, Token
@@ -12,6 +13,7 @@ from events.proof.models import ReceiptKey
 from events.ratings.models import ErasedAccount, RatingRow, ResultRow
 from events.signatures.models import Signature
 from events.storage.models import (
+    AncestorEvent,
     Flag,
     IdempotencyRecord,
     ListingRow,
@@ -27,6 +29,7 @@ from events.webhooks.models import Delivery, Webhook
 
 __all__ = [
     "AdmissionRow",
+    "AncestorEvent",
     "App",
     "AppPlayer",
     "Block",
@@ -35,6 +38,7 @@ __all__ = [
     "Dispute",
     "ErasedAccount",
     "Flag",
+    "ForkRow",
     "Heartbeat",
     "IdempotencyRecord",
     "KeptSuspension",

@@ -36,7 +36,9 @@ from games.kit import Catalog, registry
 _ = Catalog(__file__)
 
 
-class _SeatTaker(MatchWriter):
+class SeatTaker(MatchWriter):
+    """A view that seats its caller, and answers with a receipt."""
+
     def opener(self) -> Opener:
         return Opener.at(self.signed_in().id, addresses.origin(self.meta))
 
@@ -61,7 +63,7 @@ class _SeatTaker(MatchWriter):
         return shown
 
 
-class MatchesView(_SeatTaker):
+class MatchesView(SeatTaker):
     parser_classes = (NewMatchParser,)
 
     def get(self, request: Request) -> Response:
@@ -77,6 +79,7 @@ class MatchesView(_SeatTaker):
             player=account.id if account else None,
             avoided=self.avoided() if account and (joinable or personal["invited"]) else set(),
             joinable=joinable,
+            forks=self.flag("forks"),
             tag=tag,
             **personal,
         )
@@ -139,7 +142,7 @@ class MatchesView(_SeatTaker):
         return players
 
 
-class JoinView(_SeatTaker):
+class JoinView(SeatTaker):
     def post(self, request: Request, match_id: str) -> HttpResponse:
         account = self.signed_in()
         asked = self.body(shapes.Joining)
@@ -155,7 +158,7 @@ class LeaveView(MatchWriter):
         return AfterCommit(tables.Leave(self.seat_changer(), match_id=match_id), self.show)
 
 
-class RematchView(_SeatTaker):
+class RematchView(SeatTaker):
     def post(self, request: Request, match_id: str) -> Response:
         account, asked = self.signed_in(), self.body(Rematching)
         old = loading.load(match_id)
@@ -173,7 +176,7 @@ class RematchView(_SeatTaker):
         return Response(shown)
 
 
-class QuickPlayView(_SeatTaker):
+class QuickPlayView(SeatTaker):
     def post(self, request: Request) -> Response:
         account, asked, key = self.signed_in(), self.body(QuickPlay), self.idempotency_key()
         wish = msgspec.convert(asked, quick_play.Wish, from_attributes=True)

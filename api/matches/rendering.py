@@ -106,8 +106,10 @@ class SharedRendering:
 
 
 def _table_fields(match: Match, listing: Listing) -> dict[str, Any]:
-    """Who runs the table, who may sit at it, and until when."""
+    """Who runs the table, where it comes from, who may sit at it, and until when."""
     fields: dict[str, Any] = {"host": listing.creator}
+    if origin := match.forked_from:
+        fields["forked_from"] = shapes.ForkedFrom(origin.match, origin.seq)
     if listing.queue:
         fields["quick_play"] = True
     if listing.reserved:

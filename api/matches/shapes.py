@@ -182,6 +182,14 @@ class Result(msgspec.Struct):
     """Each seat's score sheet in words. Lists of matches leave it out."""
 
 
+class ForkedFrom(msgspec.Struct, gc=False):
+    """Whoever can read that match knows this one's hands and decks."""
+
+    match: str
+    seq: int
+    """The event after which the fork begins."""
+
+
 class MatchSummary(msgspec.Struct, kw_only=True):
     """A match in a list: it has no `view` and no `prompt`."""
 
@@ -225,6 +233,8 @@ class MatchSummary(msgspec.Struct, kw_only=True):
     """For its host, if they gave it tags or metadata."""
     metadata: dict[str, Json] | UnsetType = UNSET
     """For its host, if they gave it tags or metadata."""
+    forked_from: ForkedFrom | UnsetType = UNSET
+    """Of a fork."""
     quick_play: bool | UnsetType = UNSET
     """True for a table that is entered only through quick play."""
     reserved: list[str] | UnsetType = UNSET

@@ -102,6 +102,11 @@ def _add_export(api: Components) -> None:
         "additionalProperties": {"type": "string"},
         "description": "Players' signatures, by their event's `seq`. Absent if nobody signed.",
     }
+    ancestor = holding({"events": members["events"]})
+    ancestor["properties"]["signatures"] = export["properties"]["signatures"]
+    export["properties"]["ancestry"] = listed(ancestor) | {
+        "description": "Of a fork: each log that it descends from, the oldest first.",
+    }
     api.put("Export", export)
 
 

@@ -7,6 +7,7 @@ import msgspec
 from events.blocks import blocking
 from events.engine import loading, loop
 from events.engine.results import Committed
+from events.forks import forking
 from events.limits.bot_budget import Opener
 from events.lobby import admission, tables
 from events.match import access
@@ -40,7 +41,10 @@ def players(old: Committed) -> list[str]:
 def open_or_join(
     old: Committed, caller: Caller, opener: Opener, reserved: Set[str] | None, entropy: str
 ) -> tuple[Committed, bool]:
-    """Open the same table again, or join it if that is done. Says whether it was opened."""
+    """Open the same table again, or join it if that is done. Says whether it was opened.
+
+    A fork is played again from its first position.
+    """
     match = old.match
     access.require_seat(match, old.listing, caller)
     if not match.over:
@@ -59,7 +63,9 @@ def open_or_join(
                     _("that match has no other player to reserve a seat for"),
                 )
             opened = loop.run(
-                tables.create(opener, _terms(match), listing, bots=bots, entropy=entropy)
+                forking.again(match, listing, entropy)
+                if match.forked_from
+                else tables.create(opener, _terms(match), listing, bots=bots, entropy=entropy)
             )
             row.rematch = opened.match.id
             row.save(update_fields=["rematch"])

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
+from events.forks.models import ForkRow
 from events.lobby import invitations
 from events.lobby.models import AdmissionRow, TagRow, WaitingTableRow
 from events.match.state import Status
@@ -40,6 +41,8 @@ class Search(msgspec.Struct, frozen=True):
     joinable: bool = False
     invited: bool = False
     hosted: bool = False
+    forks: bool = False
+    """Other people's forks are searched too."""
     tag: str | None = None
     """With `hosted`."""
 
@@ -84,6 +87,8 @@ def _columns(search: Search) -> dict[str, str]:
 
 def _public(search: Search, before: Position | None, limit: int) -> list[Position]:
     rows = MatchRow.objects.filter(public=True, **_columns(search))
+    if not search.forks:
+        rows = rows.filter(~_is_fork("id"))
     if before:
         rows = rows.filter(_earlier(before, "id"))
     return list(rows.order_by("-created_at", "-id").values_list("created_at", "id")[:limit])
@@ -105,6 +110,8 @@ def _joinable(search: Search) -> QuerySet[WaitingTableRow]:
     tables = WaitingTableRow.objects.filter(queue=None)
     if search.game:
         tables = tables.filter(game=search.game)
+    if not search.forks:
+        tables = tables.filter(~_is_fork("match") | Q(host=search.player or ""))
     if search.player is None:
         tables = tables.filter(open_to_all=True)
     else:
@@ -123,6 +130,10 @@ def _joinable(search: Search) -> QuerySet[WaitingTableRow]:
         created_at__gte=moment,
     )
     return tables.filter(~Exists(newer[MOST_JOINABLE_OF_A_HOST - 1 :]))
+
+
+def _is_fork(id_field: str) -> Exists:
+    return Exists(ForkRow.objects.filter(match=OuterRef(id_field)))
 
 
 def _earlier(position: Position, id_field: str) -> Q:

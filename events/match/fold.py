@@ -8,10 +8,12 @@ import msgspec
 
 from events.log import times
 from events.match import checkpoints
+from events.match.positions import Position
 from events.match.records import RECORDS, ActionTaken, ActionUndone, MatchCreated, Record
 from events.match.state import Match, Seat, Undo
 from games.kit import Edition, Event, Game, convert
 from games.kit.messages import type_of
+from games.kit.snapshots import thaw
 
 
 class Entry(msgspec.Struct, gc=False):
@@ -46,8 +48,19 @@ def _reader(game: Game[Any]) -> Callable[[str], list[Entry]]:
     return msgspec.json.Decoder(list[Union[shapes]]).decode  # type: ignore[valid-type]  # noqa: UP007
 
 
-def blank(created: MatchCreated, game: Game[Any], edition: Edition) -> Match:
-    """The match that `created` announces, before any event, that one included."""
+def blank(
+    created: MatchCreated, game: Game[Any], edition: Edition, position: Position | None
+) -> Match:
+    """The match that `created` announces, before any event, that one included.
+
+    Every fold begins here. A fork needs the `position` that its ancestors lead to.
+    """
+    if (position.origin if position else msgspec.UNSET) != created.forked_from:
+        raise ValueError(f"match {created.match} does not begin at this position")
+    if position:
+        table = thaw(position.table, game.state_type, edition)
+    else:
+        table = game.initial(edition, convert(created.options, game.options_type), created.seats)
     bank = created.bank_seconds or None
     return Match(
         id=created.match,
@@ -57,11 +70,13 @@ def blank(created: MatchCreated, game: Game[Any], edition: Edition) -> Match:
         turn_seconds=created.turn_seconds,
         secret=bytes.fromhex(created.secret),
         seats=[Seat() for _ in range(created.seats)],
-        table=game.initial(edition, convert(created.options, game.options_type), created.seats),
+        table=table,
         bank_seconds=bank,
         banks=[bank * times.SECOND] * created.seats if bank else None,
         undo=Undo() if created.undo else None,
         open_seconds=created.open_seconds or None,
+        forked_from=position.origin if position else None,
+        inherited=position.inherited if position else None,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from events.log import times
 from events.match import oversight, records
 from events.match.standings import LENGTH_LIMIT, RESIGNATION
-from events.match.state import Match
+from events.match.state import Match, Origin
 from games.kit import Catalog, Event, Game, Message, Standing, Voice
 
 _ = Catalog(__file__)
@@ -71,6 +71,13 @@ def _sentence(game: Game[Any], event: records.Record, voice: Voice) -> Message:
                 "After an interruption of {seconds} s, {who:seat} gets more time to undo.",
                 seconds=_seconds(start, end),
                 who=seat,
+            )
+        case records.MatchCreated(forked_from=Origin(match=parent, seq=seq)):
+            return _(
+                "A match of {game} opens, from the position after event {seq} of match {parent}.",
+                game=game.name,
+                seq=seq,
+                parent=parent,
             )
         case records.MatchCreated(seats=seats):
             return _.plural(

@@ -87,7 +87,7 @@ def end_if_over(batch: Batch) -> None:
         if ending is None:
             raise RuntimeError(f"{match.game.slug} prompts nobody, and has not ended")
         batch.record(MatchEnded(ending))
-    elif match.seq >= MAX_EVENTS:
+    elif match.length >= MAX_EVENTS:
         batch.record(MatchEnded(LENGTH_LIMIT))
 
 

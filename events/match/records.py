@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 
 from events.log import chain, times
 from events.match import checkpoints
-from events.match.state import Match, Seat
+from events.match.state import Match, Origin, Seat
 from games.kit import Event, Json, Public, Standing
 
 By = Literal["player", "timeout", "bot"]
@@ -34,6 +34,7 @@ class MatchCreated(Record, tag="match.created"):
     bank_seconds: Public[int | UnsetType] = UNSET
     undo: Public[bool | UnsetType] = UNSET
     open_seconds: Public[int | UnsetType] = UNSET
+    forked_from: Public[Origin | UnsetType] = UNSET
 
     def apply(self, match: Match) -> None:
         optional = msgspec.structs.astuple(self)[-len(self.__struct_defaults__) :]
@@ -237,6 +238,8 @@ class MatchAmended(Record, tag="match.amended"):
 
 
 RECORDS: tuple[type[Record], ...] = tuple(Record.__subclasses__())
+STEPS = (MatchStarted, ActionTaken, ActionUndone)
+"""Each changes the table, with the game's own events that follow it. No other record does."""
 
 LAST_TYPES = ("match.scored", "match.abandoned", "match.voided", "match.amended")
 """A match is over when its last event has one of these types."""

@@ -8,6 +8,7 @@ from events.log import chain
 from events.match import fold
 from events.match.batch import Batch
 from events.match.play import end_if_over
+from events.match.positions import Position
 from events.match.records import (
     MatchAbandoned,
     MatchCreated,
@@ -40,6 +41,8 @@ class Terms(msgspec.Struct, frozen=True):
     bank_seconds: int | None = None
     undo: bool = False
     open_seconds: int = OPEN_SECONDS
+    position: Position | None = None
+    """Where a fork begins."""
 
 
 def create(match_id: str, secret: bytes, terms: Terms, now: int) -> Batch:
@@ -56,20 +59,22 @@ def create(match_id: str, secret: bytes, terms: Terms, now: int) -> Batch:
         bank_seconds=terms.bank_seconds or msgspec.UNSET,
         undo=terms.undo or msgspec.UNSET,
         open_seconds=msgspec.UNSET if terms.open_seconds == OPEN_SECONDS else terms.open_seconds,
+        forked_from=terms.position.origin if terms.position else msgspec.UNSET,
     )
-    batch = Batch(fold.blank(created, terms.game, terms.edition), now)
+    batch = Batch(fold.blank(created, terms.game, terms.edition, terms.position), now)
     batch.record(created)
     return batch
 
 
 def take_seat(batch: Batch, seat: int, player: str | None, entropy: str = "") -> None:
-    """Seat a player, or a bot. The last seat taken starts the match."""
+    """Seat a player, or a bot. The last seat taken starts the match. A fork has no set-up."""
     match = batch.match
     require_status(match, "open")
     batch.record(SeatTaken(seat, player, entropy))
     if all(seat.control != "open" for seat in match.seats):
         batch.record(MatchStarted())
-        batch.follow(match.game.setup(match.table, batch.dice(0)))
+        set_up = iter(()) if match.forked_from else match.game.setup(match.table, batch.dice(0))
+        batch.follow(set_up)
         end_if_over(batch)
 
 

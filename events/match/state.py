@@ -88,6 +88,14 @@ class Undo(msgspec.Struct, array_like=True):
         return last.before.waiting[last.seat] if last and last.before else None
 
 
+class Origin(msgspec.Struct, frozen=True):
+    """The event of its parent after which a fork begins."""
+
+    match: str
+    seq: int
+    hash: str
+
+
 class Match(msgspec.Struct, array_like=True):
     id: str
     game: Game  # type: ignore[type-arg]
@@ -132,10 +140,18 @@ class Match(msgspec.Struct, array_like=True):
     open_seconds: int | None = None
     filled: bool | None = None
     """It started when bots took the seats that nobody had come for."""
+    forked_from: Origin | None = None
+    inherited: int | None = None
+    """For a fork, how many events of its ancestors led to its first position."""
 
     @property
     def over(self) -> bool:
         return self.status in OVER
+
+    @property
+    def length(self) -> int:
+        """How many events its export has, those of a fork's ancestors included."""
+        return self.seq + (self.inherited or 0)
 
     @property
     def closes_at(self) -> int:

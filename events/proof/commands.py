@@ -43,12 +43,18 @@ def run_again(batch: Batch, link: Link) -> None:
             _answer(batch, action)
         case records.ActionUndone(seat=seat, seq=seq):
             undo.take_back(batch, _player_seat(match, seat), seq)
+        case records.SeatTaken(seat=seat, player=None) if match.forked_from:
+            _seat_bot_of_fork(batch, seat)
         case records.SeatTaken(seat=seat, player=None):
             _seat_bots(batch, seat)
-        case records.SeatTaken(player=str(player), entropy=entropy):
+        case records.SeatTaken(seat=seat, player=str(player), entropy=entropy):
             if not _ENTROPY.fullmatch(entropy):
                 raise ImpossibleEvent(_("entropy is up to 64 lower-case hex digits"))
-            seating.join(batch, _id(player), entropy)
+            if match.forked_from and match.seq == 1:  # Whoever opens a fork chooses their seat.
+                _seat(match, seat)
+                seating.take_seat(batch, seat, _id(player), entropy)
+            else:
+                seating.join(batch, _id(player), entropy)
         case records.SeatLeft(seat=seat):
             seating.leave(batch, _player_seat(match, seat))
         case records.SeatResigned(seat=seat):
@@ -129,6 +135,16 @@ def _seat_bots(batch: Batch, first: int) -> None:
         )
     for seat in range(first, len(match.seats)):
         seating.take_seat(batch, seat, None)
+
+
+def _seat_bot_of_fork(batch: Batch, seat: int) -> None:
+    """Seat a bot in any free seat, as a fork is created and after the player who opens it."""
+    match = batch.match
+    taken = sum(each.control != "open" for each in match.seats)
+    opening = taken and match.seq == 1 + taken and batch.now == match.created_at
+    if not opening or _seat(match, seat).control != "open":
+        raise ImpossibleEvent(_("bots take free seats as a fork is created, and at no other time"))
+    seating.take_seat(batch, seat, None)
 
 
 def _outage(batch: Batch, renewal: records.ClockRenewed | records.UndoRenewed) -> timing.Gap:

@@ -6,18 +6,16 @@ from events.log import times
 from events.match import formats
 from events.match.refusal import wrong_status
 from events.match.state import Match
-from events.proof import keyring
+from events.proof import event_lines, keyring
+from events.proof.ancestry_text import AncestryText
+from events.proof.event_lines import BETWEEN, EVENTS_IN_A_PIECE
 from events.signatures import stored as signatures
-from events.storage import direct, log_reads
+from events.storage import log_reads
 from games.kit import Json
 from games.kit.documents import canonical
 
-EVENTS_IN_A_PIECE = 250
 SIGNED_EVENTS_IN_A_PIECE = 2000
 
-_EVENT = b'%s,"hash":"%s"}'
-"""A stored body without its closing brace, and its hash in hex."""
-_BETWEEN = b",\n"
 _EVENTS_END = b"\n]"
 _SIGNATURES, _SIGNATURE, _SIGNATURES_END = b',\n"signatures":{\n', b'"%s":"%s"', b"\n}"
 
@@ -29,6 +27,7 @@ class Export:
         if not match.over:
             raise wrong_status(match)
         self._match_id, self._last = match.id, match.seq
+        self._ancestry = AncestryText(match.forked_from)
         issued_at = times.spell(max(times.now(), match.at))
         receipt = keyring.signer().receipt(match.id, match.seq, match.hash, issued_at=issued_at)
         first = {
@@ -37,7 +36,7 @@ class Export:
             "edition": match.edition.document,
         }
         members = [b"%s:%s" % (canonical(name), canonical(value)) for name, value in first.items()]
-        self._start = b'{%s,\n"events":[\n' % _BETWEEN.join(members)
+        self._start = b'{%s,\n"events":[\n' % BETWEEN.join(members)
         self._end = b',\n"receipt":%s}\n' % canonical(receipt)
 
     def pieces(self) -> Iterator[bytes]:
@@ -47,25 +46,20 @@ class Export:
         for after in range(0, self._last, EVENTS_IN_A_PIECE):
             if lines := self._lines(after, min(after + EVENTS_IN_A_PIECE, self._last)):
                 yield before + lines
-                before = _BETWEEN
+                before = BETWEEN
         yield _EVENTS_END
         yield from self._signatures()
+        yield from self._ancestry.pieces()
         yield self._end
 
     def size(self) -> int:
         """How many bytes `pieces` gives. The database adds them up, and sends no event."""
-        length = "octet_length(body)" if direct.on_postgresql() else "length(CAST(body AS BLOB))"
-        [(events, stored)] = direct.fetch(
-            f"""SELECT count(*), coalesce(sum({length} + 2 * length(hash)), 0) FROM log_event
-            WHERE "match" = %s AND seq > 0 AND seq <= %s""",
-            (self._match_id, self._last),
-        )
-        added = events * (len(_EVENT % (b"", b"")) - 1) + max(events - 1, 0) * len(_BETWEEN)
+        events = event_lines.size(log_reads.OF_MATCH, self._match_id, self._last)
         count, signed = signatures.measure(self._match_id, self._last)
         if count:
-            signed += len(_SIGNATURES + _SIGNATURES_END) + (count - 1) * len(_BETWEEN)
+            signed += len(_SIGNATURES + _SIGNATURES_END) + (count - 1) * len(BETWEEN)
             signed += count * len(_SIGNATURE % (b"", b""))
-        return int(len(self._start + _EVENTS_END + self._end) + stored + added + signed)
+        return len(self._start + _EVENTS_END + self._end) + events + signed + self._ancestry.size()
 
     def _signatures(self) -> Iterator[bytes]:
         """The member `signatures`, unless nothing was signed."""
@@ -74,13 +68,10 @@ class Export:
             until = min(after + SIGNED_EVENTS_IN_A_PIECE, self._last)
             if signed := signatures.of_match(self._match_id, until, after):
                 lines = [_SIGNATURE % (seq.encode(), text.encode()) for seq, text in signed.items()]
-                yield before + _BETWEEN.join(lines)
-                before = _BETWEEN
+                yield before + BETWEEN.join(lines)
+                before = BETWEEN
         if before != _SIGNATURES:
             yield _SIGNATURES_END
 
     def _lines(self, after: int, until: int) -> bytes:
-        rows = log_reads.read_events(self._match_id, after, until)
-        return _BETWEEN.join(
-            [_EVENT % (body.encode()[:-1], hash_.hex().encode()) for body, hash_ in rows]
-        )
+        return event_lines.of(log_reads.read_events(self._match_id, after, until))

@@ -8,11 +8,12 @@ from events.log.receipts import Receipt
 from events.match import formats
 from events.match.records import LAST_TYPES, MatchCreated
 from events.proof import receipts
+from events.proof.descent import ancestors_in
 from events.proof.lazy_json import LazyArray
 from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
-from events.proof.rules import LARGEST_EDITION
 from events.proof.signed_moves import Demands
+from events.proof.terms import LARGEST_EDITION
 from events.proof.verdict import Fault, ReceiptCheck, Verdict
 from events.proof.wording import quote
 from games.kit import BadDocument, Catalog, Json, Message
@@ -34,6 +35,7 @@ class Export(msgspec.Struct, frozen=True):
     names: Json
     format: str
     signatures: Json
+    ancestry: Json
 
     @property
     def match_id(self) -> Json:
@@ -63,6 +65,7 @@ def read_export(document: Json) -> Export:
         part("names"),
         document["format"],
         part("signatures", {}),
+        part("ancestry"),
     )
 
 
@@ -109,7 +112,16 @@ def check_export(
         keep = range(len(export.events) + 1)
     reader = Reader(export.events if events is None else events, keep)
     notes: list[str] = []
-    log = LogCheck(reader, lambda created: _edition_text(export, created, notes))
+    log = LogCheck(
+        reader,
+        lambda created: _edition_text(export, created, notes),
+        ancestry_of=lambda _origin: ancestors_in(export.ancestry, keep_all),
+    )
+    if log.match and (origin := log.match.forked_from):
+        notes.append(
+            f"It is a fork of match {origin.match} after event {origin.seq}, whose hash is "
+            f"{origin.hash}. The {log.match.inherited:,} events that led there were checked too."
+        )
     match_id = reader.created.match if reader.created else None
 
     if not reader.fault and reader.last.type not in LAST_TYPES:

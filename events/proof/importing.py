@@ -10,11 +10,11 @@ from events.engine.commands import Command
 from events.engine.results import Committed
 from events.match.access import Listing
 from events.match.refusal import Refusal
-from events.match.state import Match
+from events.match.state import Match, Origin
 from events.proof.log_check import LogCheck
-from events.proof.reading import Link
+from events.proof.reading import Link, Reader
 from events.signatures import stored as signatures
-from events.storage import editions, history
+from events.storage import ancestry, editions, history
 from events.storage.changes import Change
 from games.kit import Text
 
@@ -62,6 +62,8 @@ def take_in(check: LogCheck) -> Imported:
     match = check.match
     assert match is not None and not check.faults
     editions.store(match.game, match.edition)
+    for ancestor in check.ancestors:
+        _keep_ancestor(ancestor.reader)
     signed = check.reader.moves.right
     stored = loop.run(Import(match, check.reader.kept, signed, match_id=match.id))
     before = stored.match.seq - len(stored.entries)
@@ -70,6 +72,15 @@ def take_in(check: LogCheck) -> Imported:
     if not stored.entries:
         return Imported("known", before, stored.listing.invite)
     return Imported("extended" if before else "new", before, stored.listing.invite)
+
+
+def _keep_ancestor(reader: Reader) -> None:
+    """A fork names its parent by id, so another log of that id here would pass for the parent."""
+    assert reader.created
+    until = Origin(reader.created.match, reader.last.seq, reader.last.hash.hex())
+    _require_same_log(until.match, reader.kept, until.seq)
+    signed = reader.moves.right
+    ancestry.keep(until, ((e.body, e.hash, signed.get(e.seq)) for e in reader.kept.values()))
 
 
 def _require_same_log(match_id: str, links: dict[int, Link], shared: int) -> None:

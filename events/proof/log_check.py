@@ -1,12 +1,14 @@
 """One pass over a log, wherever it is kept: its form, chain, edition and rules."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 from events.match.records import MatchCreated
-from events.match.state import Match
-from events.proof import rules
+from events.match.state import Match, Origin
+from events.proof import descent, rules
+from events.proof.descent import AncestorLog
 from events.proof.reading import Reader
 from events.proof.signed_moves import Demands
 from events.proof.verdict import Fault, Roll, SeatSignatures, Status, Verdict
@@ -21,16 +23,23 @@ _ = Catalog(__file__)
 class LogCheck:
     """A log's check, which runs as it is made, and the faults that it found.
 
-    `edition_of` gives the canonical text of the edition that comes with the log.
+    `edition_of` gives the canonical text of the edition that comes with the log. `ancestry_of`
+    is asked only about a fork, and gives its ancestors, the oldest first.
     """
 
     def __init__(
-        self, reader: Reader, edition_of: Callable[[MatchCreated], bytes], rolls: bool = False
+        self,
+        reader: Reader,
+        edition_of: Callable[[MatchCreated], bytes],
+        rolls: bool = False,
+        ancestry_of: Callable[[Origin], Iterable[AncestorLog]] = lambda _origin: (),
     ) -> None:
         self.reader = reader
         self.faults: list[Fault] = []
         """Callers add their own. Of two at one event, the verdict gives the first added."""
         self.rolls: list[Roll] = []
+        self.ancestors: list[AncestorLog] = []
+        self._ancestry_of = ancestry_of
         self.signatures: list[SeatSignatures] = []
         self.match: Match | None = None
         """The match after its last event, if every event is what the rules give."""
@@ -53,13 +62,16 @@ class LogCheck:
             raise Fault(
                 1, _("the edition is not the one whose digest it holds: {cause}", cause=cause)
             )
-        try:
+        game = position = None
+        with suppress(UnknownGame):
             game = find(created.game, created.rules_version)
-        except UnknownGame:
-            return
-        self.match = rules.decide_again(
-            game, edition, first, self.reader, self.rolls if rolls else None
-        )
+        if created.forked_from:
+            self.ancestors = list(self._ancestry_of(created.forked_from))
+            position = descent.position_of(created, self.ancestors, game, edition)
+        if game:
+            self.match = rules.decide_again(
+                game, edition, first, self.reader, self.rolls if rolls else None, position
+            )
 
     def check_signatures(self, given: Json, demands: Demands | None = None) -> None:
         """Check an export's `signatures`, and that the seats in `demands` signed all they did."""

@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from django.db.models import Exists, OuterRef
 
+from events.forks.models import ForkRow
 from events.lobby.models import WaitingTableRow
 from events.lobby.projections import waiting_table
 from events.log import times
@@ -22,6 +23,7 @@ _PROJECTIONS = (
     (SeatRow.objects, "match"),
     (ResultRow.objects, "match"),
     (WaitingTableRow.objects, "match"),
+    (ForkRow.objects, "match"),
 )
 
 
@@ -55,6 +57,8 @@ def differences(match_id: str) -> list[str]:
         map(attrgetter(*_WAITING_FIELDS), waiting_table(Change(match, listing)) or ())
     ):
         found.append("place in the lobby")
+    if ForkRow.objects.filter(match=match_id).exists() != bool(match.forked_from):
+        found.append("mark as a fork")
     if not checks.agree_with(match) and history.last_seq(match_id) == seq:
         found.append("ratings")
     return found

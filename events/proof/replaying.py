@@ -1,20 +1,23 @@
 """Folding an export event by event. It checks no hash and judges no move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import islice
+from typing import Any
 
 import msgspec
 
 from events.match import fold
 from events.match.fold import Entry
+from events.match.positions import Position
 from events.match.records import RECORDS, MatchCreated
 from events.match.state import Match
 from events.proof.exports import Export, original_edition
 from events.proof.reading import HEX_32, read_time
 from events.proof.rules import BROKEN_RULES
 from events.proof.wording import quote
-from games.kit import BadDocument, Json
+from games.kit import BadDocument, Edition, Event, Game, Json
 from games.kit.messages import type_of
 from games.kit.registry import UnknownGame, find
 
@@ -29,6 +32,10 @@ class _Event(msgspec.Struct):
     hash: str = ""
 
 
+class _Ancestor(msgspec.Struct):
+    events: list[Json]
+
+
 class Replay:
     """An export being folded. One that can't be raises `BadDocument`, which names the event."""
 
@@ -37,17 +44,16 @@ class Replay:
         if not export.events:
             raise BadDocument("it has no events")
         with errors_at(1):
-            created = msgspec.convert(msgspec.convert(export.events[0], _Event).data, MatchCreated)
+            created = _created(export.events)
         try:
             game = find(created.game, created.rules_version)
         except UnknownGame as error:
             raise BadDocument(f"it can't be told without its game: {error}") from None
         with errors_at(1):
-            if not game.min_seats <= created.seats <= game.max_seats:
-                raise BadDocument(f"{game.name} is not played with {created.seats} seats")
+            _require_seats(game, created)
             edition = game.read_edition(original_edition(export, created.edition))
-            self.match: Match = fold.blank(created, game, edition)
-        self._shapes = {type_of(shape): shape for shape in (*RECORDS, *game.events)}
+            position = _position(export.ancestry, game, edition) if created.forked_from else None
+            self.match: Match = fold.blank(created, game, edition, position)
 
     def entries(self, until: int) -> Iterator[Entry]:
         """Each event up to `until`, once `match` has taken it in. Call it once."""
@@ -88,15 +94,49 @@ class Replay:
                     yield data
 
     def _entry(self, seq: int) -> Entry:
-        event = msgspec.convert(self._export.events[seq - 1], _Event)
-        if event.seq != seq:
-            raise BadDocument(f"the event in its place is numbered {quote(event.seq)}")
-        if read_time(event.at) is None:
-            raise BadDocument(f"{quote(event.at)} is not a time")
-        if event.type not in self._shapes:
-            raise BadDocument(f"{self.match.game.name} has no event {quote(event.type)}")
-        hash_ = bytes.fromhex(event.hash) if HEX_32.fullmatch(event.hash) else b""
-        return Entry(seq, event.at, msgspec.convert(event.data, self._shapes[event.type]), hash_)
+        return _entry(self.match.game, self._export.events, seq)
+
+
+def _created(events: Sequence[Json]) -> MatchCreated:
+    return msgspec.convert(msgspec.convert(events[0], _Event).data, MatchCreated)
+
+
+def _position(ancestry: Json, game: Game[Any], edition: Edition) -> Position:
+    """Where a fork's ancestors lead."""
+    position = None
+    for ancestor in msgspec.convert(ancestry or [], list[_Ancestor]):
+        events, created = ancestor.events, _created(ancestor.events)
+        _require_seats(game, created)
+        match = fold.blank(created, game, edition, position)
+        entries = [_entry(game, events, seq) for seq in range(1, len(events) + 1)]
+        fold.fold(match, entries)
+        fold.finish(match, entries[-1].hash)
+        position = Position.of(match)
+    if position is None:
+        raise BadDocument("it opens a fork, and the file has no ancestry")
+    return position
+
+
+def _require_seats(game: Game[Any], created: MatchCreated) -> None:
+    if not game.min_seats <= created.seats <= game.max_seats:
+        raise BadDocument(f"{game.name} is not played with {created.seats} seats")
+
+
+def _entry(game: Game[Any], events: Sequence[Json], seq: int) -> Entry:
+    event, shapes = msgspec.convert(events[seq - 1], _Event), _shapes(game)
+    if event.seq != seq:
+        raise BadDocument(f"the event in its place is numbered {quote(event.seq)}")
+    if read_time(event.at) is None:
+        raise BadDocument(f"{quote(event.at)} is not a time")
+    if event.type not in shapes:
+        raise BadDocument(f"{game.name} has no event {quote(event.type)}")
+    hash_ = bytes.fromhex(event.hash) if HEX_32.fullmatch(event.hash) else b""
+    return Entry(seq, event.at, msgspec.convert(event.data, shapes[event.type]), hash_)
+
+
+@cache
+def _shapes(game: Game[Any]) -> dict[str, type[Event]]:
+    return {type_of(shape): shape for shape in (*RECORDS, *game.events)}
 
 
 @contextmanager

@@ -1,29 +1,25 @@
 """Step 3: deciding a match again, and comparing each resulting event with the log."""
 
-from functools import lru_cache
 from typing import Any
 
 import msgspec
 
 from events.match import seating
 from events.match.batch import Batch
-from events.match.records import MatchCreated
+from events.match.positions import Position
+from events.match.records import MatchCreated, SeatAutopiloted
 from events.match.refusal import Refusal
-from events.match.state import LONGEST_OPEN_SECONDS, OPEN_SECONDS, Match
+from events.match.state import Match
 from events.proof.commands import ImpossibleEvent, run_again
 from events.proof.reading import Link, Reader
 from events.proof.rolls import RecordingDice
+from events.proof.terms import read_terms
 from events.proof.verdict import Fault, Roll
 from events.proof.wording import difference, quote
-from games.kit import BadDocument, Catalog, Dice, Edition, Event, Game, Illegal, Message, convert
-from games.kit.documents import canonical
+from games.kit import Catalog, Dice, Event, Game, Illegal, Message
 from games.kit.messages import type_of
 
 _ = Catalog(__file__)
-
-LONGEST_TURN_SECONDS = 604_800
-LARGEST_BANK_SECONDS = 2_592_000
-LARGEST_EDITION = 1024 * 1024
 
 BROKEN_RULES = (
     ArithmeticError,
@@ -41,14 +37,25 @@ BROKEN_RULES = (
 
 
 def decide_again(
-    game: Game[Any], edition: bytes, first: Link, reader: Reader, rolls: list[Roll] | None
+    game: Game[Any],
+    edition: bytes,
+    first: Link,
+    reader: Reader,
+    rolls: list[Roll] | None,
+    position: Position | None,
+    *,
+    whole: bool = True,
 ) -> Match:
-    """The match after the reader's last event. Raises `Fault`; fills `rolls` if given."""
+    """The match after the reader's last event. Raises `Fault`; fills `rolls` if given.
+
+    A fork begins at `position`. An ancestor's log is not `whole`: it may stop after a timeout,
+    without the `seat.autopiloted` of the same command.
+    """
     assert reader.created is not None
     try:
-        match = _create(game, edition, reader.created, first)
+        match = _create(read_terms(game, edition, reader.created, position), reader.created, first)
         while link := reader.next():
-            batch = _ComparingBatch(match, link, reader, rolls)
+            batch = _ComparingBatch(match, link, reader, rolls, whole)
             run_again(batch, link)
             if not batch.entries:
                 raise ImpossibleEvent(_("nothing in the match called for it"))
@@ -69,72 +76,7 @@ def decide_again(
     return match
 
 
-def _read_terms(game: Game[Any], edition: bytes, created: MatchCreated) -> seating.Terms:
-    """What event 1 says that the match is played with, if a server would agree to it."""
-    seats, seconds = created.seats, created.turn_seconds
-    if not game.min_seats <= seats <= game.max_seats:
-        raise ImpossibleEvent(
-            _(
-                "{name} takes {min_seats} to {max_seats} seats, not {seats}",
-                name=game.name,
-                min_seats=game.min_seats,
-                max_seats=game.max_seats,
-                seats=seats,
-            )
-        )
-    if seconds is not None and not 1 <= seconds <= LONGEST_TURN_SECONDS:
-        raise ImpossibleEvent(
-            _(
-                "a turn lasts 1 to {longest_turn_seconds:number} seconds, not {seconds}",
-                longest_turn_seconds=LONGEST_TURN_SECONDS,
-                seconds=seconds,
-            )
-        )
-    bank = created.bank_seconds or None
-    if bank is not None and not (seconds and 1 <= bank <= LARGEST_BANK_SECONDS):
-        raise ImpossibleEvent(
-            _(
-                "a bank holds 1 to {most:number} seconds, and needs a turn clock",
-                most=LARGEST_BANK_SECONDS,
-            )
-        )
-    if len(edition) > LARGEST_EDITION:
-        raise ImpossibleEvent(_("its edition is larger than the 1 MiB that a server takes"))
-    try:
-        options = game.complete_options(convert(created.options, game.options_type), seats, seconds)
-    except BadDocument as error:
-        raise ImpossibleEvent(
-            _("its options are not those of {name} ({text})", name=game.name, text=error.text)
-        ) from None
-    try:
-        checked = _read_edition(game, edition)
-    except BadDocument as error:
-        raise ImpossibleEvent(
-            _("its edition is not one of {name} ({text})", name=game.name, text=error.text)
-        ) from None
-    wait = OPEN_SECONDS if created.open_seconds is msgspec.UNSET else created.open_seconds
-    if not 1 <= wait <= LONGEST_OPEN_SECONDS:
-        raise ImpossibleEvent(_("no table stays open for {wait} seconds", wait=wait))
-    plain = msgspec.json.decode(canonical(options))
-    return seating.Terms(
-        game,
-        checked,
-        plain,
-        seats,
-        seconds,
-        bank_seconds=bank,
-        undo=bool(created.undo),
-        open_seconds=wait,
-    )
-
-
-@lru_cache(maxsize=16)
-def _read_edition(game: Game[Any], text: bytes) -> Edition:
-    return game.read_edition(msgspec.json.decode(text))
-
-
-def _create(game: Game[Any], edition: bytes, created: MatchCreated, first: Link) -> Match:
-    terms = _read_terms(game, edition, created)
+def _create(terms: seating.Terms, created: MatchCreated, first: Link) -> Match:
     batch = seating.create(created.match, bytes.fromhex(created.secret), terms, first.at)
     if batch.bodies != [first.body]:
         raise _mismatch(first, batch.bodies[0])
@@ -144,11 +86,14 @@ def _create(game: Game[Any], edition: bytes, created: MatchCreated, first: Link)
 class _ComparingBatch(Batch):
     """A batch that compares each new event with the log's next, and stops at a difference."""
 
-    def __init__(self, match: Match, first: Link, reader: Reader, rolls: list[Roll] | None) -> None:
+    def __init__(
+        self, match: Match, first: Link, reader: Reader, rolls: list[Roll] | None, whole: bool
+    ) -> None:
         super().__init__(match, first.at)
         self._first = first
         self._reader = reader
         self._rolls = rolls
+        self._whole = whole
         self._dice: RecordingDice | None = None
 
     def dice(self, k: int) -> Dice:
@@ -166,6 +111,9 @@ class _ComparingBatch(Batch):
             self._note_roll(event, fault.found)
             raise
         self._note_roll(event, link.data if link else None)
+        if link is None and not self._whole and isinstance(event, SeatAutopiloted):
+            self.match.seq, self.match.hash = self._reader.last.seq, self._reader.last.hash
+            return
         if link is None:
             raise Fault(
                 self.match.seq,

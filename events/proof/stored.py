@@ -8,20 +8,22 @@ import msgspec
 from django.db.models import Exists, OuterRef
 
 from events.match.records import MatchCreated
-from events.proof import keyring, receipts
-from events.proof.exports import DEEPEST
+from events.match.state import Origin
+from events.proof import keyring, raw_rows, receipts
+from events.proof.ancestry_text import signatures_of
+from events.proof.descent import AncestorLog
 from events.proof.log_check import LogCheck
 from events.proof.reading import Reader
 from events.proof.verdict import Fault, ReceiptCheck, Verdict, unreadable
 from events.signatures import stored as signatures
-from events.storage import direct, history
+from events.storage import ancestry, direct, history
+from events.storage.ancestry import Ancestor
 from events.storage.models import ListingRow, MatchRow, StoredEdition, StoredEvent
 from games.kit import BadDocument, Catalog, Json
-from games.kit.documents import canonical, digest, read_json
+from games.kit.documents import digest, read_json
 
 _ = Catalog(__file__)
 
-_BEFORE_ANY_SEQ = -(2**63)
 _LAST_SEQ = 2**31 - 1
 
 
@@ -32,7 +34,7 @@ def verify_match(match_id: str, rolls: bool = False, lang: str = "en") -> Verdic
     if projected is None and not _is_known(match_id):
         return unreadable("there is no such match")
     reader = Reader(_events(match_id))
-    log = LogCheck(reader, _edition_of, rolls)
+    log = LogCheck(reader, _edition_of, rolls, _ancestry_of)
     log.check_signatures(signatures.of_match(match_id, reader.last.seq))
     if reader.created and reader.created.match != match_id:
         log.faults.append(
@@ -57,8 +59,12 @@ def fingerprint(match_id: str) -> bytes:
     signed = signatures.of_match(match_id, _LAST_SEQ)
     digested = hashlib.sha256(msgspec.msgpack.encode((projected, edition, signed)))
     try:
-        for row in _rows(match_id):
+        for row in raw_rows.of_match(match_id):
             digested.update(msgspec.msgpack.encode(row))
+        for ancestor in _ancestors(created.forked_from) if created and created.forked_from else ():
+            digested.update(msgspec.msgpack.encode(signatures_of(ancestor)))
+            for row in raw_rows.of_ancestor(ancestor):
+                digested.update(msgspec.msgpack.encode(row))
     except Fault as fault:
         digested.update(fault.why.en.encode())
     return digested.digest()
@@ -117,47 +123,20 @@ def _is_known(match_id: str) -> bool:
 
 
 def _events(match_id: str) -> Iterator[Json]:
-    """Each row as an export would hold it."""
-    for seq, body, hash_ in _rows(match_id):
-        yield _parse(seq, body) | {"hash": bytes(hash_ or b"").hex()}
+    return raw_rows.as_events(raw_rows.of_match(match_id))
 
 
-def _rows(match_id: str) -> Iterator[tuple[int, bytes | None, bytes | None]]:
-    """Each row's `seq`, body and hash. The last page ends where a transaction did."""
-    # SQLite lets any column hold anything, and its driver raises on text that is not UTF-8.
-    columns = f"seq, {_as_bytes('body')}, hash"
-    if not direct.on_postgresql():
-        columns = f"CAST(seq AS INTEGER), {_as_bytes('body')}, {_as_bytes('hash')}"
-    statement = f"""SELECT {columns} FROM log_event WHERE "match" = %s AND seq > %s
-        ORDER BY log_event.seq LIMIT {history.PAGE}"""
-    seq = 0
-    while True:
-        page = direct.fetch(statement, (match_id, seq or _BEFORE_ANY_SEQ))
-        for numbered, body, hash_ in page:
-            seq += 1
-            if numbered != seq:
-                raise Fault(
-                    seq,
-                    _(
-                        "its row is missing or moved: the next is numbered {numbered}",
-                        numbered=numbered,
-                    ),
-                )
-            yield seq, body, hash_
-        if len(page) < history.PAGE:
-            return
+def _ancestry_of(origin: Origin) -> Iterator[AncestorLog]:
+    for ancestor in _ancestors(origin):
+        events = raw_rows.as_events(raw_rows.of_ancestor(ancestor))
+        yield AncestorLog(Reader(events), signatures_of(ancestor))
 
 
-def _parse(seq: int, body: bytes | None) -> dict[str, Json]:
+def _ancestors(origin: Origin) -> list[Ancestor]:
     try:
-        event = msgspec.json.decode(body or b"", type=dict[str, Json])
-        if body and body.count(b"[") + body.count(b"{") > DEEPEST:
-            read_json(body, DEEPEST)
-        if canonical(event) == body and "hash" not in event:
-            return event
-    except (ValueError, RecursionError):
-        pass
-    raise Fault(seq, _("its row was changed: it no longer holds an event in canonical form"))
+        return ancestry.ancestors(origin)
+    except (ancestry.MissingAncestor, msgspec.DecodeError):
+        raise Fault(1, _("a log that it descends from is missing or was changed")) from None
 
 
 def _edition_of(created: MatchCreated) -> bytes:
@@ -168,10 +147,8 @@ def _edition_of(created: MatchCreated) -> bytes:
 
 
 def _edition_text(wanted: str, game: str) -> bytes | None:
-    statement = f"SELECT {_as_bytes('document')} FROM log_edition WHERE digest = %s AND game = %s"
+    statement = (
+        f"SELECT {raw_rows.as_bytes('document')} FROM log_edition WHERE digest = %s AND game = %s"
+    )
     rows = direct.fetch(statement, (wanted, game))
     return bytes(rows[0][0] or b"") if rows else None
-
-
-def _as_bytes(column: str) -> str:
-    return f"convert_to({column}, 'UTF8')" if direct.on_postgresql() else f"CAST({column} AS BLOB)"

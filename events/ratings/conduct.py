@@ -24,12 +24,13 @@ _STORE = """
 _LOCK_MATCH = "SELECT 1 FROM projected_match WHERE id = %s FOR UPDATE"
 _COUNT = """
     SELECT conduct, count(*) FROM projected_seat s WHERE player = %s AND status = 'finished'
-    AND NOT EXISTS (SELECT 1 FROM listing WHERE "match" = s."match" AND imported) GROUP BY conduct
+    AND NOT EXISTS (SELECT 1 FROM listing WHERE "match" = s."match" AND imported)
+    AND NOT EXISTS (SELECT 1 FROM projected_fork WHERE "match" = s."match") GROUP BY conduct
 """
 
 
 class Counts(NamedTuple):
-    """A player's finished matches, rated or not. Each is in one of the three."""
+    """A player's finished matches, rated or not, but for forks. Each is in one of the three."""
 
     finished: int
     resigned: int

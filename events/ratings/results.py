@@ -13,7 +13,7 @@ def counts(match: Match, listing: Listing) -> bool:
 
 
 def _is_ratable(match: Match, listing: Listing) -> bool:
-    if listing.imported or not listing.rated or len(match.seats) < 2:
+    if listing.imported or not listing.rated or match.forked_from or len(match.seats) < 2:
         return False
     return all(seat.control != "bot" for seat in match.seats)
 

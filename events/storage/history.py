@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from functools import lru_cache
+from typing import Any
 
 from django.db.models import Max
 
 from events.match import fold
 from events.match.fold import Entry
-from events.match.state import Match
-from events.storage import editions, log_reads
+from events.match.positions import Position
+from events.match.state import Match, Origin
+from events.storage import ancestry, editions, log_reads
 from events.storage.models import StoredEvent
+from games.kit import Edition, Game
 from games.kit.registry import find
 
 PAGE = 2000
@@ -72,7 +76,7 @@ def read(match: Match, stored: list[tuple[str, bytes]]) -> list[Entry]:
 
 
 def blank(match_id: str) -> Match:
-    """The match before its first event."""
+    """The match before its first event. A fork's table has its parent's position."""
     [(body, _)] = log_reads.read_events(match_id, 0, 1)
     return _announced_by(body)
 
@@ -92,7 +96,22 @@ def replay(match_id: str, until: int) -> Match:
     return match
 
 
+@lru_cache(maxsize=256)
+def position(game: Game[Any], edition: Edition, origin: Origin) -> Position:
+    """Where a fork begins, from its ancestors' logs. The hash in `origin` stands for them all."""
+    reached = None
+    for ancestor in ancestry.ancestors(origin):
+        match = fold.blank(ancestor.created, game, edition, reached)
+        for page in ancestor.pages(PAGE):
+            fold.fold(match, fold.read_entries(game, [body for body, _ in page]))
+        fold.finish(match, bytes.fromhex(ancestor.until.hash))
+        reached = Position.of(match)
+    assert reached
+    return reached
+
+
 def _announced_by(first_body: str) -> Match:
     created = fold.read_created(first_body)
     game = find(created.game, created.rules_version)
-    return fold.blank(created, game, editions.load(game, created.edition))
+    edition, origin = editions.load(game, created.edition), created.forked_from
+    return fold.blank(created, game, edition, position(game, edition, origin) if origin else None)

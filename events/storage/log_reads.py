@@ -7,6 +7,9 @@ import msgspec
 
 from events.storage import direct
 
+OF_MATCH = 'log_event WHERE "match" = %s'
+"""Follows FROM, in a statement that may also read an ancestor's copy."""
+
 _EVENTS = """
     SELECT body, hash FROM log_event WHERE "match" = %s AND seq > %s AND seq <= %s ORDER BY seq
 """

@@ -26,6 +26,20 @@ class StoredEvent(models.Model):
         db_table = "log_event"
 
 
+class AncestorEvent(models.Model):
+    """An event of an imported fork's ancestor, which this server does not have as a match."""
+
+    pk = models.CompositePrimaryKey("head", "seq")
+    head = models.CharField(max_length=64, help_text="The hash of the copy's last event, in hex.")
+    seq = models.IntegerField()
+    body = models.TextField()
+    hash = models.BinaryField()
+    signature = models.CharField(max_length=128, null=True)
+
+    class Meta:
+        db_table = "log_ancestor"
+
+
 class StoredEdition(models.Model):
     pk = models.CompositePrimaryKey("digest", "game")
     digest = models.CharField(max_length=64)

@@ -1,0 +1,103 @@
+// Forks: "Play from here" on a finished match, and what a fork says of where it comes from.
+
+import { entrance } from "../account.js";
+import { t } from "../catalog.js";
+import { button, dialog, field, note, select, tick } from "../controls.js";
+import { h } from "../dom.js";
+import { CLOCKS, lineUp } from "../new-match.js";
+import { keepReceipt } from "../receipts.js";
+import { client, player } from "../session.js";
+import { store, stored } from "../storage.js";
+import { seatName, turnLength } from "../words.js";
+
+/** A guest's invite to a private parent is kept, so that the fork's link back opens for them. */
+const inviteKey = (id) => `turnlog.invite.${id}`;
+
+/** Call `update` with the event that the replay shows. */
+export function forkControl(page) {
+  let at = null;
+  const control = button("fork", t("Play from here"), () => ask(page, at));
+  const hint = h("small", {}, t("First move the replay to a moment of play."));
+  const element = h("div", { class: "row", hidden: true }, control, hint);
+
+  function update(seq) {
+    const seqOf = (wanted) => page.told().find(({ type }) => type === wanted)?.seq;
+    at = seq;
+    element.hidden = page.current().status !== "finished";
+    if (element.hidden) return;
+    control.disabled = !(seq >= seqOf("match.started") && seq < seqOf("match.ended"));
+    hint.hidden = !control.disabled;
+  }
+
+  return { element, update };
+}
+
+async function ask(page, at) {
+  const { invite } = page;
+  const parent = page.current();
+  const title = t("Play from here");
+  if (!player) {
+    const play = () => open(parent, { at }, invite);
+    const words = t("Choose a name, and play on from this moment against bots.");
+    return note(title, h("p", {}, words), entrance(t("Play"), play));
+  }
+  const then = await client.match(parent.id, { at, invite });
+  const playing = then.seats.filter(({ out }) => !out);
+  const sat = playing.find(({ seat }) => seat === parent.you);
+  const seat = (sat ?? then.waiting_on[0] ?? playing[0]).seat;
+  const seats = playing.map((each) => [each.seat, `${each.seat + 1}. ${seatName(each)}`]);
+  const [others, rivals] = [then.seats.length - 1, playing.length - 1];
+  const lineUps = playing.map((_, friends) => [others - friends, lineUp(rivals - friends, friends)]);
+  const clocks = [...new Set([parent.turn_seconds, ...CLOCKS])].map((seconds) => [
+    String(seconds),
+    turnLength(seconds),
+  ]);
+  const hidden = parent.visibility === "private";
+  const content = [
+    h("p", {}, t("The position is the same, hidden cards included. The dice are new. Unrated.")),
+    field(t("In the place of"), select({ name: "seat" }, seats, seat)),
+    field(t("Against"), select({ name: "bots" }, lineUps)),
+    field(t("Clock"), select({ name: "clock" }, clocks)),
+    tick(
+      t("Private"),
+      h("input", { type: "checkbox", name: "private", checked: hidden, disabled: hidden }),
+      hidden
+        ? t("Those who get your link can also download this match up to this moment.")
+        : t("Only those with your link can join or watch."),
+    ),
+  ];
+  dialog(title, content, t("Play"), (values) => {
+    const clock = JSON.parse(values.clock);
+    const terms = {
+      at,
+      seat: Number(values.seat),
+      bots: Number(values.bots),
+      turn_seconds: clock === parent.turn_seconds ? undefined : clock,
+      visibility: values.private ? "private" : undefined,
+    };
+    return open(parent, terms, invite);
+  });
+}
+
+async function open(parent, terms, invite) {
+  const fork = await client.fork(parent.id, terms, { invite });
+  if (invite) store(inviteKey(parent.id), invite);
+  await keepReceipt(fork);
+  location.hash = `#/matches/${fork.id}`;
+}
+
+/** Nothing for a match that is no fork. */
+export function originNote({ forked_from: origin }) {
+  if (!origin) return null;
+  const invite = stored(inviteKey(origin.match));
+  const query = new URLSearchParams({ at: origin.seq, ...(invite && { invite }) });
+  const words = t("event {seq} of another match", { seq: origin.seq });
+  const link = h("a", { href: `#/matches/${origin.match}?${query}` }, words);
+  return h(
+    "small",
+    { class: "muted", "data-testid": "forked-from" },
+    t("Played on from {link}, and unrated. Whoever can read that match knows the hands and decks.", {
+      link,
+    }),
+  );
+}

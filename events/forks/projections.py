@@ -1,0 +1,16 @@
+"""The row that is written when a fork is opened, imported or rebuilt."""
+
+from events.forks.models import ForkRow
+from events.storage.changes import Change
+from events.storage.projections import Projection
+
+
+def row_of(change: Change) -> list[ForkRow] | None:
+    """A rebuild has no entries, and clears a row that a match should not have."""
+    origin = change.match.forked_from
+    if change.entries and (change.after or origin is None):
+        return None
+    return [ForkRow(match=change.match.id, parent=origin.match)] if origin else []
+
+
+PROJECTION = Projection(ForkRow, row_of, updates=("parent",), complete=True)
