@@ -130,6 +130,7 @@ POST ~/matches/{match_id}/decline    401 403 403 403 403 403 | 401 403 403 403 4
 POST ~/matches/{match_id}/resign     401 403 200 200 403 200 | 401 403 409 200 403 200 | 401 404
 POST ~/matches/{match_id}/reclaim    401 403 200 200 403 200 | 401 403 409 409 403 409 | 401 404
 POST ~/matches/{match_id}/rematch    401 403 409 409 403 409 | 401 403 201 201 403 201 | 401 404
+POST ~/matches/{match_id}/forks      401 409 409 409 409 409 | 401 201 201 201 201 201 | 401 404
 POST ~/matches/{match_id}/disputes   401 403 201 201 403 201 | 401 403 201 201 403 201 | 401 404
 POST ~/matches/{match_id}/inspect    401 403 403 403 200 403 | 401 403 403 403 200 403 | 401 404
 POST ~/matches/{match_id}/pause      401 403 403 403 200 403 | 401 403 403 403 409 403 | 401 404
@@ -220,6 +221,7 @@ class World:
         return {
             "actions": {"action": self.actions.get(person.id, {"type": "none"})},
             "chat": {"text": "Hello."},
+            "forks": {"at": 5},
             "from-link": {"secret": self.link},
             "replays": {"format": "turnlog/1", "events": []},
             "reports": {"player": self.blanks["player_id"], "reason": "Rude."},

@@ -28,6 +28,7 @@ import type {
   MatchSummaryPage,
   Me,
   NewAppToken,
+  NewFork,
   NewDispute,
   NewMatch,
   NewReport,
@@ -158,6 +159,7 @@ export class Turnlog {
     joinable?: boolean;
     invited?: boolean;
     hosted?: boolean;
+    forks?: boolean;
     tag?: string;
     limit?: number;
   }): Promise<MatchSummaryPage>;
@@ -181,6 +183,8 @@ export class Turnlog {
     wish: Omit<QuickPlay, "game"> & { game: string },
     options?: { key?: string },
   ): Promise<Match>;
+  /** A new, unrated match that begins at a moment of this finished one. */
+  fork(id: string, body: NewFork, options?: { invite?: string; key?: string }): Promise<Match>;
   /** For the host, before the start. That player can't join again. */
   kick(id: string, player: string): Promise<Match>;
   /** For the host: bots take the free seats. */

@@ -76,6 +76,8 @@ export class Turnlog {
     this.#post(id, "rematch", { body: { reserve }, repeatable: true });
   quickPlay = (body, { key = randomHex() } = {}) =>
     this.request("POST", "/quick-play", { body, key });
+  fork = (id, body, { invite, key = randomHex() } = {}) =>
+    this.#post(id, "forks", { body, key, query: { invite } });
   kick = (id, player) => this.#post(id, "kick", { body: { player }, repeatable: true });
   start = (id) => this.#post(id, "start", { repeatable: true });
   cancel = (id) => this.#post(id, "cancel", { repeatable: true });

@@ -313,12 +313,32 @@ export interface Export {
   receipt: Receipt;
   /** Players' signatures, by their event's `seq`. Absent if nobody signed. */
   signatures?: { [key: string]: string };
+  /** Of a fork: each log that it descends from, the oldest first. */
+  ancestry?: {
+    events: {
+      seq: number;
+      at: string;
+      type: string;
+      hash: string;
+      /** As in an Event, with nothing hidden. */
+      data: { [key: string]: unknown };
+    }[];
+    /** Players' signatures, by their event's `seq`. Absent if nobody signed. */
+    signatures?: { [key: string]: string };
+  }[];
 }
 
 export interface FeedPage {
   results: Notice[];
   /** The next request's `after`. */
   cursor: string;
+}
+
+/** Whoever can read that match knows this one's hands and decks. */
+export interface ForkedFrom {
+  match: string;
+  /** The event after which the fork begins. */
+  seq: number;
 }
 
 export interface Game {
@@ -439,6 +459,7 @@ export interface MatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
+  forked_from?: Origin;
 }
 
 export interface MatchEnded {
@@ -531,6 +552,22 @@ export interface NewEdition {
   game?: string | null;
 }
 
+/** A moment of a finished match to play on from. */
+export interface NewFork {
+  /** An event. The position is that after the last whole action by then, or after the set-up. */
+  at: number;
+  /** Yours. By default, the first that owes a decision. By default `null`. */
+  seat?: number | null;
+  /** How many of the other seats bots take. By default, all of them. By default `null`. */
+  bots?: number | null;
+  /** Null for no clock. Left out, the fork has its parent's clock and time banks. */
+  turn_seconds?: number | null;
+  /** By default its parent's. A private match's fork can't be public. By default `null`. */
+  visibility?: "private" | "public" | null;
+  /** As in joining. By default `""`. */
+  entropy?: string;
+}
+
 /** A table to open. */
 export type NewMatch = AmericanDictatorAnyNewMatch | FarawayNewMatch | GloballianceAnyNewMatch;
 
@@ -621,6 +658,13 @@ export interface OpenedLog {
 export interface Operating {
   /** The match's `seq` as you saw it: refused if its status or standings have changed since. By default `null`. */
   seen?: number | null;
+}
+
+/** The event of its parent after which a fork begins. */
+export interface Origin {
+  match: string;
+  seq: number;
+  hash: string;
 }
 
 export interface OutageNoted {
@@ -1920,6 +1964,8 @@ export interface AmericanDictatorMatch {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -1964,6 +2010,7 @@ export interface AmericanDictatorMatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
+  forked_from?: Origin;
 }
 
 export type AmericanDictatorMatchCreatedEvent = AmericanDictatorEventFrame & {
@@ -2052,6 +2099,8 @@ export interface AmericanDictatorMatchSummary {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -3493,6 +3542,8 @@ export interface AmericanDictatorV2Match {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -3537,6 +3588,7 @@ export interface AmericanDictatorV2MatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
+  forked_from?: Origin;
 }
 
 export type AmericanDictatorV2MatchCreatedEvent = AmericanDictatorV2EventFrame & {
@@ -3625,6 +3677,8 @@ export interface AmericanDictatorV2MatchSummary {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -4544,6 +4598,8 @@ export interface FarawayMatch {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -4588,6 +4644,7 @@ export interface FarawayMatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
+  forked_from?: Origin;
 }
 
 export type FarawayMatchCreatedEvent = FarawayEventFrame & {
@@ -4676,6 +4733,8 @@ export interface FarawayMatchSummary {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -5833,6 +5892,8 @@ export interface GloballianceMatch {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -5877,6 +5938,7 @@ export interface GloballianceMatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
+  forked_from?: Origin;
 }
 
 export type GloballianceMatchCreatedEvent = GloballianceEventFrame & {
@@ -5965,6 +6027,8 @@ export interface GloballianceMatchSummary {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -7368,6 +7432,8 @@ export interface GloballianceV2Match {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */
@@ -7412,6 +7478,7 @@ export interface GloballianceV2MatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
+  forked_from?: Origin;
 }
 
 export type GloballianceV2MatchCreatedEvent = GloballianceV2EventFrame & {
@@ -7500,6 +7567,8 @@ export interface GloballianceV2MatchSummary {
   tags?: string[];
   /** For its host, if they gave it tags or metadata. */
   metadata?: { [key: string]: unknown };
+  /** Of a fork. */
+  forked_from?: ForkedFrom;
   /** True for a table that is entered only through quick play. */
   quick_play?: boolean;
   /** Of a reserved table: the ids of those who may sit, besides the host. */

@@ -151,7 +151,7 @@ async function settingsOf({ slug, editions, schemas }) {
   };
 }
 
-function lineUp(bots, people) {
+export function lineUp(bots, people) {
   const parts = [
     people > 0 && t.plural("{count} friend", "{count} friends", people),
     bots > 0 && t.plural("{count} bot", "{count} bots", bots),

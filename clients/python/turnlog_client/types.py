@@ -286,12 +286,21 @@ class Export(TypedDict):
     receipt: Receipt
     signatures: NotRequired[dict[str, str]]
     """Players' signatures, by their event's `seq`. Absent if nobody signed."""
+    ancestry: NotRequired[list[ExportAncestry]]
+    """Of a fork: each log that it descends from, the oldest first."""
 
 
 class FeedPage(TypedDict):
     results: list[Notice]
     cursor: str
     """The next request's `after`."""
+
+
+class ForkedFrom(TypedDict):
+    """Whoever can read that match knows this one's hands and decks."""
+    match: str
+    seq: int
+    """The event after which the fork begins."""
 
 
 class Game(TypedDict):
@@ -423,6 +432,8 @@ class ListMatchesQuery(TypedDict):
     """Only those that you opened, private ones included. It needs a token."""
     tag: NotRequired[str]
     """With `hosted`, only those to which you gave this tag."""
+    forks: NotRequired[bool]
+    """Add other people's forks. Your own lists always have yours."""
     limit: NotRequired[int]
     """The size of a page. Asking for more than 100 gives 100."""
 
@@ -469,6 +480,8 @@ class Match(TypedDict):
     """For its host, if they gave it tags or metadata."""
     metadata: NotRequired[dict[str, Any]]
     """For its host, if they gave it tags or metadata."""
+    forked_from: NotRequired[ForkedFrom]
+    """Of a fork."""
     quick_play: NotRequired[bool]
     """True for a table that is entered only through quick play."""
     reserved: NotRequired[list[str]]
@@ -514,6 +527,7 @@ class MatchCreated(TypedDict):
     bank_seconds: NotRequired[int]
     undo: NotRequired[bool]
     open_seconds: NotRequired[int]
+    forked_from: NotRequired[Origin]
 
 
 class MatchEnded(TypedDict):
@@ -592,6 +606,8 @@ class MatchSummary(TypedDict):
     """For its host, if they gave it tags or metadata."""
     metadata: NotRequired[dict[str, Any]]
     """For its host, if they gave it tags or metadata."""
+    forked_from: NotRequired[ForkedFrom]
+    """Of a fork."""
     quick_play: NotRequired[bool]
     """True for a table that is entered only through quick play."""
     reserved: NotRequired[list[str]]
@@ -647,6 +663,22 @@ class NewDispute(TypedDict):
     reason: str
     receipt: NotRequired[Receipt | None]
     """One that the player kept. The operator sees it checked against the log."""
+
+
+class NewFork(TypedDict):
+    """A moment of a finished match to play on from."""
+    at: int
+    """An event. The position is that after the last whole action by then, or after the set-up."""
+    seat: NotRequired[int | None]
+    """Yours. By default, the first that owes a decision."""
+    bots: NotRequired[int | None]
+    """How many of the other seats bots take. By default, all of them."""
+    turn_seconds: NotRequired[int | None]
+    """Null for no clock. Left out, the fork has its parent's clock and time banks."""
+    visibility: NotRequired[Literal['private', 'public'] | None]
+    """By default its parent's. A private match's fork can't be public."""
+    entropy: NotRequired[str]
+    """As in joining."""
 
 
 class NewMatch(TypedDict):
@@ -770,6 +802,13 @@ class OpenedLog(TypedDict):
 class Operating(TypedDict):
     seen: NotRequired[int | None]
     """The match's `seq` as you saw it: refused if its status or standings have changed since."""
+
+
+class Origin(TypedDict):
+    """The event of its parent after which a fork begins."""
+    match: str
+    seq: int
+    hash: str
 
 
 OutageNoted = TypedDict("OutageNoted", {"from": "str", "to": "str"})
@@ -1271,6 +1310,21 @@ class WebhookPage(TypedDict):
 
 
 class ExportEvents(TypedDict):
+    seq: int
+    at: str
+    type: str
+    hash: str
+    data: dict[str, Any]
+    """As in an Event, with nothing hidden."""
+
+
+class ExportAncestry(TypedDict):
+    events: list[ExportAncestryEvents]
+    signatures: NotRequired[dict[str, str]]
+    """Players' signatures, by their event's `seq`. Absent if nobody signed."""
+
+
+class ExportAncestryEvents(TypedDict):
     seq: int
     at: str
     type: str
