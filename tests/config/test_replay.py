@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +8,17 @@ from hypothesis import strategies as st
 
 from events.match import oversight, seating
 from tests.events.proof.commands import turnlog
-from tests.events.proof.logs import GAMES, OPTIONS, Playing, first, leaves, played, save
+from tests.events.proof.logs import (
+    GAMES,
+    KEY,
+    OPTIONS,
+    Playing,
+    first,
+    leaves,
+    played,
+    reseal,
+    save,
+)
 from tests.support.people import ok, play_out
 
 HOSTILE = "\x1b]0;owned\x07\x9b2J\u202e\r\n<b>{seat}</b>\ud800"
@@ -43,6 +55,33 @@ def test_it_stops_where_it_is_told_and_else_ends_with_the_score_sheets(tmp_path)
     assert turnlog("replay", path, "--at", 5).out.endswith("5  12:00:01  The match starts.\n")
     zoe = log["events"][-1]["data"]["standings"][0]
     assert f"\n{zoe['rank']}. Zoé ({zoe['score']})\n  " in turnlog("replay", path).out
+
+
+def test_a_brief_story_leaves_out_only_the_bookkeeping(tmp_path):
+    path = save(tmp_path, played("faraway"))
+    whole, brief = (turnlog("replay", path, *flags).out.splitlines() for flags in ([], ["--brief"]))
+    left_out = [line for line in whole if line not in brief]
+    assert len(left_out) == len(whole) - len(brief) > 50
+    assert all(re.search("decides|takes seat|opens, with 3 seats", line) for line in left_out)
+    assert not any("decides" in line for line in brief)
+    assert any("runs out of time" in line for line in brief)
+
+
+def test_a_page_is_written_only_of_what_could_be_checked_and_never_over_the_export(tmp_path):
+    log, page = played("faraway"), tmp_path / "match.html"
+    path = save(tmp_path, log)
+    for flags, words in (
+        (["--html", path], "the export itself"),
+        (["--html", tmp_path], "can't be written"),
+        (["--html", page, "--as", 0], "every seat's cards"),
+        (["--key", KEY], "only --html checks"),
+    ):
+        code, _, err = turnlog("replay", path, *flags)
+        assert code == 2 and words in err and not page.exists()
+    assert json.loads(Path(path).read_bytes()) == log
+    log["events"][0]["data"]["game"] = "chess"
+    code, _, err = turnlog("replay", save(tmp_path, reseal(log)), "--html", page)
+    assert code == 2 and "Rules unchecked" in err and not page.exists()
 
 
 def test_a_seat_that_changed_hands_does_not_lend_its_name_to_the_past(tmp_path):

@@ -6,6 +6,7 @@
 //
 // With an element among its values, a message is an array of children instead of a string.
 
+import { catalogsFor } from "./catalog-request.js";
 import { store, stored } from "./storage.js";
 
 const LANG = "turnlog.lang";
@@ -16,9 +17,7 @@ const wishes =
   "multilingual" in dataset
     ? [history.state?.lang, stored(LANG), ...navigator.languages]
     : [pageLang];
-const address = new URL("catalog.json", import.meta.url);
-address.searchParams.set("wishes", wishes.filter(Boolean));
-const catalogs = await (await fetch(address)).json();
+const catalogs = await catalogsFor(wishes.filter(Boolean));
 
 /** `languages` has each language's own name, by its tag. */
 export const { lang, languages } = catalogs;

@@ -1,9 +1,10 @@
 // Shows the page that the address names.
 
 import { accountPage, signInButton } from "./account.js";
-import { lang, languages, setLang, t } from "./catalog.js";
-import { button, select } from "./controls.js";
+import { lang, t } from "./catalog.js";
+import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { languageSelect } from "./language-select.js";
 import { leaderboardPage } from "./leaderboard.js";
 import { lobbyPage } from "./lobby.js";
 import { matchPage } from "./match/page.js";
@@ -11,6 +12,7 @@ import { clearNotice, reasonOf, report } from "./notice.js";
 import { accountNews } from "./people/account-news.js";
 import { playerPage } from "./people/player-page.js";
 import { signInLinkPage } from "./people/sign-in-link.js";
+import { acceptDroppedLogs, openLogPage } from "./replay/open-log.js";
 import { player, redraw } from "./session.js";
 
 // Routes are in the fragment, so that an invite in a link reaches no proxy's log.
@@ -18,6 +20,7 @@ const PAGES = {
   matches: matchPage,
   account: accountPage,
   leaderboard: leaderboardPage,
+  open: openLogPage,
   players: playerPage,
   "sign-in": signInLinkPage,
 };
@@ -80,18 +83,11 @@ function header(page) {
       {},
       link("#/", lobbyPage, t("Play")),
       link("#/leaderboard", leaderboardPage, t("Ratings")),
+      link("#/open", openLogPage, t("Open a log")),
       player && link("#/account", accountPage, player.name),
     ),
     !player && page !== lobbyPage && signInButton("sign-in-top"),
-    select(
-      {
-        "aria-label": t("Language"),
-        "data-testid": "lang",
-        onchange: ({ target }) => setLang(target.value),
-      },
-      Object.entries(languages),
-      lang,
-    ),
+    languageSelect(),
   ];
 }
 
@@ -101,4 +97,5 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
 });
+acceptDroppedLogs();
 show();

@@ -2,32 +2,32 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-import msgspec
 from django.core.management import CommandError, CommandParser
 
-from api.matches.audience import Audience
 from api.matches.rendering import sheet_lines
+from api.replay import opening, recording
+from api.replay.html_file import html_file
 from config.management import proofs
-from config.management.terminal import TurnlogCommand, positive
-from events.engine.results import Committed
+from config.management.terminal import TurnlogCommand, positive, progress
 from events.match import sight
-from events.match.access import Caller, Listing
+from events.match.narration import is_filler
 from events.match.state import Match
 from events.proof.replaying import Replay, errors_at
 from events.proof.wording import printable, quote
-from games.kit import EVERYTHING, LANGUAGES, SPECTATOR, BadDocument, Catalog, Viewer, Voice
+from games.kit import LANGUAGES, BadDocument, Catalog, Viewer, Voice
 
 _ = Catalog(__file__)
 
-_NOT_IN_A_LOG = ("now", "visibility", "rematch", "host", "rated")
 _ISOLATE = re.compile("\u2068([^\u2068\u2069]*)\u2069")
 
 
 class Command(TurnlogCommand):
-    help = "Tell an exported match in words, or print its state. It needs no database."
+    help = "Tell an exported match in words, print its state, or save it as a web page."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", metavar="FILE", help="an export; - for stdin")
@@ -35,24 +35,64 @@ class Command(TurnlogCommand):
         parser.add_argument(
             "--as",
             dest="seat",
-            default="all",
             metavar="SEAT",
             help="see only what this seat (from 0) or a `spectator` saw; default: all",
         )
         parser.add_argument("--lang", choices=LANGUAGES, default="en")
-        parser.add_argument("--json", action="store_true", help="print the Match, as the API does")
+        form = parser.add_mutually_exclusive_group()
+        form.add_argument("--brief", action="store_true", help="leave out the log's bookkeeping")
+        form.add_argument("--json", action="store_true", help="print the Match, as the API does")
+        form.add_argument(
+            "--html", metavar="OUT", help="verify it, and write a page that needs no server"
+        )
+        proofs.add_keys(parser)
 
-    def handle(self, *, name: str, at: int | None, seat: str, lang: str, **given: Any) -> None:
+    def handle(self, *, name: str, html: str | None, keys: list[str], **given: Any) -> None:
+        if html is not None and (given["at"] or given["seat"]):
+            why = "--html keeps every moment and every seat's cards: drop --at and --as"
+            raise CommandError(why, returncode=2)
+        if html is None and keys:
+            raise CommandError("only --html checks the log: drop --key", returncode=2)
         try:
-            export = proofs.open_export(name)
-            replay, last = Replay(export), len(export.events)
-            if at and at > last:
-                raise BadDocument(f"--at must be from 1 to {last}, its last event")
-            lines = _state if given["json"] else _story
-            for line in lines(replay, at or last, _viewer(replay.match, seat), lang):
-                self.stdout.write(_printable_line(line))
+            if html is None:
+                self._tell(name, **given)
+            else:
+                self._save(name, Path(html), keys, given["lang"])
         except BadDocument as error:
             raise CommandError(printable(f"{name}: {error}"), returncode=2) from None
+
+    def _tell(self, name: str, at: int | None, seat: str | None, lang: str, **given: Any) -> None:
+        export = proofs.open_export(name)
+        replay, last = Replay(export), len(export.events)
+        if at and at > last:
+            raise BadDocument(f"--at must be from 1 to {last}, its last event")
+        asked = replay, at or last, _viewer(replay.match, "all" if seat is None else seat), lang
+        for line in _state(*asked) if given["json"] else _story(*asked, given["brief"]):
+            self.stdout.write(_printable_line(line))
+
+    def _save(self, name: str, out: Path, keys: list[str], lang: str) -> None:
+        document = proofs.only_document(name)
+        export = document.export()
+        if out.exists() and name != "-" and out.samefile(name):
+            raise BadDocument("--html names the export itself, which would be lost")
+        opened = opening.open_log(
+            export, keys, LANGUAGES, lambda entries: progress(entries, "Replaying", len(entries))
+        )
+        verdict = opened[lang].verdict
+        code = proofs.EXIT_CODES[verdict.status]
+        if opened[lang].recording is None:
+            raise CommandError(
+                printable(f"{name}: {verdict.text} No page was written."), returncode=code
+            )
+        try:
+            out.write_bytes(html_file(opened, document.text))
+        except OSError as error:
+            why = printable(f"{out} can't be written: {error.strerror}")
+            raise CommandError(why, returncode=2) from None
+        for line in (verdict.text, *verdict.notes, printable(f"Wrote {out}.")):
+            self.stdout.write(line)
+        if code:
+            sys.exit(code)
 
 
 def _printable_line(line: str) -> str:
@@ -62,14 +102,13 @@ def _printable_line(line: str) -> str:
 
 
 def _viewer(match: Match, wanted: str) -> Viewer:
-    seats = {str(seat): seat for seat in range(len(match.seats))}
-    viewers = seats | {"spectator": SPECTATOR, "all": EVERYTHING}
+    viewers = recording.viewers(match)
     if wanted not in viewers:
         raise BadDocument(f"--as must be one of {', '.join(viewers)}, not {quote(wanted)}")
     return viewers[wanted]
 
 
-def _story(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
+def _story(replay: Replay, until: int, viewer: Viewer, lang: str, brief: bool) -> Iterator[str]:
     names = [name and printable(name) for name in replay.names()]
     match, voice = replay.match, Voice(lang, names, replay.bots())
     seats = ", ".join(voice.seat(seat) for seat in range(len(match.seats)))
@@ -77,6 +116,8 @@ def _story(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[st
     yield voice.say(_("Seats: {names}", names=seats))
     width, day = len(str(until)), ""
     for entry in replay.entries(until):
+        if brief and is_filler(entry.data):
+            continue
         with errors_at(entry.seq):
             text = sight.show(match, entry, viewer, voice).text
         if entry.at[:10] != day:
@@ -98,11 +139,6 @@ def _sheets(match: Match, voice: Voice) -> Iterator[str]:
 def _state(replay: Replay, until: int, viewer: Viewer, lang: str) -> Iterator[str]:
     for _entry in replay.entries(until):
         pass
-    audience = Audience(
-        Committed(replay.match, Listing()), Caller(), lang, None, replay.names_now()
-    )
-    audience.viewer = viewer  # Whoever has the file has all that was hidden.
     with errors_at(until):
-        shown = msgspec.to_builtins(audience.match(), str_keys=True)
-    state = {field: value for field, value in shown.items() if field not in _NOT_IN_A_LOG}
+        state = recording.as_logged(replay.match, viewer, lang, replay.names_now())
     yield from json.dumps(state, indent=2).splitlines()

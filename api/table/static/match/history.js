@@ -8,7 +8,7 @@ export class History {
   #events = [];
   #views = new Map();
 
-  /** `as` is a seat, "all", or "" for one's own eyes. */
+  /** `as` is a seat, "all", "spectator", or "" for one's own eyes. */
   constructor(id, invite, as) {
     this.id = id;
     this.query = { invite, as: as || undefined };
@@ -18,7 +18,7 @@ export class History {
   async sketch(match, seq) {
     const [view, events] = await Promise.all([this.#view(seq, match.seq), this.#until(seq)]);
     const { as = match.you } = this.query;
-    const you = as === null || as === "all" ? null : Number(as);
+    const you = [null, "all", "spectator"].includes(as) ? null : Number(as);
     const result = seq === match.seq ? match.result : null;
     return { match: { ...match, seq, view, you, result, prompt: null, waiting_on: [] }, events };
   }
@@ -27,7 +27,8 @@ export class History {
   async moment(match, seq) {
     const then = await client.match(match.id, { ...this.query, at: seq });
     const waiting_on = then.waiting_on.map((waiting) => ({ ...waiting, deadline: null }));
-    return { match: { ...then, waiting_on }, events: await this.#until(seq) };
+    const events = await this.#until(seq);
+    return { match: { ...then, waiting_on }, events, question: then.prompt?.text };
   }
 
   async #view(seq, last) {

@@ -13,7 +13,6 @@ import { statusName, turnLength } from "../words.js";
 import { chatPanel } from "./chat.js";
 import { commands } from "./commands.js";
 import { drawnTable, focusPlays, swallowRepeat } from "./drawn-table.js";
-import { Feed } from "./feed.js";
 import { firstHelpButton, helpButton } from "./help.js";
 import { Playback } from "./playback.js";
 import { promptPanel } from "./prompt.js";
@@ -23,6 +22,7 @@ import { cashBar, recapPanel } from "./recap.js";
 import { replayPanel } from "./replay.js";
 import { scoreSheet } from "./score-sheet.js";
 import { seatList } from "./seats.js";
+import { servedSource } from "./source.js";
 import { storyPanel } from "./story.js";
 import { isDecisionOf, weigher } from "./telling.js";
 import { undoButton } from "./undo.js";
@@ -30,14 +30,16 @@ import { undoButton } from "./undo.js";
 /** For how many of a player's decisions "how to play" is also beside the prompt. */
 const FIRST_DECISIONS = 5;
 
-export async function matchPage(root, { id, query, signal }) {
+/** `source` is given for a match that is on no server: see replay/recorded.js. */
+export async function matchPage(root, { id, query, signal, source }) {
   const invite = query.get("invite") ?? undefined;
-  const feed = new Feed(id, invite);
+  source ??= servedSource(id, invite);
+  const { feed, recorded } = source;
   await feed.refresh(signal);
   const slug = feed.match.game;
   const [game, edition, draw] = await Promise.all([
-    client.game(slug),
-    client.edition(feed.match.edition),
+    source.game(slug),
+    source.edition(feed.match.edition),
     loadTable(slug).catch(report),
   ]);
   const hooks = draw ? await tableExports(slug) : {};
@@ -53,6 +55,7 @@ export async function matchPage(root, { id, query, signal }) {
   const undo = undoButton(undone, signal);
   const page = {
     invite,
+    source,
     undo: undo.element,
     help: firstHelpButton(game),
     act,
@@ -75,7 +78,7 @@ export async function matchPage(root, { id, query, signal }) {
   const cash = cashBar();
   const recap = recapPanel(weight, (seq) => playback.again(seq));
   const prompt = promptPanel(page);
-  const replay = replayPanel(page, redraw);
+  const replay = replayPanel(page, redraw, signal);
   const story = storyPanel(weight, page.goTo);
   const footer = commands(page);
   const chat = chatPanel(feed.chat);
@@ -129,7 +132,7 @@ export async function matchPage(root, { id, query, signal }) {
       leaveReplay: past && replay.leave,
       cash: cash.update(past?.events ?? events, shown.result ? null : shown.you),
     });
-    drawTable(shown, !past, past ? null : playback.change);
+    drawTable(shown, !past, past ? past.change : playback.change);
     playback.change = null;
     drawSheet(shown);
     recap.update(events, match.you, { playing: behind, over: Boolean(past) || isOver(offered) });
@@ -153,9 +156,9 @@ export async function matchPage(root, { id, query, signal }) {
     if (state === scored) return;
     scored = state;
     const ratings = result && rated && ratingChanges({ id, seats }, invite, signal);
-    const logged = result && publicLog({ id }, invite, signal);
+    const logged = result && !recorded && publicLog({ id }, invite, signal);
     fill(sheet, result && scoreSheet({ result, seats, status }, [ratings, logged], feed.events));
-    if (result) sheet.scrollIntoView({ block: "nearest" });
+    if (result && !recorded) sheet.scrollIntoView({ block: "nearest" });
   }
 
   root.className = "match";
@@ -174,6 +177,7 @@ export async function matchPage(root, { id, query, signal }) {
       home,
       h("h1", {}, game.name),
       facts,
+      recorded?.tag,
       helpButton(() => game),
       chat.toggle,
       seats,
@@ -186,22 +190,28 @@ export async function matchPage(root, { id, query, signal }) {
       h(
         "div",
         { class: "match-main", tabindex: 0, role: "region", "aria-label": t("Table") },
-        tableRulings(feed, signal),
+        recorded?.verdict ?? tableRulings(feed, signal),
         sheet,
         table.element,
       ),
-      h("div", { class: "match-side" }, story.element, replay.element, footer.element),
+      h(
+        "div",
+        { class: "match-side" },
+        story.element,
+        replay.element,
+        recorded?.commands ?? footer.element,
+      ),
     ),
     h(
       "div",
       { class: "match-dock", "data-testid": "dock" },
       cash.element,
-      prompt.element,
-      recap.element,
+      !recorded && [prompt.element, recap.element],
+      replay.docked,
     ),
   );
+  replay.open(query);
   render();
-  if (Number(query.get("at")) >= 1) replay.goTo(Math.floor(query.get("at")));
   feed.onchange = () => playback.catchUp();
   await feed.follow(signal);
 }

@@ -1,142 +1,152 @@
-// The replay: the match after any event, and once it is over, through any seat's eyes.
+// The replay: the match after any event, and once it is over, its chart and any seat's eyes.
 
 import { isOver } from "/api/v1/client.js";
 import { t } from "../catalog.js";
-import { field, select } from "../controls.js";
-import { fill, h, svg } from "../dom.js";
-import { report } from "../notice.js";
-import { client } from "../session.js";
+import { button, field, select } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { reasonOf, report } from "../notice.js";
+import { addressWriter } from "../replay/address.js";
+import { scoreChart } from "../replay/chart.js";
+import { Position } from "../replay/position.js";
+import { sharingButtons } from "../replay/sharing.js";
+import { roundAt, stepsOf } from "../replay/steps.js";
+import { transport } from "../replay/transport.js";
 import { date, seatName } from "../words.js";
 import { disputeButton } from "./dispute.js";
-import { History } from "./history.js";
 
-const STEP_MILLISECONDS = 700;
-const ICONS = {
-  back: "M4 3h2v10H4zM13 3v10L6 8z",
-  forward: "M10 3h2v10h-2zM3 3v10l7-5z",
-  play: "M4 2v12l10-6z",
-  pause: "M4 3h3v10H4zM9 3h3v10H9z",
-};
-const icon = (name) => svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: ICONS[name] }));
+/**
+ * `changed` is called when another moment is to be shown. Once there is nothing to play, the
+ * controls move from `element` to `docked`, which is always in view.
+ */
+export function replayPanel(page, changed, signal) {
+  const { feed, recorded, timeline } = page.source;
+  const position = new Position(page, changed);
+  const writeAddress = addressWriter(signal);
+  const ended = () => Boolean(recorded) || isOver(page.current());
+  let [chart, steps, written] = [null, null, JSON.stringify(moment())];
 
-/** `changed` is called when another moment is to be shown. */
-export function replayPanel(page, changed) {
-  const histories = new Map();
-  /** The event that is asked for, null for the present; and whose eyes, "" for one's own. */
-  let [at, as] = [null, ""];
-  let past = null;
-  let asked = 0;
-  let playing = false;
+  function stepsNow() {
+    const { length } = feed.events;
+    if (steps?.length !== length) steps = { length, ...stepsOf(feed.events) };
+    return steps;
+  }
 
-  const position = () => at ?? page.current().seq;
-  // The buttons pass over filler. The slider stops at every event.
-  const next = () => page.told().find(({ seq }) => seq > position())?.seq ?? page.current().seq;
-  const previous = () => page.told().findLast(({ seq }) => seq < position())?.seq ?? 1;
-  const control = (name, label, onclick) =>
-    h("button", { "aria-label": label, title: label, "data-testid": name, onclick }, icon(name));
-  const slider = h("input", {
-    type: "range",
-    min: 1,
-    "aria-label": t("Moment of the match"),
-    "data-testid": "replay-slider",
-    oninput: () => scrub(slider.valueAsNumber),
-  });
-  const play = control("play", t("Play the replay"), () => run(!playing));
-  const count = h("small");
-  const [eyes, caption] = [h("div"), h("div", { class: "caption", "data-testid": "caption" })];
+  /** Steps pass over filler. The slider stops at every event. */
+  function neighbour(unit, direction) {
+    const { turns, rounds } = stepsNow();
+    const stops = unit === "turn" ? turns : (unit === "round" ? rounds : page.told()).map((s) => s.seq);
+    if (direction < 0) return stops.findLast((seq) => seq < position.seq) ?? 1;
+    return stops.find((seq) => seq > position.seq) ?? page.current().seq;
+  }
+
+  const controls = transport(
+    {
+      move: (unit, direction) => position.goTo(neighbour(unit, direction)),
+      seek: (seq) => position.goTo(seq),
+      toggle: () => position.toggle(() => neighbour("step", 1), signal),
+      hasKeys: () => ended() || position.at !== null,
+    },
+    signal,
+  );
+  const count = h("small", { "data-testid": "moment" });
+  const [scores, eyes, commands] = [h("div"), h("div"), h("div", { class: "row replay-commands" })];
+  const caption = h("div", { class: "caption", "data-testid": "caption" });
+  const spoken = h("p", { class: "unseen", role: "status" });
+  const player = h("div", { class: "replay-player" }, controls.element, eyes, caption, spoken);
+  const docked = h("div", { class: "replay-docked" });
   const element = h(
     "section",
     { class: "panel replay", "data-testid": "replay" },
     h("div", { class: "replay-head" }, h("h2", {}, t("Replay")), count),
-    h(
-      "div",
-      { class: "transport" },
-      control("back", t("Step back"), () => scrub(previous())),
-      play,
-      control("forward", t("Step forward"), () => scrub(next())),
-      slider,
-    ),
-    eyes,
-    caption,
+    scores,
+    player,
+    commands,
   );
 
-  function scrub(seq) {
-    run(false);
-    return goTo(seq);
+  /** A link names the viewer's own seat too, since someone else may open it. */
+  function moment() {
+    const { at, as } = position;
+    const { you, seq } = page.current();
+    const own = at !== null && you !== null && ended() ? String(you) : "";
+    return { at: at === seq && as ? null : at, as: as || own };
   }
 
-  async function goTo(seq, { stay = false } = {}) {
-    const match = page.current();
-    const ticket = ++asked;
-    at = seq >= match.seq && !as && !stay ? null : Math.max(1, Math.min(seq, match.seq));
-    if (!histories.has(as)) histories.set(as, new History(match.id, page.invite, as));
-    const history = histories.get(as);
-    const show = (moment) => {
-      if (ticket !== asked) return;
-      past = moment;
-      changed();
-    };
-    try {
-      if (at === null) return show(null);
-      show(await history.sketch(match, at));
-      if (playing && at < match.seq) return;
-      // The rest of the Match costs a request, so it waits until the slider rests.
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      if (ticket === asked) show(await history.moment(match, at));
-    } catch (error) {
-      run(false);
-      report(error);
-    }
-  }
-
-  async function run(wanted) {
-    const mine = (playing = wanted && Symbol());
-    fill(play, icon(wanted ? "pause" : "play"));
-    play.ariaPressed = wanted;
-    if (wanted && position() >= page.current().seq) await goTo(1);
-    while (mine && playing === mine && element.isConnected) {
-      if (position() >= page.current().seq) return run(false);
-      await goTo(next());
-      await new Promise((resolve) => setTimeout(resolve, STEP_MILLISECONDS));
-    }
-  }
-
-  function eyesField(match) {
-    const entries = [
-      ["", match.you === null ? t("A spectator") : t("You")],
-      ...match.seats.filter(({ seat }) => seat !== match.you).map((s) => [s.seat, seatName(s)]),
+  function choicesOfEyes({ you, seats }) {
+    const others = seats.filter(({ seat }) => seat !== you);
+    return [
+      ["", you === null ? t("A spectator") : t("You")],
+      ...others.map((seat) => [String(seat.seat), seatName(seat)]),
+      ...(you === null ? [] : [["spectator", t("A spectator")]]),
       ["all", t("Nothing hidden")],
     ];
-    const onchange = ({ target }) => ((as = target.value), goTo(position()));
-    return field(t("Seen by"), select({ onchange, "data-testid": "eyes" }, entries));
   }
 
-  /** Gives the moment that is shown, `{ match, events }`, or null for the present. */
+  function atTheEnd(match) {
+    const onchange = ({ target }) => position.seeAs(target.value);
+    const choice = select({ onchange, "data-testid": "eyes" }, choicesOfEyes(match), position.as);
+    fill(eyes, field(t("Seen by"), choice));
+    docked.append(player);
+    if (!recorded) fill(commands, sharingButtons(match, page.invite, moment));
+    if (match.result || recorded) drawChart(match);
+  }
+
+  async function drawChart(match) {
+    try {
+      const points = await timeline();
+      if (!points.length) return;
+      chart = scoreChart(points, match, stepsNow(), (seq) => position.goTo(seq));
+      chart.mark(position.seq);
+      fill(scores, chart.element);
+    } catch (error) {
+      if (!error.detail) return report(error);
+      const again = button("chart-again", t("Try again"), () => drawChart(match), "quiet");
+      fill(scores, h("p", { class: "muted" }, t("No chart."), " ", reasonOf(error), again));
+    }
+  }
+
+  /** Gives the moment that is shown, `{ match, events, change }`, or null for the present. */
   function update() {
-    const match = page.current();
+    const [match, { past, seq, playing }] = [page.current(), position];
     const event = past?.events.at(-1);
+    const round = roundAt(stepsNow(), seq);
     element.hidden = match.status === "open";
-    slider.max = match.seq;
-    slider.value = position();
-    slider.ariaValueText = event ? `${event.seq}. ${event.text}` : t("Now");
-    fill(count, `${position()} / ${match.seq}`);
-    if (isOver(match) && !eyes.firstChild) fill(eyes, eyesField(match));
+    if (ended() && !eyes.firstChild) atTheEnd(match);
+    controls.setPlaying(Boolean(playing));
+    Object.assign(controls.slider, { max: match.seq, value: seq });
+    controls.slider.ariaValueText = event ? `${event.seq}. ${event.text}` : t("Now");
+    fill(count, round && `${t("Round {round}", { round })} · `, `${seq} / ${match.seq}`);
+    chart?.mark(seq);
     fill(
       caption,
       event && [
         h("p", {}, event.text),
-        past.match.prompt && h("p", { class: "muted" }, past.match.prompt.text),
+        past.question && h("p", { class: "muted" }, past.question),
         h("small", {}, date(event.at)),
         match.you !== null && disputeButton(match, event),
       ],
     );
+    // The slider says it by itself.
+    const text = event && document.activeElement !== controls.slider ? event.text : "";
+    if (spoken.textContent !== text) fill(spoken, text);
+    const address = JSON.stringify(moment());
+    if (address !== written) writeAddress(moment());
+    written = address;
     return past;
+  }
+
+  /** Shows what an address names. Others' eyes are for a match that is over. */
+  function open(query) {
+    const [match, at, as] = [page.current(), Math.floor(query.get("at")), query.get("as")];
+    if (ended() && choicesOfEyes(match).some(([value]) => value === as)) position.as = as;
+    if (at >= 1 || position.as) position.goTo(at >= 1 ? at : match.seq, { stay: true });
   }
 
   return {
     element,
+    docked,
     update,
-    goTo: (seq) => (run(false), goTo(seq, { stay: true })),
-    leave: () => scrub(Infinity),
+    open,
+    goTo: (seq) => position.goTo(seq, { stay: true }),
+    leave: () => position.goTo(Infinity),
   };
 }
