@@ -217,6 +217,12 @@ export class Turnlog {
   matchRatings(id: string, query?: { invite?: string }): Promise<MatchRatings>;
   /** The log, as the text to save. */
   exportMatch(id: string, query?: { invite?: string }): Promise<string>;
+  /** Each seat's score through a finished match. */
+  timeline(id: string, query?: { invite?: string }): Promise<Timeline>;
+  /** The replay as one HTML file, as the text to save. */
+  replayFile(id: string, query?: { invite?: string }): Promise<string>;
+  /** Verifies and replays an export as it was saved. Nothing is stored. */
+  openLog(log: string | ArrayBuffer | Blob, options?: { signal?: AbortSignal }): Promise<OpenedLog>;
   /** The log of each match that is over. After a cut it goes on from the last one. */
   exports(query?: {
     game?: string;
