@@ -44,6 +44,8 @@ from api.oversight import operations as oversight_ops
 from api.oversight import views as oversight
 from api.players import operations as player_ops
 from api.players import views as players
+from api.push import operations as push_ops
+from api.push import views as push
 from api.ratings import operations as rating_ops
 from api.ratings import views as ratings
 from api.replay import operations as replay_ops
@@ -144,6 +146,15 @@ API: dict[str, list[Route]] = {
         Route(f"{MATCH}/tickets", streams.MatchTicketsView, post(stream_ops.GET_MATCH_TICKET)),
         Route(f"{V1}/me/stream", streams.InboxStreamView, get(stream_ops.FOLLOW_INBOX)),
         Route(f"{V1}/me/tickets", streams.InboxTicketsView, post(stream_ops.GET_INBOX_TICKET)),
+    ],
+    "Pushes": [
+        Route(f"{V1}/push/key", push.KeyView, get(push_ops.GET_KEY)),
+        Route(
+            f"{V1}/me/push-subscriptions",
+            push.SubscriptionsView,
+            post(push_ops.SUBSCRIBE, "long"),
+            delete(push_ops.UNSUBSCRIBE),
+        ),
     ],
     "Ratings": [
         Route(
@@ -268,6 +279,9 @@ API: dict[str, list[Route]] = {
 
 FILES = [
     Route("/", partial(files.file, path="table/index.html"), get(lane="file")),
+    Route(
+        "/service-worker.js", partial(files.file, path="table/service-worker.js"), get(lane="file")
+    ),
     Route("/favicon.ico", partial(files.file, path="table/icon.svg"), get(lane="file")),
     Route("/static/table/games.json", files.tables, get(lane="file")),
     Route("/static/table/catalog.json", catalogs.catalog, get(lane="file")),

@@ -18,6 +18,8 @@ from events.engine.relay import Relay
 from events.limits import rates
 from events.metrics import pool, tally
 from events.proof import keyring
+from events.push import noting
+from events.push import tasks as push_tasks
 from events.webhooks import deliveries, sending
 from events.webhooks import tasks as webhook_tasks
 
@@ -84,11 +86,13 @@ class Services:
     def _start_common(self, role: str) -> None:
         logs.catch_strays()
         commit.listeners.append(tally.count_actions)
-        schedule.features.append(webhook_tasks.due)
+        schedule.features += [webhook_tasks.due, push_tasks.due]
         time_of_day.wakers.append(deliveries.wake_all)
         sending.listeners.append(tally.count_attempt)
         pool.gauges["processes", role] = lambda: 1
         ticker.start_hurrying()
+        commit.listeners.append(noting.hear)
+        ticker.keep_ticking("push notes", push_tasks.store_notes, self.stop)
         if settings.REDIS.get("ssl_check_hostname") is False:
             logger.warning("REDIS_URL turns a check of Redis's certificate off")
         if settings.REDIS_URL:

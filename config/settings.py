@@ -64,6 +64,7 @@ RATES = {
         "ACTIONS": "12000/minute",
         "CHAT": "120/minute",
         "BLOCKS": "600/hour",
+        "PUSH_SUBSCRIPTIONS": "120/hour",
         "REPORTS": "60/hour",
         "DISPUTES": "60/hour",
         "SANCTIONS": "2000/hour",

@@ -20,13 +20,14 @@ class EventsConfig(AppConfig):
         from events.lobby.projections import PROJECTIONS as LOBBY
         from events.moderation import erasure, sanctions
         from events.players import accounts, lookalikes
+        from events.push import subscriptions
         from events.ratings import results
         from events.signatures.stored import PROJECTION as SIGNATURES
         from events.storage import projections
 
         projections.REGISTERED += [results.PROJECTION, outbox.PROJECTION, SIGNATURES, FORKS, *LOBBY]
         accounts.erasers += [complaints.erase, lines.erase, erasure.erase, admission.erase]
-        accounts.erasers += [labels.erase, suspensions.keep]
+        accounts.erasers += [labels.erase, suspensions.keep, subscriptions.erase]
         accounts.name_checks += [sanctions.require_name_allowed]
         lookalikes.bars += [sanctions.barred_names]
         outbox.writers += [notices.of_change]

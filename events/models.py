@@ -10,6 +10,7 @@ from events.lobby.models import AdmissionRow, TagRow, WaitingTableRow
 from events.moderation.models import Report, Sanction
 from events.players.models import Player, SignInLink, Ticket, Token
 from events.proof.models import ReceiptKey
+from events.push.models import PushKey, PushProgress, PushSubscription
 from events.ratings.models import ErasedAccount, RatingRow, ResultRow
 from events.signatures.models import Signature
 from events.storage.models import (
@@ -48,6 +49,9 @@ __all__ = [
     "Outage",
     "Player",
     "Provider",
+    "PushKey",
+    "PushProgress",
+    "PushSubscription",
     "RatingRow",
     "ReceiptKey",
     "RefusedAction",

@@ -17,6 +17,7 @@ from events.lobby import search
 from events.match.access import Caller
 from events.match.sight import SeenEvent
 from events.players import names
+from events.push import noting
 from events.storage import history
 from games.kit import Viewer
 
@@ -124,6 +125,7 @@ class MatchFollower(Follower):
         if key not in update.messages:
             update.messages[key] = _event_messages(seen[self._sent + 1 - first_at_hand :])
         self._sent = update.seq
+        noting.saw(self.caller.player, self.match_id, update.seq)
         over = committed.match.over
         parts = update.messages[key], update.seq, b".end" if over else b"", audience.encoded()
         await write(b"%sid: %d%s\nevent: match\ndata: %s\n\n" % parts)
@@ -168,16 +170,19 @@ class InboxFollower(Follower):
             messages |= ruling_messages(self.caller.player or "", _MOST_TURNS)
         return messages
 
-    def _turns(self) -> dict[Hashable, bytes]:
+    def _turns(self) -> dict[Any, bytes]:
         found = search.find(
             search.Search(player=self.caller.player, my_turn=True), None, _MOST_TURNS
         )
-        return {
+        turns = {
             (audience.current.id, waiting.id): b"event: turn\ndata: %s\n\n"
             % encode(audience.summary())
             for audience in summaries(found, self.caller, self.lang)
             if (waiting := audience.current.waiting.get(audience.viewer))
         }
+        for match_id, prompt in turns:
+            noting.saw(self.caller.player, match_id, prompt)
+        return turns
 
 
 def _stored_messages(audience: Audience, after: int, until: int, reader: str) -> bytes:

@@ -10,16 +10,17 @@ from events.blocks import blocking
 from events.lobby import invitations, search
 from events.match.access import Caller
 from events.players import names
+from events.push import noting
 
 
 def invitation_messages(caller: Caller, lang: str, most: int) -> dict[Hashable, bytes]:
     """Those of the tables that are open, by match and invited player: `most` of each kind."""
     player = caller.player or ""
     wanted = search.Search(player=player, invited=True, avoided=blocking.avoided_by(player))
-    messages: dict[Hashable, bytes] = {
-        (audience.current.id, player): _message(b"invitation", audience.summary())
-        for audience in summaries(search.find(wanted, None, most), caller, lang)
-    }
+    messages: dict[Hashable, bytes] = {}
+    for audience in summaries(search.find(wanted, None, most), caller, lang):
+        messages[audience.current.id, player] = _message(b"invitation", audience.summary())
+        noting.saw(player, audience.current.id, 1)
     newest = invitations.declined([player]).order_by("-created_at")
     declines = list(newest.values_list("created_at", "match", "player")[:most])
     tables = summaries(list({(at, match_id) for at, match_id, _ in declines}), caller, lang)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
 
@@ -64,7 +64,7 @@ def _files(slugs: tuple[str, ...]) -> "WhiteNoise":
         None,
         autorefresh=True,
         add_headers_function=_add_headers,
-        mimetypes={".ts": "text/plain"},
+        mimetypes={".ts": "text/plain", ".webmanifest": "application/manifest+json"},
     )
     # The folder added last wins, so a game's package can't replace a file of Turnlog's.
     for folder in game_folders(slugs).values():

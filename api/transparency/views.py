@@ -9,7 +9,7 @@ from api.http.endpoint import Endpoint
 from api.matches.reading import MatchReader
 from events.match.refusal import Refusal, wrong_status
 from events.proof import keyring
-from events.transparency import checkpoints, stored_tree
+from events.transparency import appending, checkpoints, stored_tree
 from events.transparency.tiles import Tile
 from games.kit import Catalog
 
@@ -49,9 +49,12 @@ class InclusionView(MatchReader):
         if not match.over:
             raise wrong_status(match)
         proof = stored_tree.proof(match.id, match.seq, keyring.signer())
+        if proof is None:  # A result page asks before any worker has come to it.
+            appending.catch_up(seconds=0)
+            proof = stored_tree.proof(match.id, match.seq, keyring.signer())
         if proof is None:
             cause = _("The match is not in the transparency log yet. Try again in a moment.")
-            raise Refusal("wrong_status", cause, retry_after=1)
+            raise Refusal("wrong_status", cause)
         disposition = f'inline; filename="turnlog-{match.id}.tlog-proof"'
         return HttpResponse(str(proof), _TEXT, headers={"Content-Disposition": disposition})
 

@@ -26,6 +26,7 @@ PEOPLE = ("anonymous", "outsider", "seat", "rival", "operator", "playing operato
 # and `+303` is a form that was accepted. Paths that start with ~ are under /api/v1.
 ANYWHERE = """
 GET    /                            200
+GET    /service-worker.js           200
 GET    /favicon.ico                 200
 GET    /static/table/games.json     200
 GET    /static/table/catalog.json   200
@@ -63,6 +64,9 @@ DELETE ~/me                         401 204 204 204 204 204
 GET    ~/me/blocks                  401 200 200 200 200 200
 PUT    ~/me/blocks/{player_id}      401 204 400 204 204 204
 DELETE ~/me/blocks/{player_id}      401 204 204 204 204 204
+GET    ~/push/key                   200
+POST   ~/me/push-subscriptions      401 400 400 400 400 400
+DELETE ~/me/push-subscriptions      401 204 204 204 204 204
 GET    ~/me/stream                  401 200 200 200 200 200
 POST   ~/me/tickets                 401 201 201 201 201 201
 GET    ~/matches                    200
@@ -385,5 +389,6 @@ def test_a_suspended_player_may_only_dispute_sign_in_or_out_and_be_erased(world)
         if b'"code":"suspended"' not in found.ask("seat", method, path).content
     }
     anyones = {"/players", "/tokens", "/tokens/from-link", "/games/{slug}/score", "/replays"}
-    assert allowed == anyones | {"/matches/{match_id}/disputes", "/tokens/current", "/me"}
+    leaving = {"/tokens/current", "/me", "/me/push-subscriptions"}
+    assert allowed == anyones | leaving | {"/matches/{match_id}/disputes"}
     assert found.ask("seat", "PATCH", "/api/v1/me").status_code == 403

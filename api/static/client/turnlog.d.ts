@@ -240,6 +240,12 @@ export class Turnlog {
   say(id: string, text: string, options?: { key?: string }): Promise<ChatLine>;
   /** From all the pages. */
   chat(id: string, query?: { after?: number }): Promise<ChatLine[]>;
+  /** The `applicationServerKey` for `pushManager.subscribe`. */
+  pushKey(): Promise<string>;
+  /** Takes a browser's `PushSubscription`, or its `toJSON()`. */
+  addPushSubscription(subscription: { endpoint?: string }): Promise<{ endpoint: string }>;
+  /** With no endpoint, every one of the player's. */
+  removePushSubscription(endpoint?: string): Promise<void>;
   blocks(): Promise<Block[]>;
   block(player: string): Promise<void>;
   unblock(player: string): Promise<void>;

@@ -157,6 +157,11 @@ export class Turnlog {
 
   say = (id, text, { key = randomHex() } = {}) => this.#post(id, "chat", { body: { text }, key });
   chat = (id, query) => collect(this.list(path`/matches/${id}/chat`, query));
+  pushKey = async () => (await this.request("GET", "/push/key")).key;
+  addPushSubscription = (body) =>
+    this.request("POST", "/me/push-subscriptions", { body, repeatable: true });
+  removePushSubscription = (endpoint) =>
+    this.request("DELETE", "/me/push-subscriptions", { body: { endpoint }, repeatable: true });
   blocks = () => collect(this.list("/me/blocks"));
   block = (player) => this.request("PUT", path`/me/blocks/${player}`, { repeatable: true });
   unblock = (player) => this.request("DELETE", path`/me/blocks/${player}`, { repeatable: true });

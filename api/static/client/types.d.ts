@@ -283,6 +283,12 @@ export interface EditionUploaded {
   game: string;
 }
 
+/** The browser's subscription, or just its `endpoint`. With none, all of yours end. */
+export interface EndedPushSubscription {
+  /** By default `null`. */
+  endpoint?: string | null;
+}
+
 /** A fact of a match. All see its `seq`, `type` and `hash`; `data` is cut for the viewer. */
 export type Event =
   | AmericanDictatorEvent
@@ -571,6 +577,12 @@ export interface NewFork {
 /** A table to open. */
 export type NewMatch = AmericanDictatorAnyNewMatch | FarawayNewMatch | GloballianceAnyNewMatch;
 
+/** What the browser's `PushSubscription.toJSON()` gives. */
+export interface NewPushSubscription {
+  endpoint: string;
+  keys: PushSubscriptionKeys;
+}
+
 export interface NewReport {
   player: string;
   reason: string;
@@ -750,6 +762,20 @@ export interface PromptTimed {
   bank_spent_ms: number;
   /** The undo that reopened it under another id. Its bank time is charged there. */
   undone_seq: number | null;
+}
+
+export interface PushKey {
+  /** In base64url: the `applicationServerKey` of `pushManager.subscribe`. */
+  key: string;
+}
+
+export interface PushSubscription {
+  endpoint: string;
+}
+
+export interface PushSubscriptionKeys {
+  p256dh: string;
+  auth: string;
 }
 
 /** A table to find. You are seated only with players who asked for the same. */

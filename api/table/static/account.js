@@ -8,6 +8,8 @@ import { passwordField, passwordForm } from "./password.js";
 import { blocksPanel, playerLink } from "./people/complaints.js";
 import { sanctionNotes } from "./people/sanctions.js";
 import { disputeLine } from "./rulings.js";
+import { pushPanel } from "./push-controls.js";
+import { turnPushOff } from "./push.js";
 import { client, player, setPlayer } from "./session.js";
 import { date } from "./words.js";
 
@@ -70,6 +72,7 @@ export async function accountPage(root) {
       ? h("p", { "data-testid": "app" }, t("You sign in through {app}.", { app: me.app }))
       : panel(t("Password"), me.guest && h("p", {}, guestWarning()), passwordForm(me)),
     disputes.length > 0 && panel(t("Disputes"), disputes.map((each) => disputeLine(each))),
+    pushPanel(),
     blocksPanel(blocks),
     h(
       "div",
@@ -96,7 +99,11 @@ async function rename({ name }) {
 }
 
 function signOut(me) {
-  const leave = () => client.signOut().then(() => setPlayer(null));
+  const leave = async () => {
+    await turnPushOff();
+    await client.signOut();
+    setPlayer(null);
+  };
   const label = t("Sign out");
   return me.guest ? dialog(label, h("p", {}, guestWarning()), label, leave) : leave();
 }

@@ -13,6 +13,7 @@ import { accountNews } from "./people/account-news.js";
 import { playerPage } from "./people/player-page.js";
 import { signInLinkPage } from "./people/sign-in-link.js";
 import { acceptDroppedLogs, openLogPage } from "./replay/open-log.js";
+import { keepPushCurrent } from "./push.js";
 import { player, redraw } from "./session.js";
 
 // Routes are in the fragment, so that an invite in a link reaches no proxy's log.
@@ -92,6 +93,7 @@ function header(page) {
 }
 
 addEventListener("turnlog:redraw", show);
+addEventListener("turnlog:redraw", keepPushCurrent);
 addEventListener("hashchange", () => {
   show();
   scrollTo(0, 0);
@@ -99,3 +101,4 @@ addEventListener("hashchange", () => {
 });
 acceptDroppedLogs();
 show();
+keepPushCurrent();

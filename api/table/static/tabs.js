@@ -1,5 +1,8 @@
 // Which tabs may keep a stream open. Over HTTP/1.1 a browser has six connections to a server for
 // all its tabs, so only the few that were last used stream, and the others ask now and then.
+// A stream tells the server that the player is watching, so a hidden tab gives its own up to pushes.
+
+import { pushIsOn } from "./push.js";
 
 const MOST_STREAMS = 3;
 
@@ -9,8 +12,9 @@ const me = Math.random();
 const newer = new Set();
 const changes = new EventTarget();
 let usedAt = 0;
+let leftToPushes = false;
 
-export const mayStream = () => newer.size < MOST_STREAMS;
+export const mayStream = () => newer.size < MOST_STREAMS && !leftToPushes;
 
 /** Calls `listener` whenever `mayStream()` changes, until `signal` aborts. */
 export const onStreamChange = (listener, signal) =>
@@ -34,6 +38,9 @@ channel.onmessage = ({ data: { tab, at } }) =>
 for (const type of ["focus", "pageshow", "pointerdown", "keydown"]) {
   addEventListener(type, () => newer.size > 0 && use());
 }
-document.addEventListener("visibilitychange", () => document.hidden || use());
+document.addEventListener("visibilitychange", () => {
+  changing(() => (leftToPushes = document.hidden && pushIsOn()));
+  if (!document.hidden) use();
+});
 addEventListener("pagehide", () => channel.postMessage({ tab: me, at: -1 }));
 use();

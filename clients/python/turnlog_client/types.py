@@ -258,6 +258,11 @@ class EditionUploaded(TypedDict):
     game: str
 
 
+class EndedPushSubscription(TypedDict):
+    """The browser's subscription, or just its `endpoint`. With none, all of yours end."""
+    endpoint: NotRequired[str | None]
+
+
 class Event(TypedDict):
     """A fact of a match. All see its `seq`, `type` and `hash`; `data` is cut for the viewer."""
     seq: int
@@ -715,6 +720,12 @@ class NewMatch(TypedDict):
     """Anything of your own, in at most 4 KiB. Only you are shown it."""
 
 
+class NewPushSubscription(TypedDict):
+    """What the browser's `PushSubscription.toJSON()` gives."""
+    endpoint: str
+    keys: PushSubscriptionKeys
+
+
 class NewReport(TypedDict):
     player: str
     reason: str
@@ -890,6 +901,20 @@ class PromptTimed(TypedDict):
     """What closing it took from the bank."""
     undone_seq: int | None
     """The undo that reopened it under another id. Its bank time is charged there."""
+
+
+class PushKey(TypedDict):
+    key: str
+    """In base64url: the `applicationServerKey` of `pushManager.subscribe`."""
+
+
+class PushSubscription(TypedDict):
+    endpoint: str
+
+
+class PushSubscriptionKeys(TypedDict):
+    p256dh: str
+    auth: str
 
 
 class QuickPlay(TypedDict):

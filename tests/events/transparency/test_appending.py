@@ -57,8 +57,6 @@ def test_each_ending_and_ruling_has_an_entry_and_a_proof(api, clock, operator, t
     ruling = f"/disputes/{dispute(ada, match_id)['id']}/ruling"
     ok(operator.post(ruling, outcome="upheld", remedy="amend", standings=standings))
     ok(operator.post(f"/matches/{match_id}/void"))
-    early = ada.get(f"/matches/{match_id}/inclusion")
-    assert "not in the transparency log yet" in refused(early, 409, "wrong_status")["detail"]
     clock.work()
 
     export = ok(ada.get(f"/matches/{match_id}/export"))
@@ -70,6 +68,15 @@ def test_each_ending_and_ruling_has_an_entry_and_a_proof(api, clock, operator, t
     ran = turnlog("verify", logs.save(tmp_path, export), "--inclusion", proof, "--log-key", key)
     assert ran.code == 0 and "as entry 2 of 3" in ran.out, ran
     assert not appending.any_pending()
+
+
+def test_a_proof_waits_only_behind_other_entries(api, operator):
+    end_made_up_matches(range(300))
+    match_id, (ada, _) = api.table()
+    ok(operator.post(f"/matches/{match_id}/void"))
+    early = ada.get(f"/matches/{match_id}/inclusion")
+    assert "not in the transparency log yet" in refused(early, 409, "wrong_status")["detail"]
+    assert Proof.read(ada.get(f"/matches/{match_id}/inclusion").content).number == 300
 
 
 def test_an_imported_match_gets_an_entry_for_each_of_its_rulings(api, clock, tmp_path):

@@ -5,6 +5,7 @@ import { t } from "../catalog.js";
 import { fill, h } from "../dom.js";
 import { clearNotice, report } from "../notice.js";
 import { unlessPressed } from "../pointer.js";
+import { pushOffer } from "../push-controls.js";
 import { keepReceipt } from "../receipts.js";
 import { tableRulings } from "../rulings.js";
 import { client } from "../session.js";
@@ -82,6 +83,7 @@ export async function matchPage(root, { id, query, signal, source }) {
   const story = storyPanel(weight, page.goTo);
   const footer = commands(page);
   const chat = chatPanel(feed.chat);
+  const offer = pushOffer();
 
   async function act(action) {
     const asked = offered.prompt?.id;
@@ -139,6 +141,7 @@ export async function matchPage(root, { id, query, signal, source }) {
     story.update(past?.events ?? events, !past);
     footer.update(offered);
     chat.update(match);
+    offer.update(match);
     // What had the focus may now stand for something else, such as a sale.
     const lost = !root.contains(document.activeElement) || (newQuestion && focusPlays());
     if (hadFocus && lost) prompt.focus();
@@ -206,7 +209,7 @@ export async function matchPage(root, { id, query, signal, source }) {
       "div",
       { class: "match-dock", "data-testid": "dock" },
       cash.element,
-      !recorded && [prompt.element, recap.element],
+      !recorded && [prompt.element, offer.element, recap.element],
       replay.docked,
     ),
   );

@@ -23,6 +23,6 @@ export function publicLog({ id }, invite, signal) {
       button("inclusion", t("Download the proof"), save, "quiet"),
     );
   }
-  setTimeout(look, 1000, 1000);
+  setTimeout(look, 0, 1000);
   return element;
 }

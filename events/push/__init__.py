@@ -1,0 +1,1 @@
+"""Web Push: telling a player who is not watching of a turn, an invitation or a result."""
