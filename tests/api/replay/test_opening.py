@@ -11,6 +11,7 @@ from events.limits.allowances import Allowances
 from events.match import undo
 from events.storage.models import StoredEdition, StoredEvent
 from tests.api.replay.stored import VERSIONS, imported
+from tests.events.proof.forks import Forked, moved, relink
 from tests.events.proof.logs import Playing, first, leaves, played, reseal
 from tests.support.people import ok, refused
 
@@ -73,6 +74,19 @@ def test_it_has_a_move_that_was_taken_back(api, tmp_path):
     log = playing.finish().export()
     recording, invite = ok(post(api, log))["recording"], imported(tmp_path, log)
     assert_same_as_served(api, recording, "m1", [undone - 1, undone], invite=invite)
+
+
+def test_a_fork_of_a_fork_starts_from_its_position_unless_that_was_forged(api, tmp_path):
+    fork = Forked(moved(Forked(moved(Playing().start(), 20), "f0"), 5))
+    start = [standing.score for standing in fork.match.game.score(fork.match.table)]
+    log = fork.finish().export()
+    recording, invite = ok(post(api, log))["recording"], imported(tmp_path, log)
+    assert recording["timeline"][0]["scores"] == start != [0, 0]
+    assert_same_as_served(api, recording, "f1", [1, 4, 12], invite=invite)
+    assert api.anonymous.get("/matches/f1/replay", invite=invite).text.startswith("<!doctype html>")
+    first(log["ancestry"][0], "faraway.regions_dealt")["data"]["cards"].reverse()
+    opened = ok(post(api, relink(log)))
+    assert (opened["verdict"]["status"], opened["recording"]) == ("unsound", None)
 
 
 def test_this_servers_own_key_is_trusted(api, tmp_path):

@@ -137,6 +137,10 @@ def test_a_match_is_studied_linked_to_and_saved_as_one_file(server, new_page, tm
     assert turnlog("verify", saved(reader, "export", tmp_path / "match.json")).code == 0
     assert requests == []
 
+    page.get_by_test_id("fork").click()
+    page.get_by_test_id("confirm").click()
+    expect(page.get_by_test_id("forked-from")).to_be_visible()
+
 
 @pytest.mark.parametrize("slug", ["american-dictator", "globalliance"])
 def test_a_file_keeps_names_and_cards_as_text_and_steps_by_turn(page, tmp_path, slug):

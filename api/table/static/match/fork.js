@@ -21,7 +21,7 @@ export function forkControl(page) {
   const element = h("div", { class: "row", hidden: true }, control, hint);
 
   function update(seq) {
-    const seqOf = (wanted) => page.told().find(({ type }) => type === wanted)?.seq;
+    const seqOf = (wanted) => page.events().find(({ type }) => type === wanted)?.seq;
     at = seq;
     element.hidden = page.current().status !== "finished";
     if (element.hidden) return;
@@ -86,13 +86,13 @@ async function open(parent, terms, invite) {
   location.hash = `#/matches/${fork.id}`;
 }
 
-/** Nothing for a match that is no fork. */
-export function originNote({ forked_from: origin }) {
+/** Nothing for a match that is no fork. An opened log's parent may be on no server to link to. */
+export function originNote({ forked_from: origin }, { linked }) {
   if (!origin) return null;
   const invite = stored(inviteKey(origin.match));
   const query = new URLSearchParams({ at: origin.seq, ...(invite && { invite }) });
   const words = t("event {seq} of another match", { seq: origin.seq });
-  const link = h("a", { href: `#/matches/${origin.match}?${query}` }, words);
+  const link = linked ? h("a", { href: `#/matches/${origin.match}?${query}` }, words) : words;
   return h(
     "small",
     { class: "muted", "data-testid": "forked-from" },

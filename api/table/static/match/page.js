@@ -14,7 +14,9 @@ import { statusName, turnLength } from "../words.js";
 import { chatPanel } from "./chat.js";
 import { commands } from "./commands.js";
 import { drawnTable, focusPlays, swallowRepeat } from "./drawn-table.js";
+import { originNote } from "./fork.js";
 import { firstHelpButton, helpButton } from "./help.js";
+import { layout } from "./layout.js";
 import { Playback } from "./playback.js";
 import { promptPanel } from "./prompt.js";
 import { publicLog } from "./public-log.js";
@@ -171,47 +173,21 @@ export async function matchPage(root, { id, query, signal, source }) {
     signal,
   });
   signal.addEventListener("abort", page.skip);
-  const home = h("a", { class: "match-home", href: "#/", "aria-label": t("All matches") }, "‹");
   fill(
     root,
-    h(
-      "div",
-      { class: "match-head" },
-      home,
-      h("h1", {}, game.name),
-      facts,
-      recorded?.tag,
-      helpButton(() => game),
-      chat.toggle,
-      seats,
-      chat.spoken,
-    ),
-    chat.element,
-    h(
-      "div",
-      { class: "match-scroll" },
-      h(
-        "div",
-        { class: "match-main", tabindex: 0, role: "region", "aria-label": t("Table") },
+    layout({
+      title: game.name,
+      head: [facts, recorded?.tag, helpButton(() => game), chat.toggle, seats, chat.spoken],
+      over: chat.element,
+      main: [
         recorded?.verdict ?? tableRulings(feed, signal),
+        originNote(feed.match, { linked: !recorded }),
         sheet,
         table.element,
-      ),
-      h(
-        "div",
-        { class: "match-side" },
-        story.element,
-        replay.element,
-        recorded?.commands ?? footer.element,
-      ),
-    ),
-    h(
-      "div",
-      { class: "match-dock", "data-testid": "dock" },
-      cash.element,
-      !recorded && [prompt.element, offer.element, recap.element],
-      replay.docked,
-    ),
+      ],
+      side: [story.element, replay.element, recorded?.commands ?? footer.element],
+      dock: [cash.element, !recorded && [prompt.element, offer.element, recap.element], replay.docked],
+    }),
   );
   replay.open(query);
   render();

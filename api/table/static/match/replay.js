@@ -13,6 +13,7 @@ import { roundAt, stepsOf } from "../replay/steps.js";
 import { transport } from "../replay/transport.js";
 import { date, seatName } from "../words.js";
 import { disputeButton } from "./dispute.js";
+import { forkControl } from "./fork.js";
 
 /**
  * `changed` is called when another moment is to be shown. Once there is nothing to play, the
@@ -27,14 +28,15 @@ export function replayPanel(page, changed, signal) {
 
   function stepsNow() {
     const { length } = feed.events;
-    if (steps?.length !== length) steps = { length, ...stepsOf(feed.events) };
+    if (steps?.length !== length) steps = { length, ...stepsOf(feed.events, feed.match) };
     return steps;
   }
 
   /** Steps pass over filler. The slider stops at every event. */
   function neighbour(unit, direction) {
     const { turns, rounds } = stepsNow();
-    const stops = unit === "turn" ? turns : (unit === "round" ? rounds : page.told()).map((s) => s.seq);
+    const seqs = (list) => list.map(({ seq }) => seq);
+    const stops = unit === "turn" ? turns : seqs(unit === "round" ? rounds : page.told());
     if (direction < 0) return stops.findLast((seq) => seq < position.seq) ?? 1;
     return stops.find((seq) => seq > position.seq) ?? page.current().seq;
   }
@@ -53,6 +55,7 @@ export function replayPanel(page, changed, signal) {
   const caption = h("div", { class: "caption", "data-testid": "caption" });
   const spoken = h("p", { class: "unseen", role: "status" });
   const player = h("div", { class: "replay-player" }, controls.element, eyes, caption, spoken);
+  const fork = forkControl(page);
   const docked = h("div", { class: "replay-docked" });
   const element = h(
     "section",
@@ -86,7 +89,7 @@ export function replayPanel(page, changed, signal) {
     const choice = select({ onchange, "data-testid": "eyes" }, choicesOfEyes(match), position.as);
     fill(eyes, field(t("Seen by"), choice));
     docked.append(player);
-    if (!recorded) fill(commands, sharingButtons(match, page.invite, moment));
+    if (!recorded) fill(commands, sharingButtons(match, page.invite, moment), fork.element);
     if (match.result || recorded) drawChart(match);
   }
 
@@ -116,6 +119,7 @@ export function replayPanel(page, changed, signal) {
     controls.slider.ariaValueText = event ? `${event.seq}. ${event.text}` : t("Now");
     fill(count, round && `${t("Round {round}", { round })} · `, `${seq} / ${match.seq}`);
     chart?.mark(seq);
+    fork.update(seq);
     fill(
       caption,
       event && [

@@ -88,7 +88,7 @@ export function scoreChart(points, { seats, seq: last }, steps, goTo) {
       h("ul", { class: "chart-swings", "aria-label": t("Largest swings") }, swings.map(swingLine)),
     h(
       "details",
-      { ontoggle: () => rows.firstChild ?? fill(rows, table()) },
+      { hidden: !steps.rounds.length, ontoggle: () => rows.firstChild ?? fill(rows, table()) },
       h("summary", { "data-testid": "chart-table" }, t("Scores after each round")),
       rows,
     ),

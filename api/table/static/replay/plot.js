@@ -32,7 +32,7 @@ export function plot({ points, swings, rounds, last, label, goTo }) {
 
   function line(seat) {
     const [start, ...rest] = points.map(({ seq, scores }) => [x(seq), yOf(scores, seat)]);
-    const to = ([across, up]) => (points.length > MOST_STEPS ? `L${across},${up}` : `H${across}V${up}`);
+    const to = (xy) => (points.length > MOST_STEPS ? `L${xy}` : `H${xy[0]}V${xy[1]}`);
     return seatLine(seat, `M${start}${rest.map(to).join("")}H${RIGHT}`);
   }
   const scoreTick = (score) => [

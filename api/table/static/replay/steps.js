@@ -6,13 +6,15 @@
  * A game may say so itself, with events named `turn_started` and with a `round` in its events.
  * Otherwise a turn starts when another seat acts, and a round when a seat has its second turn.
  */
-export function stepsOf(events) {
+export function stepsOf(events, { forked_from, view }) {
   const announced = events.filter(({ type }) => type.endsWith(".turn_started"));
   const turns = announced.length
     ? announced.map(({ seq, data }) => ({ seq, seat: data.seat }))
     : changesOfSeat(events);
   const numbered = numberedRounds(events);
-  const rounds = numbered.length ? numbered : countedRounds(turns);
+  // A fork of the last round may announce none, and counting from 1 would be wrong.
+  const hasOwn = numbered.length > 0 || (forked_from && Number.isInteger(view.round));
+  const rounds = hasOwn ? numbered : countedRounds(turns);
   const starts = new Set([...turns, ...rounds].map(({ seq }) => seq));
   return { turns: [...starts].sort((a, b) => a - b), rounds };
 }
