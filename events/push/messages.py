@@ -51,9 +51,9 @@ def news_for(player: str, committed: Committed) -> News | None:
         )
         return News("invitation", 1, match.created_at, match.closes_at, text)
     if match.status == "playing" and match.seats[seat].control == "player":
-        waiting = match.waiting.get(seat)
-        text = _("It is your turn.")
-        return waiting and News("turn", waiting.id, waiting.since, waiting.deadline, text)
+        if not (waiting := match.waiting.get(seat)):
+            return None
+        return News("turn", waiting.id, waiting.since, waiting.deadline, _("It is your turn."))
     if match.status == "voided":
         return News("result", match.seq, match.at, None, _("The match was voided."))
     if match.standings and (match.amended or seat not in match.resigned):

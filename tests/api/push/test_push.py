@@ -8,6 +8,7 @@ from events.engine import commit
 from events.outbound import background
 from events.push import noting, posting, sending, subscriptions
 from events.push.models import PushProgress, PushSubscription
+from events.storage.models import MatchRow
 from tests.support.cases import dispute
 from tests.support.people import Person, ok, refused
 from tests.support.push_service import Device
@@ -29,12 +30,18 @@ def service(settings):
 @pytest.fixture
 def work(clock, monkeypatch):
     """Does what a server's and a worker's threads do, and waits for the posts."""
-    posts, start = [], background.start
-    monkeypatch.setattr(commit, "listeners", [noting.hear])
+    posts, start, heard = [], background.start, set()
+
+    def hear(news):
+        heard.update((each.match.id, each.match.seq) for each in news)
+
+    monkeypatch.setattr(commit, "listeners", [noting.hear, hear])
     monkeypatch.setattr(background, "start", lambda post: posts.append(start(post)))
 
     def work():
         clock.work()
+        # Listeners are told after the answer is sent.
+        wait_until(lambda: heard.issuperset(MatchRow.objects.values_list("id", "seq")))
         noting.store()
         clock.serve(2)
         sending.send_due()
@@ -106,9 +113,9 @@ def test_an_invitation_each_turn_and_the_result_are_told_once(api, service, work
 
 
 def test_a_turn_whose_note_was_lost_is_found_and_one_from_before_subscribing_is_not(
-    api, service, work, monkeypatch
+    api, service, work
 ):
-    monkeypatch.setattr(commit, "listeners", [])
+    commit.listeners.remove(noting.hear)
     match_id, players = api.table(**TURNS)
     devices = [subscribe(player, service) for player in players]
     sending.tidy()
