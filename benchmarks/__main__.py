@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import capacity, engine, growth, prices, throughput, transparency, waiting
+from benchmarks import capacity, engine, forks, growth, prices, throughput, transparency, waiting
 
 ALL = {
     measure.__name__: measure
@@ -14,6 +14,7 @@ ALL = {
         waiting.distant,
         growth.length,
         growth.undo,
+        forks.forks,
         growth.archive,
         growth.maintenance,
         capacity.streams,

@@ -70,6 +70,9 @@ function checkChain({ edition, events }) {
     [previous, time] = [hmac(key, previous, canonical(body)), body.at];
     need(previous.toString("hex") === hash, seq, `its hash is wrong${hint(body)}`);
   }
+}
+
+function checkOver({ events }) {
   const over = /^match\.(scored|abandoned|voided|amended)$/.test(events.at(-1).type);
   need(over, events.length + 1, "the log is cut off");
 }
@@ -79,6 +82,7 @@ const NEWER = [
   ...["action.undone", "undo.renewed"],
   ...["match.created bank_seconds", "match.created undo"],
   ...["match.filled", "match.created open_seconds", "match.abandoned cancelled"],
+  "match.created forked_from",
 ];
 
 function checkFormat({ format, events }) {
@@ -290,6 +294,39 @@ function readDemands(texts) {
   return demanded;
 }
 
+const INHERITED = ["game", "rules_version", "edition", "seats", "options"];
+const BETWEEN_STEPS = /^(match\.(?!started$)|seat\.|clock\.|undo\.)/;
+
+/** A fork's ancestors are each a log of its own, and each begins where the one before stops. */
+function checkAncestry({ edition, events, ancestry }) {
+  const fork = events[0].data;
+  if (!Object.hasOwn(fork, "forked_from")) return null;
+  need(Array.isArray(ancestry) && ancestry.length, 1, "it is a fork, and its ancestry is missing");
+  let [reached, count] = [null, 0];
+  for (const [index, ancestor] of ancestry.entries()) {
+    try {
+      need(Array.isArray(ancestor?.events), null, "it has no list of events");
+      const log = { ...ancestor, edition };
+      checkChain(log);
+      const [{ data: created }, { seq, hash, type }] = [log.events[0], log.events.at(-1)];
+      need(same(created.forked_from ?? null, reached), 1, "it does not follow the one before");
+      for (const field of INHERITED) need(same(created[field], fork[field]), 1, `other ${field}`);
+      need(!BETWEEN_STEPS.test(type), seq, "it ends neither the set-up, an action nor an undo");
+      checkDice(log);
+      checkUndos(log);
+      checkSignatures(log);
+      [reached, count] = [{ match: created.match, seq, hash }, count + seq];
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      need(false, 1, `ancestor ${index + 1} is u${error.message.slice(1, -1)}`);
+    }
+  }
+  need(count <= 100_000, 1, "its ancestry passes 100,000 events");
+  need(same(fork.forked_from, reached), 1, "its ancestry does not end on its forked_from");
+  const parent = String(reached.match).replace(/[^\w-]/g, "?").slice(0, 64);
+  return `It is a fork of match ${parent}: ${count} earlier events are unbroken too.`;
+}
+
 function isSigned(receipt) {
   const { key, signature, ...claims } = receipt ?? {};
   if (![key, signature].every((text) => typeof text === "string")) return false;
@@ -375,6 +412,8 @@ try {
   const brought = values.receipt.flatMap(readReceipts);
   if (!hasDigest(log.edition, log.events[0]?.data?.edition)) log.edition = composed(log.edition);
   checkChain(log);
+  const descent = checkAncestry(log);
+  checkOver(log);
   signers = readSigners(log, demanded);
   const { draws, skipped } = checkDice(log);
   const { notes, allChecked } = checkReceipts(log, trusted, brought);
@@ -384,6 +423,7 @@ try {
   checkDemands(signers, demanded);
   console.log(`Rules unchecked: ${log.events.length} events are unbroken, ${draws} draws agree.`);
   if (skipped) console.log(skipped);
+  if (descent) console.log(descent);
   console.log(notes.join("\n"));
   if (!allChecked) process.exitCode = 2;
 } catch (error) {

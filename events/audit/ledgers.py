@@ -4,13 +4,13 @@ from itertools import takewhile
 
 import msgspec
 
-from games.kit import Account, Payment
+from games.kit import Account, Ledger, Payment
 
 
 class LedgerLine(msgspec.Struct, gc=False):
     seq: int
     reason: str
-    """The game's, or `undone` for a payment that an undo reversed."""
+    """The game's; `undone` for a payment that an undo reversed; `forked` for a fork's first cash."""
     other: Account
     """The seat or the bank at the other end."""
     amount: int
@@ -30,7 +30,15 @@ class SeatLedger(msgspec.Struct):
     lines: list[LedgerLine] = []
 
 
-UNDONE = "undone"
+UNDONE, FORKED = "undone", "forked"
+
+
+def carry_over(ledgers: list[SeatLedger], table: object) -> None:
+    """Open a fork's ledgers with the cash that its parent left on the table, if it has money."""
+    if isinstance(money := getattr(table, "ledger", None), Ledger):
+        for ledger, cash in zip(ledgers, money.cash, strict=True):
+            ledger.balance = cash
+            ledger.lines.append(LedgerLine(1, FORKED, "parent", cash, cash))
 
 
 def reverse(ledgers: list[SeatLedger], seq: int, action: int) -> None:

@@ -6,7 +6,7 @@ import msgspec
 from django.db import Error as DatabaseError
 
 from events.audit.clocks import PromptHistory, SeatClock
-from events.audit.ledgers import SeatLedger
+from events.audit.ledgers import SeatLedger, carry_over
 from events.audit.payments import PaymentHistory
 from events.match import fold
 from events.match.fold import Entry
@@ -39,6 +39,8 @@ def read(current: Match) -> Reading:
     reading = Reading(ledgers=[SeatLedger(seat) for seat in range(len(current.seats))])
     try:
         match = history.blank(current.id)
+        if match.forked_from:
+            carry_over(reading.ledgers, match.table)
         prompts = PromptHistory(match)
         money = PaymentHistory(match, reading.ledgers, reading.payments)
         reading.clocks = prompts.clocks

@@ -7,6 +7,7 @@ import msgspec
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from events.engine import loading, outbox
+from events.forks.models import ForkRow
 from events.log import ids, times
 from events.match.access import Caller
 from events.match.invalid import invalid
@@ -89,6 +90,9 @@ def _conditions(selection: Selection) -> Iterator[Q | Exists]:
         yield Exists(MatchRow.objects.filter(id=match, game=selection.game))
     if selection.player:
         yield Exists(SeatRow.objects.filter(match=match, player=selection.player))
+    if not selection.forks:
+        own = _own(selection.caller) if selection.caller else Q()
+        yield Q(~Exists(ForkRow.objects.filter(match=match))) | own
     if selection.caller:
         yield Exists(ListingRow.objects.filter(match=match, invite=None)) | _own(selection.caller)
 

@@ -24,6 +24,10 @@ _FIRST_OF_COPY = "SELECT body FROM log_ancestor WHERE head = %s AND seq = 1"
 _SIGNATURES_OF_COPY = """
     SELECT seq, signature FROM log_ancestor WHERE head = %s AND signature IS NOT NULL ORDER BY seq
 """
+_OR_ADD_SIGNATURE = """
+    ON CONFLICT (head, seq)
+    DO UPDATE SET signature = coalesce(log_ancestor.signature, excluded.signature)
+"""
 
 
 class MissingAncestor(LookupError):
@@ -80,7 +84,7 @@ def keep(until: Origin, events: Iterable[tuple[bytes, bytes, str | None]]) -> No
         ]
         into = "INSERT INTO log_ancestor (head, seq, body, hash, signature)"
         with direct.writing():
-            direct.insert(into, rows, "ON CONFLICT DO NOTHING")
+            direct.insert(into, rows, _OR_ADD_SIGNATURE)
 
 
 def _held(until: Origin) -> Ancestor | None:

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.events.proof.forks import Forked
 from tests.events.proof.logs import Playing, save
 from tests.support import docs, programs
 from tests.support.install import install_working_tree, run
@@ -118,8 +119,10 @@ def test_its_verifiers_would_refuse_a_log_of_another_form(release, played, tmp_p
         node(release.source / "docs/examples/verify.mjs", changed)
 
 
-def test_its_verifiers_cannot_read_a_log_with_undo_and_do_not_call_it_forged(release, tmp_path):
-    path = save(tmp_path, Playing(terms={"undo": True}).start().finish().export())
+@pytest.mark.parametrize("newer", ["undo", "fork"])
+def test_its_verifiers_cannot_read_a_newer_log_and_do_not_call_it_forged(release, tmp_path, newer):
+    playing = Playing(terms={"undo": newer == "undo"}).start()
+    path = save(tmp_path, (Forked(playing) if newer == "fork" else playing).finish().export())
     with pytest.raises(AssertionError, match="this release reads turnlog/1"):
         run(*release.environment.program, "verify", path, env=bare_environment())
     with pytest.raises(AssertionError, match="Unreadable"):

@@ -12,11 +12,14 @@ from events.proof import projections, stored
 from events.storage import history
 from events.storage.models import MatchRow, StoredEvent
 from games.kit import registry
-from tests.api.forks.parents import ask, end, export, fork, resigned
+from tests.api.forks.parents import ask, end, export, fork, resigned, take_in
 from tests.events.proof.commands import turnlog
-from tests.events.proof.logs import verdict
+from tests.events.proof.logs import caught, save, verdict
+from tests.events.proof.rows import behind_triggers
+from tests.events.proof.test_javascript import located, node
 from tests.support.lobby import listed
 from tests.support.people import ok, play_out, refused
+from tests.support.signing import signed_table
 
 
 def controls(match):
@@ -174,3 +177,30 @@ def test_forks_count_against_a_budget_of_events_but_a_repeat_passes(api, clock, 
     refused(ada.post(f"/matches/{first['id']}/rematch"), 429, "rate_limited")
     fork(bo, parent, at=last)
     assert "address" in refused(ask(bo, parent, at=last), 429, "rate_limited")["detail"]
+
+
+def test_a_parents_signatures_go_with_the_fork_and_the_forker_signs_too(api, clock, tmp_path):
+    parent, (ada, bo) = signed_table(api)
+    at = ada.move(parent)["match"]["seq"]
+    bo.move(parent), bo.resign(parent), clock.work()
+    new = fork(bo, parent, at=at, entropy=bo.key.public)["id"]
+    bo.move(new), bo.resign(new), clock.work()
+    log = export(bo, new)
+    [(seq, signature)] = log["ancestry"][0]["signatures"].items()
+    assert export(bo, parent)["signatures"][seq] == signature and len(log["signatures"]) == 2
+    path = save(tmp_path, log)
+    assert turnlog("verify", path, "--signed", "1").code == node(path, "--signed", "1")[0] == 0
+
+    def in_bulk(person, **query):
+        return [json.loads(line) for line in person.get("/exports", **query).text.splitlines()]
+
+    assert [len(in_bulk(person)) for person in (api.anonymous, ada, bo)] == [1, 1, 2]
+    assert in_bulk(ada, forks="true")[1]["ancestry"] == log["ancestry"]
+
+    for table in ("log_event", "log_signature", "listing", "projected_match", "projected_fork"):
+        behind_triggers(f"DELETE FROM {table}")  # A server that has neither match.
+    take_in(log | {"ancestry": [{"events": log["ancestry"][0]["events"]}]})
+    assert export(bo, new, invite=take_in(log)[1])["ancestry"] == log["ancestry"]
+    log["ancestry"][0]["signatures"][seq] = next(iter(log["signatures"].values()))
+    caught(log, 1, f"event {seq} of ancestor 1: its signature is wrong", keys=())
+    located(node(save(tmp_path, log)), 1)

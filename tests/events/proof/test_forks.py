@@ -124,7 +124,7 @@ def test_what_no_server_writes_in_a_fork(monkeypatch):
     caught(log, insert(log, 5, shuffle["type"], **shuffle["data"]), "no action called for it")
     log = grandchild()
     log["events"][1]["data"]["seat"] = 3
-    caught(reseal(log), 2, "no seat 3")
+    caught(reseal(log), 2, "there is no")
     log = grandchild()
     log["events"][1:3] = log["events"][2:0:-1]
     caught(reseal(log), 2, "bots take free seats")
