@@ -10,7 +10,7 @@ from games.kit import Account, Ledger, Payment
 class LedgerLine(msgspec.Struct, gc=False):
     seq: int
     reason: str
-    """The game's; `undone` for a payment that an undo reversed; `forked` for a fork's first cash."""
+    """The game's, `undone` for a payment that an undo reversed, or `forked` for a fork's cash."""
     other: Account
     """The seat or the bank at the other end."""
     amount: int
