@@ -11,7 +11,7 @@ from api.console import lists
 from api.console.lists import ROWS
 from api.console.page import Page, SeeOther
 from events.disputes import complaints
-from events.log.ids import APP_PREFIX
+from events.log.ids import APP_PREFIX, is_app
 from events.moderation import reports
 from events.players import names, searching
 from events.players.models import Player
@@ -81,7 +81,7 @@ class SearchPage(Page):
             return SeeOther(f"/console/reports/{wanted}")
         if not (key := names.key(query)):
             return SeeOther("/console/")
-        exact = Player.objects.filter(Q(name_key=key) | Q(id=query))
+        exact = Player.objects.filter(Q(name_key=key) | Q(id="" if is_app(query) else query))
         part = Q(name_key__contains=key) | Q(name_plain__contains=searching.plain(query) or key)
         alike = Player.objects.filter(part).exclude(Q(name_key=key) | Q(id__startswith=APP_PREFIX))
         begun = MatchRow.objects.filter(id__startswith=wanted).order_by("-id")
