@@ -12,7 +12,7 @@ import { clearNotice, reasonOf, report } from "./notice.js";
 import { accountNews } from "./people/account-news.js";
 import { playerPage } from "./people/player-page.js";
 import { signInLinkPage } from "./people/sign-in-link.js";
-import { acceptDroppedLogs, openLogPage } from "./replay/open-log.js";
+import { acceptDroppedLogs, openLogLink, openLogPage } from "./replay/open-log.js";
 import { keepPushCurrent } from "./push.js";
 import { player, redraw } from "./session.js";
 
@@ -41,6 +41,7 @@ async function show() {
   clearNotice();
   fill(document.getElementById("top"), header(page));
   fill(main, player && page === lobbyPage && accountNews(signal), root);
+  if (page === lobbyPage) main.append(openLogLink());
   try {
     await page(root, { id, query: new URLSearchParams(search), signal });
   } catch (error) {

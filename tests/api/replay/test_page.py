@@ -98,6 +98,8 @@ def test_a_match_is_studied_linked_to_and_saved_as_one_file(server, new_page, tm
     scores = next(point["scores"] for point in points if point["seq"] == seq)
     expect(page.get_by_test_id("score-then")).to_have_text(list(map(str, scores)))
     expect(page).to_have_url(re.compile(rf"\?at={seq}&as=0$"))
+    page.locator(".plot").click(position={"x": 5, "y": 80})
+    is_at(page, points[0]["seq"])
     page.get_by_test_id("chart-table").click()
     page.get_by_role("table").get_by_role("button", name="3", exact=True).click()
     is_at(page, rounds[3])

@@ -89,6 +89,9 @@ async function send([file, ...others], signal) {
   return client.openLog(bytes, { signal });
 }
 
+/** For a phone, whose header has no room for it. */
+export const openLogLink = () => h("a", { class: "open-log-link", href: FORM }, t("Open a log"));
+
 /** A file that is dropped on any page is opened. */
 export function acceptDroppedLogs() {
   const hasFiles = ({ dataTransfer }) => dataTransfer.types.includes("Files");

@@ -59,7 +59,7 @@ export function plot({ points, swings, rounds, last, label, goTo }) {
     const { left, width } = element.getBoundingClientRect();
     const share = (((clientX - left) * WIDTH) / width - LEFT) / (RIGHT - LEFT);
     const pointed = Math.round(first + Math.max(0, share) * (last - first));
-    goTo(Number(target.closest("[data-seq]")?.dataset.seq ?? pointed));
+    goTo(Number(target.closest(".plot-swing")?.dataset.seq ?? pointed));
   }
   const cursor = svg("path", { class: "plot-cursor" });
   const element = svg(
