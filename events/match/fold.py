@@ -49,7 +49,7 @@ def _reader(game: Game[Any]) -> Callable[[str], list[Entry]]:
 
 
 def blank(
-    created: MatchCreated, game: Game[Any], edition: Edition, position: Position | None
+    created: MatchCreated, game: Game[Any], edition: Edition, position: Position | None = None
 ) -> Match:
     """The match that `created` announces, before any event, that one included.
 

@@ -1,6 +1,7 @@
 """The member `ancestry` of a fork's export."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from events.match.state import Origin
 from events.proof import event_lines
@@ -25,7 +26,9 @@ class AncestryText:
     """It follows another member, and is empty for a match that is no fork."""
 
     def __init__(self, origin: Origin | None) -> None:
-        self._ancestors = ancestry.ancestors(origin) if origin else []
+        self._ancestors: list[Ancestor] = []
+        with suppress(ancestry.MissingAncestor):  # A damaged log is exported, and found unsound.
+            self._ancestors = ancestry.ancestors(origin) if origin else []
 
     def pieces(self) -> Iterator[bytes]:
         for number, ancestor in enumerate(self._ancestors):

@@ -135,7 +135,7 @@ def _ancestry_of(origin: Origin) -> Iterator[AncestorLog]:
 def _ancestors(origin: Origin) -> list[Ancestor]:
     try:
         return ancestry.ancestors(origin)
-    except (ancestry.MissingAncestor, msgspec.DecodeError):
+    except ancestry.MissingAncestor:
         raise Fault(1, _("a log that it descends from is missing or was changed")) from None
 
 

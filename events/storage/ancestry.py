@@ -31,7 +31,7 @@ _OR_ADD_SIGNATURE = """
 
 
 class MissingAncestor(LookupError):
-    """The database lacks a log that a fork descends from, or has it with another hash."""
+    """The database lacks a log that a fork descends from, or its rows were changed."""
 
 
 class Ancestor(msgspec.Struct, frozen=True):
@@ -64,7 +64,10 @@ def ancestors(origin: Origin) -> list[Ancestor]:
         events += following.seq
         if following.seq < 1 or events > LONGEST_ANCESTRY:  # Changed rows could form a circle.
             raise MissingAncestor(following.match)
-        found.append(_held(following) or _copied(following))
+        try:
+            found.append(_held(following) or _copied(following))
+        except msgspec.DecodeError:
+            raise MissingAncestor(following.match) from None
         following = found[-1].created.forked_from
     return found[::-1]
 

@@ -34,10 +34,9 @@ def read(match_id: str, until: int) -> Match:
     """The match after event `until`, with no table. It needs event 1, which has the chain's key."""
     [(first, _)] = log_reads.read_events(match_id, 0, 1)
     created = fold.read_created(first)
-    match = fold.blank(
-        msgspec.structs.replace(created, options={}), *without_rules.stand_ins(created)
-    )
-    match.options = created.options
+    bare = msgspec.structs.replace(created, options={}, forked_from=msgspec.UNSET)
+    match = fold.blank(bare, *without_rules.stand_ins(created))
+    match.options, match.forked_from = created.options, created.forked_from or None
     for entry in records(match_id, 0, until):
         with contextlib.suppress(IndexError, ValueError):  # A damaged seat number or time.
             fold.fold(match, [entry])

@@ -10,7 +10,7 @@ from events.engine import loading
 from events.match import positions
 from events.proof import descent, importing, stored
 from events.storage import history
-from events.storage.models import AncestorEvent
+from events.storage.models import AncestorEvent, MatchRow
 from tests.api.forks.parents import end, export, fork, take_in
 from tests.events.proof.commands import turnlog
 from tests.events.proof.forks import Forked, moved, relink
@@ -27,7 +27,7 @@ from tests.events.proof.logs import (
 )
 from tests.events.proof.rows import behind_triggers
 from tests.events.proof.test_javascript import located, node
-from tests.support.people import refused
+from tests.support.people import ok, refused
 
 
 @cache
@@ -142,7 +142,7 @@ def test_with_no_rules_the_links_are_still_checked():
     caught(log, 1)
 
 
-def test_a_server_that_lacks_the_parents_imports_serves_and_forks_it(api, clock):
+def test_a_server_that_lacks_the_parents_imports_serves_and_forks_it(api, clock, operator):
     log, ada = grandchild("american-dictator"), api.player()
     history.position.cache_clear()
     match_id, invite = take_in(log)
@@ -167,6 +167,11 @@ def test_a_server_that_lacks_the_parents_imports_serves_and_forks_it(api, clock)
     assert "event 3 of ancestor 1" in stored.verify_match(made["id"]).text
     behind_triggers('DELETE FROM log_event WHERE "match" = %s', match_id)
     assert "descends from is missing" in stored.verify_match(made["id"]).text
+    MatchRow.objects.all().delete()
+    history.position.cache_clear()
+    voided = ok(operator.post(f"/matches/{made['id']}/void"))
+    assert (voided["status"], voided["forked_from"]) == ("voided", made["forked_from"])
+    assert verdict(export(ada, made["id"]), keys=()).status != "sound"
 
 
 @pytest.mark.one_stack
