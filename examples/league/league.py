@@ -51,7 +51,11 @@ def set_up() -> None:
     for statement in SCHEMA.split(";"):
         sql(statement)
     if not sql("SELECT * FROM season"):
-        webhook = turnlog.create_webhook(url=f"{LEAGUE_URL}/turnlog")
+        url = f"{LEAGUE_URL}/turnlog"
+        for earlier in turnlog.webhooks():
+            if earlier["url"] == url:
+                turnlog.delete_webhook(earlier["id"])
+        webhook = turnlog.create_webhook(url=url)
         values = secrets.token_hex(4), webhook["secret"], secrets.token_hex(32)
         sql("INSERT INTO season VALUES (?, ?, ?)", *values)
     site.secret_key = season()["cookie_secret"]
@@ -211,6 +215,6 @@ if __name__ == "__main__":
         set_up()
         open_due_tables()
     except TurnlogError as error:
-        sys.exit(f"Turnlog at {TURNLOG_URL} said no. {error}")
+        sys.exit(f"The league can't start. {error}")
     print(f"The league is at {LEAGUE_URL}/", flush=True)
     server.serve_forever()

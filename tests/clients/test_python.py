@@ -90,11 +90,9 @@ def test_an_action_counts_once_through_a_lost_answer_a_503_and_a_429(player, con
 
 
 def test_a_write_that_is_not_safe_to_repeat_is_sent_once_and_a_read_is_given_up(player, connect):
-    direct = player()
-    match = table(direct, player())
-    api = connect(lambda _, forward: lose(forward), token=direct.token, retry_seconds=0.3)
+    api = connect(lambda _, forward: lose(forward), token=player().token, retry_seconds=0.3)
     with pytest.raises(TurnlogError, match=r"network: http://127.* isn't answering \(lost\)"):
-        api.dispute(match["id"], seq=1, reason="Once.")
+        api.update_me(name=f"once {token_hex(4)}")
     assert len(api.sent) == 1
     with pytest.raises(TurnlogError) as failure:
         api.games()

@@ -3,7 +3,14 @@
 from typing import Unpack
 
 from turnlog_client.connection import Connection, given, path, random_hex
-from turnlog_client.types import AccountChange, Me, Player, Session
+from turnlog_client.types import (
+    AccountChange,
+    Me,
+    NewPushSubscription,
+    Player,
+    PushSubscription,
+    Session,
+)
 
 
 class Accounts(Connection):
@@ -41,6 +48,18 @@ class Accounts(Connection):
 
     def player(self, id: str) -> Player:
         return self.request("GET", path("/players/{}", id))
+
+    def push_key(self) -> str:
+        """The `applicationServerKey` with which a browser subscribes to Web Push."""
+        return self.request("GET", "/push/key")["key"]
+
+    def add_push_subscription(self, subscription: NewPushSubscription) -> PushSubscription:
+        """With the browser's own subscription object."""
+        return self.request("POST", "/me/push-subscriptions", body=subscription, repeatable=True)
+
+    def remove_push_subscription(self, endpoint: str) -> None:
+        body = {"endpoint": endpoint}
+        self.request("DELETE", "/me/push-subscriptions", body=body, repeatable=True)
 
     def _keep(self, session: Session) -> Session:
         self.token = session["token"]

@@ -150,6 +150,7 @@ class Connection:
         headers = {
             "Authorization": self.token and f"Bearer {self.token}",
             "Accept-Language": self.lang,
+            "Content-Type": None if body is None else "application/json",
             "Idempotency-Key": key,
         }
         try:
@@ -158,7 +159,8 @@ class Connection:
                 f"{self._servers[server]}/api/v1{route}",
                 params=given(query or {}) or None,
                 headers={name: value for name, value in headers.items() if value},
-                json=body,
+                content=body if isinstance(body, bytes) else None,
+                json=None if isinstance(body, bytes) else body,
                 timeout=self.stall_seconds,
             ) as response:
                 now = response.headers.get("Turnlog-Now")

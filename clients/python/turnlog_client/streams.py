@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from turnlog_client.connection import Connection, Query, path
 from turnlog_client.records import Viewer
-from turnlog_client.types import ChatLine, Declined, Event, Match, MatchSummary
+from turnlog_client.types import ChatLine, Declined, Dispute, Event, Match, MatchSummary
 
 
 class Update(NamedTuple):
@@ -57,9 +57,11 @@ class Streams(Connection):
         *,
         on_invitation: Callable[[MatchSummary], object] | None = None,
         on_declined: Callable[[Declined], object] | None = None,
+        on_ruling: Callable[[Dispute], object] | None = None,
     ) -> Iterator[MatchSummary]:
         """Each match that waits for you. After a reconnect, those still waiting come again."""
         query = {"invitations": True} if on_invitation or on_declined else {}
+        query |= {"rulings": True} if on_ruling else {}
         for kind, data in self._messages("/me/stream", query):
             if kind == "turn":
                 yield data
@@ -67,6 +69,8 @@ class Streams(Connection):
                 on_invitation(data)
             elif kind == "declined" and on_declined:
                 on_declined(data)
+            elif kind == "ruling" and on_ruling:
+                on_ruling(data)
 
     def ticket(self, id: str, *, invite: str | None = None) -> str:
         """For a browser's EventSource: `/api/v1/matches/ID/stream?ticket=TICKET`."""

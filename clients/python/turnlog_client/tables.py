@@ -5,7 +5,7 @@ from typing import Unpack
 
 from turnlog_client.connection import given, path, random_hex
 from turnlog_client.playing import Playing
-from turnlog_client.types import ListMatchesQuery, Match, MatchSummary, NewMatch, QuickPlay
+from turnlog_client.types import ListMatchesQuery, Match, MatchSummary, NewFork, NewMatch, QuickPlay
 
 
 class Tables(Playing):
@@ -40,6 +40,14 @@ class Tables(Playing):
     def rematch(self, id: str, *, reserve: bool | None = None, entropy: str | None = None) -> Match:
         """With `reserve`, a table that this opens is only for the old match's players."""
         return self._change(id, "rematch", reserve=reserve, entropy=self._entropy(entropy))
+
+    def fork(
+        self, id: str, *, key: str | None = None, invite: str | None = None, **fork: Unpack[NewFork]
+    ) -> Match:
+        """A new match, from the position of a finished one at event `at`."""
+        body = {**fork, **given({"entropy": self._entropy(fork.get("entropy"), key)})}
+        route, query = path("/matches/{}/forks", id), {"invite": invite}
+        return self.request("POST", route, query=query, body=body, key=key or random_hex())
 
     def kick(self, id: str, player: str) -> Match:
         """For the host, before the start. That player can't join again."""
