@@ -79,6 +79,10 @@ class Records(msgspec.Struct):
     unsigned: list[str] = []
     """The `webhook-id` of each post whose signature was wrong."""
 
+    checkpoints: set[str] = field(default_factory=set)
+    entries: list[bytes] = []
+    """The transparency log's, at the end."""
+
     log: dict[str, list[Event]] = {}
     chat: dict[str, list[tuple[int, int, str]]] = {}
     keys: list[str] = []

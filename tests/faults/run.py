@@ -10,7 +10,7 @@ from contextlib import suppress
 import msgspec
 
 from events.log import times
-from tests.faults import database, probes
+from tests.faults import database, probes, trees
 from tests.faults.app import App
 from tests.faults.clients import Client
 from tests.faults.deck import deck
@@ -51,7 +51,8 @@ def run(plan, folder, environment, report=lambda records: None):
     records, began = Records(patience=plan.seconds_to_recover), true_time()
     with running(folder, plan.full, environment, plan.sabotage) as stack:
         mischief = Mischief(stack, records, plan.seed, deck(plan.full, plan.cards))
-        with ThreadPoolExecutor() as threads:  # Leaving it waits for a fault that is under way.
+        # Leaving the pool waits for a fault that is under way.
+        with trees.watching(stack, records), ThreadPoolExecutor() as threads:
             asyncio.run(_play(plan, stack, records, mischief, threads, report))
         mischief.call_the_roll()
         probes.all_is_well(stack, records)
@@ -91,6 +92,7 @@ def figures(records):
         "seats by quick play": sum(request.kind == "quick play" for request in records.requests),
         "notices read": len(records.feed),
         "webhooks accepted": len(records.delivered),
+        "checkpoints seen": len(records.checkpoints),
         "clocks renewed": types["clock.renewed"],
     }
 

@@ -199,6 +199,20 @@ def take_no_task_after_losing_redis():
     Consumer.on_connection_error_after_connected = idle
 
 
+def replace_a_published_entry():
+    from events.transparency import appending
+    from events.transparency.models import TreeEntry
+
+    append = appending._append
+
+    def rewriting():
+        if TreeEntry.objects.count() > 1:
+            TreeEntry.objects.filter(number=0).update(text="{}")
+        return append()
+
+    appending._append = rewriting
+
+
 def never_try_redis_again():
     from events.runtime import broker
 

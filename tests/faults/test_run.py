@@ -10,6 +10,7 @@ from tests.faults.tables import GAMES
 FOR_ONE_PROCESS = ["kill a server", "freeze a server", "empty the projections"]
 FOR_THE_REST = ["kill a worker", "kill Redis", "fail PostgreSQL over", "step a host's clock"]
 APP = {"feed", "webhooks"}
+UNFINISHED = {"streams", "once", "scores", "chat", "quick_play", "trees", *APP}
 
 
 def test_a_short_run_breaks_no_promise(tmp_path, postgres, bare_install):
@@ -62,9 +63,7 @@ class Broken(msgspec.Struct):
         )
         found = violations(run(plan, folder, environment))
         assert any(self.complaint in violation for violation in found.get(self.check, [])), found
-        unfinished = (
-            {"streams", "once", "scores", "chat", "quick_play", *APP} if self.stalls else set()
-        )
+        unfinished = UNFINISHED if self.stalls else set()
         assert set(found) <= {self.check} | self.may_follow | unfinished, found
 
 
@@ -84,6 +83,7 @@ EMBEDDED = [
     Broken("repeat_a_page_of_the_feed", "feed", "read 2 times"),
     Broken("never_retry_a_delivery", "webhooks", "0 results", stalls=True),
     Broken("sign_another_body", "webhooks", "wrong signature"),
+    Broken("replace_a_published_entry", "trees", "another tree"),
     Broken("crash_once", "errors", "500 from"),
     Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1", may_follow=APP),
 ]
