@@ -20,6 +20,7 @@ from events.match import oversight
 from games.kit import Standing
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import GAMES, RECORDED, Playing, save
+from tests.support import pig
 from tests.support.site import TURNLOG, bare_environment
 
 
@@ -156,12 +157,13 @@ def test_ctrl_c_at_the_progress_bar_leaves_no_process_and_no_traceback(tmp_path)
         os.killpg(process.pid, 0)
 
 
+@pig.installed()
 def test_import_keeps_the_good_lines_and_the_amended_match(api, tmp_path):
-    playing = Playing().start().finish()
+    playing = Playing("pig").start().finish()
     scored = json.dumps(playing.export())
     tie = [Standing(seat, 1, 7, None) for seat in (0, 1)]
     amended = json.dumps(playing.do(oversight.amend, "op", None, tie).export())
-    other = json.dumps(Playing().start().time_out().finish().export())
+    other = json.dumps(Playing("pig").start().time_out().finish().export())
     path = written(tmp_path, "\n".join([scored, "{", amended, scored, other, three()[0]]))
     code, out, err = turnlog("import", path)
     assert code == 1 and "line 2 was not imported" in err and "line 5 was not imported" in err

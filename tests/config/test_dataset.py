@@ -10,6 +10,7 @@ import pytest
 from events.match import oversight, standings, undo
 from games.kit import Standing, action_of, registry
 from tests.events.proof.commands import turnlog
+from tests.events.proof.forks import Forked, moved
 from tests.events.proof.logs import GAMES, RECORDED, Playing, save
 from tests.support import docs, pig
 from tests.support.people import ok, play_out
@@ -63,6 +64,17 @@ def test_a_row_holds_what_its_seat_saw_whatever_was_hidden_from_it(tmp_path, slu
         standing = match.standings[row["seat"]]
         assert (row["match"], row["rank"], row["score"]) == ("m1", standing.rank, standing.score)
         assert row["action"] == log["events"][row["seq"] - 1]["data"]["action"]
+
+
+@pytest.mark.parametrize("slug", ["faraway", "pig"])
+def test_a_fork_gives_its_own_decisions_from_its_parents_position(tmp_path, slug):
+    parent = moved(Playing(slug).start(), 7)
+    views = [plain(parent.match.game.view(parent.match.table, seat)) for seat in (0, 1)]
+    log = Forked(parent).finish().export()
+    found = rows(save(tmp_path, log))
+    actions = [("f1", event["seq"]) for event in log["events"] if event["type"] == "action"]
+    assert [(row["match"], row["seq"]) for row in found] == actions
+    assert found[0]["view"] == views[found[0]["seat"]]
 
 
 @pytest.mark.one_stack

@@ -14,6 +14,7 @@ from tests.events.proof.commands import turnlog
 from tests.support import pig
 from tests.support.apps import make_app
 from tests.support.people import ok, refused
+from tests.support.signing import signed_table
 
 PLAIN = {"Accept-Encoding": "identity"}
 
@@ -44,12 +45,14 @@ def test_each_line_is_an_export_in_the_order_of_ending(api, clock, tmp_path, mon
     monkeypatch.setattr(outbox, "_NUMBERED_AT_ONCE", 1)
     assert read(api.anonymous) == []
     with pig.installed():
-        late, (ada, _) = api.table()
+        late, (ada, _) = signed_table(api)
+        ada.move(late)
         api.table()
         order = [over(api, clock, game=game)[0] for game in ("pig", "globalliance")]
         order.append(end(clock, late, ada))
         found = read(api.anonymous)
         assert [line["receipt"]["match"] for line in found] == order
+        assert len(found[-1]["signatures"]) == 1
         for number, line in enumerate(found, 1):
             assert ids(api.anonymous, after=line.pop("cursor")) == order[number:]
             assert line == ok(api.anonymous.get(f"/matches/{order[number - 1]}/export"))
@@ -70,6 +73,7 @@ def test_a_voided_match_comes_again_but_once_to_a_new_reader(api, clock, operato
     assert ids(api.anonymous) == ids(api.anonymous, after=early) == [second, first]
 
 
+@pytest.mark.one_stack
 def test_a_match_that_is_voided_during_the_download_is_in_it(api, clock, operator, monkeypatch):
     monkeypatch.setattr(lines, "_LOADED_AT_ONCE", 1)
     order = [over(api, clock)[0] for _ in range(3)]
@@ -132,6 +136,7 @@ def test_filters(api, clock):
         assert turnlog("export", *arguments).code == 2
 
 
+@pytest.mark.one_stack
 def test_a_cursor_from_before_a_restore_is_refused(api, clock):
     over(api, clock)
     lost, _ = over(api, clock)
