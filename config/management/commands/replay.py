@@ -35,6 +35,7 @@ class Command(TurnlogCommand):
         parser.add_argument(
             "--as",
             dest="seat",
+            default="all",
             metavar="SEAT",
             help="see only what this seat (from 0) or a `spectator` saw; default: all",
         )
@@ -48,7 +49,7 @@ class Command(TurnlogCommand):
         proofs.add_keys(parser)
 
     def handle(self, *, name: str, html: str | None, keys: list[str], **given: Any) -> None:
-        if html is not None and (given["at"] or given["seat"]):
+        if html is not None and (given["at"] or given["seat"] != "all"):
             why = "--html keeps every moment and every seat's cards: drop --at and --as"
             raise CommandError(why, returncode=2)
         if html is None and keys:
@@ -61,12 +62,12 @@ class Command(TurnlogCommand):
         except BadDocument as error:
             raise CommandError(printable(f"{name}: {error}"), returncode=2) from None
 
-    def _tell(self, name: str, at: int | None, seat: str | None, lang: str, **given: Any) -> None:
+    def _tell(self, name: str, at: int | None, seat: str, lang: str, **given: Any) -> None:
         export = proofs.open_export(name)
         replay, last = Replay(export), len(export.events)
         if at and at > last:
             raise BadDocument(f"--at must be from 1 to {last}, its last event")
-        asked = replay, at or last, _viewer(replay.match, "all" if seat is None else seat), lang
+        asked = replay, at or last, _viewer(replay.match, seat), lang
         for line in _state(*asked) if given["json"] else _story(*asked, given["brief"]):
             self.stdout.write(_printable_line(line))
 
