@@ -9,8 +9,10 @@ from collections.abc import Callable
 from typing import Any, Self
 
 import msgspec
+from nacl.bindings import crypto_sign, crypto_sign_keypair
 
 from benchmarks.wire import Connection, Stream
+from events.log import signatures
 from tests.support.people import any_action
 
 SEATS = 4
@@ -42,6 +44,8 @@ class Group:
 
     match: Match
     streams: list[Stream]
+    signs: bool | None = None
+    """True or False, every seat joins with a key. Only with True does it sign."""
 
     def __init__(self, port: int, connection: Connection, tokens: list[str], seed: int) -> None:
         self.port, self.connection, self.tokens = port, connection, tokens
@@ -57,9 +61,15 @@ class Group:
 
     async def start_match(self, terms: dict[str, Any]) -> None:
         request, (host, *guests) = self.connection.request, self.tokens
+        joins: list[tuple[str, Any]] = [(token, None) for token in guests]
+        if self.signs is not None:
+            self.keys = [crypto_sign_keypair() for _ in self.tokens]
+            bodies = [{"entropy": public.hex()} for public, _ in self.keys]
+            terms, joins = terms | {"join": False}, list(zip(self.tokens, bodies, strict=True))
         self.match = read_match(await request("POST", "/matches", host, terms))
-        for token in guests:
-            self.match = read_match(await request("POST", f"/matches/{self.match.id}/join", token))
+        for token, body in joins:
+            path = f"/matches/{self.match.id}/join"
+            self.match = read_match(await request("POST", path, token, body))
 
     async def sit_down(self, terms: dict[str, Any]) -> None:
         await self.start_match(terms | {"seats": SEATS})
@@ -82,6 +92,10 @@ class Group:
             match = read_match(self.streams[seat].latest)
         prompt = msgspec.json.decode(match.prompt)
         body = {"action": any_action(prompt, self.rng), "prompt": prompt["id"]}
+        if self.signs:
+            hash_ = bytes.fromhex(prompt["hash"])
+            message = signatures.move(match.id, seat, prompt["id"], hash_, body["action"])
+            body["signature"] = crypto_sign(message, self.keys[seat][1])[:64].hex()
         path, key = f"/matches/{match.id}/actions", f"{match.id}:{match.seq}"
         sent = time.perf_counter()
         answer = await self.connection.request("POST", path, self.tokens[seat], body, key)

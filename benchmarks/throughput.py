@@ -37,7 +37,9 @@ class Run(NamedTuple):
         return f"{self.rate:,.0f}/s, p50 {self.p50_ms:.1f} ms, p99 {self.p99_ms:.1f} ms"
 
 
-def ours(stack: str, processes: int, matches: int, game: str = "faraway") -> Run:
+def ours(
+    stack: str, processes: int, matches: int, game: str = "faraway", signs: bool | None = None
+) -> Run:
     with rig.installation(stack) as site:
         server = site.start("--workers", processes)
         marks: list[dict[str, float]] = []
@@ -55,10 +57,15 @@ def ours(stack: str, processes: int, matches: int, game: str = "faraway") -> Run
 
         async def play() -> Window:
             everyone = await sign_up(server.port, matches)
+            for group in everyone:
+                group.signs = signs
             return await closed_loop(everyone, {"game": game}, SECONDS, mark)
 
         window = uvloop.run(play())
         _check_stored(site, window.acknowledged)
+        [(signed,)] = rig.query(site, "SELECT count(*) FROM log_signature")
+        if signed != (window.acknowledged.total() if signs else 0):
+            raise RuntimeError("the stored signatures are not those that were sent")
         actions = len(window.latencies)
         return Run(
             actions / window.seconds,

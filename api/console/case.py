@@ -30,6 +30,7 @@ _ = Catalog(__file__)
 
 VERIFIED_UNASKED = 2000
 """A longer log is verified on the tabs that need it, so that paging through it stays quick."""
+NEED_THE_VERDICT = ("dice", "score", "signatures")
 
 
 class Case:
@@ -72,7 +73,7 @@ class Case:
         match, voice = self.match, self.audience.voice
         refusals = refusals_and_outages.refusals(match) if self.unveiled else []
         focus = Focus(self.audience, self.findings, self.seq, refusals, self.page.number("page"))
-        if self.unveiled and (match.seq <= VERIFIED_UNASKED or self.tab in ("dice", "score")):
+        if self.unveiled and (match.seq <= VERIFIED_UNASKED or self.tab in NEED_THE_VERDICT):
             focus.verdict = self.findings.verdict()
         labels = {"spectator": voice.say(_("Spectator")), "all": voice.say(_("Everything"))}
         return {

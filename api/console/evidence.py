@@ -31,6 +31,7 @@ TABS = {
     "money": _("Money"),
     "score": _("Score"),
     "access": _("Access"),
+    "signatures": _("Signatures"),
 }
 ROWS = 40
 
@@ -64,6 +65,7 @@ def gather(tab: str, focus: Focus) -> dict[str, Any]:
         "money": _money,
         "score": _score,
         "access": _access,
+        "signatures": _signatures,
     }[tab](focus)
 
 
@@ -149,4 +151,16 @@ def _access(focus: Focus) -> dict[str, Any]:
     return {
         "inspections": [(inspection, named[inspection.operator]) for inspection in inspections],
         "seated_operators": seated.filter(operator=True),
+    }
+
+
+def _signatures(focus: Focus) -> dict[str, Any]:
+    seats = focus.audience.current.seats
+    signers = {each.seat: each for each in focus.verdict.signatures} if focus.verdict else {}
+    shown = [each for each in signers.values() if focus.shows(each.seat)]
+    signed = {seq for each in shown for seq in each.signed}
+    paged = focus.paged(sorted(signed.union(*(each.unsigned for each in shown))), int)
+    return paged | {
+        "signers": [(n, signers.get(n)) for n, seat in enumerate(seats) if seat.player],
+        "moves": [(seq, _sentence(focus.audience, seq), seq in signed) for seq in paged["page"]],
     }

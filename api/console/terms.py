@@ -31,4 +31,5 @@ TERMS: dict[str, Message] = {
     "stale_prompt": _("stale prompt"),
     "wrong_status": _("wrong status"),
     "illegal_action": _("illegal action"),
+    "bad_signature": _("wrong signature"),
 }

@@ -5,6 +5,7 @@ from collections import Counter
 from events.log.receipts import is_signed
 from tests.faults.app_checks import feed, webhooks
 from tests.faults.feature_checks import banks, chat, quick_play, undos
+from tests.faults.signature_checks import signatures
 from tests.faults.trees import trees
 
 
@@ -129,7 +130,7 @@ def commands(records):
 
 CHECKS = (
     *(receipts, once, streams, timeouts, scores, clocks),
-    *(undos, banks, chat, quick_play, feed, webhooks, trees),
+    *(undos, banks, chat, quick_play, signatures, feed, webhooks, trees),
     *(recovery, errors, commands),
 )
 

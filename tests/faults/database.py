@@ -51,3 +51,9 @@ def read_chat(site):
         for match_id, *line in rows:
             chat.setdefault(match_id, []).append(tuple(line))
     return chat
+
+
+def read_signatures(site):
+    with connect(site) as connection:
+        rows = connection.execute('SELECT "match", seq, signature FROM log_signature')
+        return {(match_id, seq): signature for match_id, seq, signature in rows}

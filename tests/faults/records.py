@@ -51,6 +51,8 @@ class Records(msgspec.Struct):
     streams: list[Stream] = []
     surprises: list[str] = []
     """Answers that no fault excuses, such as a 500."""
+    signatures: dict[tuple[str, int], str] = {}
+    """Those in the database, by match and `seq`."""
     tally: Counter = field(default_factory=Counter)
 
     faults: Counter = field(default_factory=Counter)

@@ -59,6 +59,7 @@ def run(plan, folder, environment, report=lambda records: None):
         records.keys = [key["key"] for key in _published_keys(stack)]
         records.log = database.read_log(stack.site)
         records.chat = database.read_chat(stack.site)
+        records.signatures = database.read_signatures(stack.site)
         records.span = times.spell(began), times.spell(true_time())
         for command in ("verify --all", "rebuild --check"):
             done = stack.site.run(*command.split(), timeout=_LONGEST_COMMAND)
@@ -85,6 +86,7 @@ def figures(records):
         "bots' moves": played_by["bot"],
         "resignations": types["seat.resigned"],
         "undos": types["action.undone"],
+        "signed moves": len(records.signatures),
         "matches with time banks": sum(
             "bank_seconds" in log[0].data for log in records.log.values()
         ),

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from tests.faults.records import Request, Stream
 from tests.support.people import any_action
+from tests.support.signing import SeatKey
 
 GAMES = ("faraway", "american-dictator", "globalliance")
 MOST_SEATS = 4
@@ -69,15 +70,17 @@ class Table:
             terms["bank_seconds"] = 1
         host, *guests = self.clients[: seats - bots]
         match_id = (await host.write("/matches", Request("create", body=terms)))["id"]
-        for guest in guests:
-            await guest.write(f"/matches/{match_id}/join", Request("join", match_id))
+        keys = [None, *(SeatKey() for _ in guests)]
+        for guest, key in zip(guests, keys[1:], strict=True):
+            joining = Request("join", match_id, body={"entropy": key.public})
+            await guest.write(f"/matches/{match_id}/join", joining)
         async with asyncio.TaskGroup() as group:
             for number, client in enumerate([host, *guests]):
-                stream = Stream(match_id, number)
-                group.create_task(self._sit(client, stream, "steady" if number else temper))
+                stream, own = Stream(match_id, number), "steady" if number else temper
+                group.create_task(self._sit(client, stream, own, keys[number]))
 
-    async def _sit(self, client, stream, temper):
-        seat = Seat(client, stream, temper, self.pace)
+    async def _sit(self, client, stream, temper, key=None):
+        seat = Seat(client, stream, temper, self.pace, key)
         self.records.streams.append(stream)
         async with asyncio.TaskGroup() as group:
             group.create_task(client.follow(stream, seat.show))
@@ -87,8 +90,9 @@ class Table:
 class Seat:
     """It learns that its turn has come from its stream and its answers alone: it never polls."""
 
-    def __init__(self, client, stream, temper, pace):
+    def __init__(self, client, stream, temper, pace, key):
         self.client, self.stream, self.temper, self.pace = client, stream, temper, pace
+        self._key, self._last_action = key, None
         self._path = f"/matches/{stream.match}"
         self._match = {"seq": 0}
         self._changed = asyncio.Event()
@@ -135,14 +139,22 @@ class Seat:
     async def _act(self, prompt):
         """The Match that follows, unless the action was refused."""
         body = {"action": any_action(prompt, self.client.rng), "prompt": prompt["id"]}
+        if self._key:
+            place = self.stream.match, self.stream.seat
+            body["signature"] = self._key.move(*place, prompt, body["action"])
         answer = await self.client.write(f"{self._path}/actions", self._request("action", body))
         if "receipt" in answer:
             self.client.records.tally["acknowledged actions"] += 1
+            self._last_action = next(e for e in answer["events"] if e["type"] == "action")
             self.show(answer["match"])
         return answer.get("match")
 
     async def _undo(self, seq):
-        answer = await self.client.write(f"{self._path}/undo", self._request("undo", {"seq": seq}))
+        body = {"seq": seq}
+        if self._key:
+            place = self.stream.match, self.stream.seat
+            body["signature"] = self._key.undo(*place, self._last_action)
+        answer = await self.client.write(f"{self._path}/undo", self._request("undo", body))
         if "receipt" in answer:
             self.show(answer)
 

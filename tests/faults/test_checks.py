@@ -85,6 +85,8 @@ DOCTORED = [
     ("scores", "not told", lambda r: setattr(r.streams[0], "result", None)),
     ("clocks", "outside the run", lambda r: setattr(r.log["m"][3], "at", at(41))),
     ("clocks", "outside the run", lambda r: r.log["m"].append(RENEWED_INTO_THE_FUTURE)),
+    ("signatures", "not the one sent", lambda r: r.requests[1].body.update(signature="00")),
+    ("signatures", "not the one sent", lambda r: r.signatures.update({("m", 3): "00"})),
     ("recovery", "no tasks", lambda r: r.lapses.append("a worker takes no tasks from Redis")),
     ("errors", "500", lambda r: r.surprises.append("500 from /matches")),
     ("errors", "by itself", lambda r: r.mishaps.append("a worker ended by itself")),

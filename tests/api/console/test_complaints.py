@@ -1,4 +1,4 @@
-"""The five complaints of docs/operators.md, each staged and then settled in Chromium."""
+"""The six complaints of docs/operators.md, each staged and then settled in Chromium."""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +7,7 @@ from events.clocks import heartbeat
 from tests.support.browser import PHONE, overflows
 from tests.support.cases import dispute, finished, play_some, promote, rewrite, seated
 from tests.support.people import ok, refused
+from tests.support.signing import SigningPerson
 
 pytestmark = pytest.mark.one_stack
 
@@ -198,3 +199,28 @@ def test_markup_stays_text_and_the_policy_stops_what_a_slip_would_let_in(api, cl
     })""")
     assert blocked == "style-src-elem"
     page.errors[:] = [error for error in page.errors if "Content Security Policy" not in error]
+
+
+def test_i_never_made_that_move(api, console):
+    ada, bob = SigningPerson(api.player("ada")), api.player("bob")
+    match_id = ada.create(join=False)["id"]
+    ok(ada.post(f"/matches/{match_id}/join", entropy=ada.key.public))
+    ok(bob.post(f"/matches/{match_id}/join"))
+    seq = ada.move(match_id)["receipt"]["action"]["seq"]
+    bob.move(match_id)
+    while not (prompt := ada.match(match_id)["prompt"]):
+        bob.move(match_id)
+    ok(ada.act(match_id, prompt["choices"][0]["action"]))
+    case = dispute(ada, match_id, seq, "I never made that move.")
+
+    page = open_case(console, case)
+    page.get_by_role("button", name="Inspect").click()
+    go(page, "Evidence", "Signatures")
+    for words in (ada.key.public, "Signed: 1. Unsigned: 1.", "No key"):
+        expect(page.get_by_test_id("keys")).to_contain_text(words)
+    moves = page.get_by_test_id("signed-moves")
+    expect(moves.locator(".c-tag")).to_have_text(["yes", "no"])
+    expect(moves.locator("[aria-current] a")).to_have_text(f"#{seq}")
+    page.set_viewport_size(PHONE)
+    assert not overflows(page)
+    assert settle(page, ada, case, "Your key signed it.", "Reject")["status"] == "rejected"
