@@ -62,6 +62,17 @@ export interface Settings {
   retrySeconds?: number;
   /** How long a silent connection is trusted. 35 by default: a stream speaks every 15 s. */
   stallSeconds?: number;
+  /**
+   * Each seat that this client takes gets a key, which signs its actions, undos and resignation.
+   * True keeps the keys in memory. Where WebCrypto has no Ed25519, moves go unsigned.
+   */
+  sign?: boolean | KeyStore;
+}
+
+/** A Map will do, and so will IndexedDB. Values are strings and private CryptoKeys. */
+export interface KeyStore {
+  get(name: string): unknown;
+  set(name: string, value: unknown): unknown;
 }
 
 export type Query = { [name: string]: string | number | boolean | null | undefined };
@@ -177,7 +188,7 @@ export class Turnlog {
   resign(id: string): Promise<Match>;
   reclaim(id: string): Promise<Match>;
   /** With `reserve`, a table that this opens is only for the old match's players. */
-  rematch(id: string, options?: { reserve?: boolean }): Promise<Match>;
+  rematch(id: string, options?: { reserve?: boolean; entropy?: string }): Promise<Match>;
   /** A seat beside others who asked for the same. `leave` gives up waiting. */
   quickPlay(
     wish: Omit<QuickPlay, "game"> & { game: string },
@@ -202,6 +213,11 @@ export class Turnlog {
     options?: { key?: string; signal?: AbortSignal },
   ): Promise<Acted>;
   /** However often it is sent, it counts once. */
+  /** The public key with which this client signs for your seat, or null if it holds none. */
+  signingKey(
+    match: Pick<MatchSummary, "id" | "you" | "status">,
+    options?: { signal?: AbortSignal },
+  ): Promise<string | null>;
   dispute(id: string, dispute: NewDispute, options?: { key?: string }): Promise<Dispute>;
   /** Your seat's payments, from all the pages, each with its rule and its cause. */
   statement(id: string, query?: { after?: number; as?: number; invite?: string }): Promise<StatementLine[]>;
@@ -306,5 +322,9 @@ export class Turnlog {
     options?: RequestOptions,
   ): Promise<Answer>;
   /** Every result of a list, page after page. */
-  list<Result = unknown>(route: string, query?: Query): AsyncGenerator<Result, void>;
+  list<Result = unknown>(
+    route: string,
+    query?: Query,
+    options?: { signal?: AbortSignal },
+  ): AsyncGenerator<Result, void>;
 }

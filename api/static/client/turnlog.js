@@ -18,13 +18,17 @@ export class Turnlog {
   #servers;
   #current = 0;
   #clockOffset = 0;
+  /** Each private key under its public key, and that under `match/seat`. Null if not signing. */
+  #keys;
+  #keyless = new Set();
 
-  constructor({ url, token, lang, retrySeconds = 60, stallSeconds = 35 } = {}) {
+  constructor({ url, token, lang, retrySeconds = 60, stallSeconds = 35, sign } = {}) {
     const urls = [url ?? new URL(import.meta.url).origin].flat();
     if (!urls.length || !urls.every((server) => /^https?:\/\//.test(server))) {
       throw new TypeError('Give the server: new Turnlog({ url: "http://127.0.0.1:8000" })');
     }
     this.#servers = urls.map((server) => String(server).replace(/(\/api\/v1)?\/*$/, ""));
+    this.#keys = sign === true ? new Map() : sign || null;
     Object.assign(this, { token, lang, retrySeconds, stallSeconds });
   }
 
@@ -65,19 +69,36 @@ export class Turnlog {
   matches = (query) => this.request("GET", "/matches", { query });
   match = (id, query) => this.request("GET", path`/matches/${id}`, { query });
   events = (id, query) => collect(this.list(path`/matches/${id}/events`, query));
-  createMatch = (body, { key = randomHex() } = {}) =>
-    this.request("POST", "/matches", { body, key });
-  join = (id, { invite, entropy = randomHex() } = {}) =>
-    this.#post(id, "join", { body: { invite, entropy }, repeatable: true });
+  createMatch = async (body, { key = randomHex() } = {}) => {
+    const sits = body?.join !== false && !body?.players && (body?.bots ?? 0) < body?.seats;
+    if (!this.#keys || !sits) return this.request("POST", "/matches", { body, key });
+    // Only a join gives a seat its key.
+    const opened = await this.request("POST", "/matches", { body: { ...body, join: false }, key });
+    return this.join(opened.id, { invite: opened.invite });
+  };
+  join = async (id, { invite, entropy } = {}) => {
+    const body = { invite, entropy: (await this.#entropy(entropy)) ?? randomHex() };
+    return this.#post(id, "join", { body, repeatable: true });
+  };
   leave = (id) => this.#post(id, "leave");
-  resign = (id) => this.#post(id, "resign", { repeatable: true });
+  resign = async (id) => {
+    const signature = this.#keys && (await this.#signEvent("resign", await this.match(id), 1));
+    const body = signature ? { signature } : undefined;
+    return this.#post(id, "resign", { body, repeatable: true });
+  };
   reclaim = (id) => this.#post(id, "reclaim", { repeatable: true });
-  rematch = (id, { reserve } = {}) =>
-    this.#post(id, "rematch", { body: { reserve }, repeatable: true });
-  quickPlay = (body, { key = randomHex() } = {}) =>
-    this.request("POST", "/quick-play", { body, key });
-  fork = (id, body, { invite, key = randomHex() } = {}) =>
-    this.#post(id, "forks", { body, key, query: { invite } });
+  rematch = async (id, { reserve, entropy } = {}) => {
+    const body = { reserve, entropy: await this.#entropy(entropy) };
+    return this.#post(id, "rematch", { body, repeatable: true });
+  };
+  quickPlay = async (wish, { key } = {}) => {
+    const body = { ...wish, entropy: await this.#entropy(wish?.entropy, key) };
+    return this.request("POST", "/quick-play", { body, key: key ?? randomHex() });
+  };
+  fork = async (id, terms, { invite, key } = {}) => {
+    const body = { ...terms, entropy: await this.#entropy(terms?.entropy, key) };
+    return this.#post(id, "forks", { body, key: key ?? randomHex(), query: { invite } });
+  };
   kick = (id, player) => this.#post(id, "kick", { body: { player }, repeatable: true });
   start = (id) => this.#post(id, "start", { repeatable: true });
   cancel = (id) => this.#post(id, "cancel", { repeatable: true });
@@ -92,13 +113,19 @@ export class Turnlog {
   async act(match, action, { key = randomHex(), signal } = {}) {
     if (!match?.prompt) throw new TypeError("act() takes a Match that has a prompt");
     const body = { action, prompt: match.prompt.id };
+    if (this.#keys) {
+      body.action = JSON.parse(JSON.stringify(action)); // What is signed is what is sent.
+      body.signature = await this.#signMove(match, body.action, signal);
+    }
     return this.#post(match.id, "actions", { body, key, signal });
   }
 
   /** Takes back the action that `match.can_undo` names, and no later one. */
   async undo(match, { signal } = {}) {
     if (!match?.can_undo) throw new TypeError("undo() takes a Match whose can_undo is set");
-    return this.#post(match.id, "undo", { body: { seq: match.can_undo }, repeatable: true, signal });
+    const seq = match.can_undo;
+    const body = { seq, signature: await this.#signEvent("undo", match, seq, signal) };
+    return this.#post(match.id, "undo", { body, repeatable: true, signal });
   }
 
   ticket = async (id, query) =>
@@ -152,6 +179,66 @@ export class Turnlog {
   /** `log` is an export as it was saved: its text, its bytes or a File. */
   openLog = (log, { signal } = {}) =>
     this.request("POST", "/replays", { body: new Blob([log]), signal });
+
+  // Signed moves
+
+  /** The public key with which this client signs for your seat, or null if it holds none. */
+  async signingKey({ id, you, status }, { signal } = {}) {
+    const seat = `${id}/${you}`;
+    if (!this.#keys || you === null || this.#keyless.has(seat)) return null;
+    if (you === undefined) throw new TypeError("To sign, give a Match with its `you`");
+    const known = await this.#keys.get(seat);
+    if (known) return known;
+    let entropy;
+    for await (const { type, data } of this.list(path`/matches/${id}/events`, {}, { signal })) {
+      if (type === "match.started") break;
+      if (type === "seat.taken" && data.seat === you) entropy = data.entropy;
+    }
+    const held = entropy && (await this.#keys.get(entropy));
+    // Until the start, the seat can change hands.
+    if (status !== "open") await (held ? this.#keys.set(seat, entropy) : this.#keyless.add(seat));
+    return held ? entropy : null;
+  }
+
+  /** What was `chosen`, else a fresh public key. A repeat under its `key` gets the same one. */
+  async #entropy(chosen, key) {
+    if (chosen !== undefined || !this.#keys) return chosen;
+    const earlier = key && (await this.#keys.get(`request/${key}`));
+    if (earlier) return earlier;
+    // A page served over plain HTTP has no `subtle`, and an older browser no Ed25519.
+    const pair = await crypto.subtle?.generateKey("Ed25519", false, ["sign"]).catch(() => null);
+    if (!pair) return undefined;
+    const entropy = hex(await crypto.subtle.exportKey("raw", pair.publicKey));
+    await this.#keys.set(entropy, pair.privateKey);
+    if (key) await this.#keys.set(`request/${key}`, entropy);
+    return entropy;
+  }
+
+  async #signMove(match, chosen, signal) {
+    const { id, hash, choices = [] } = match.prompt;
+    const key = await this.signingKey(match, { signal });
+    if (!key) return undefined;
+    // The log has every field, and one that was left out is null there.
+    const alike = choices.filter(({ action }) => action.type === chosen.type);
+    const nulls = alike.flatMap(({ action }) => Object.keys(action).map((field) => [field, null]));
+    const action = { ...Object.fromEntries(nulls), ...chosen };
+    return this.#sign(key, "move", match, { prompt: id, hash, action });
+  }
+
+  async #signEvent(kind, match, seq, signal) {
+    const key = await this.signingKey(match, { signal });
+    if (!key) return undefined;
+    const query = { after: seq - 1, limit: 1 };
+    const page = await this.request("GET", path`/matches/${match.id}/events`, { query, signal });
+    return this.#sign(key, kind, match, { seq, hash: page.results[0].hash });
+  }
+
+  async #sign(key, kind, { id, you }, named) {
+    const privateKey = await this.#keys.get(key);
+    if (!privateKey) return undefined;
+    const text = `turnlog/1 ${kind}${canonical({ ...named, match: id, seat: you })}`;
+    return hex(await crypto.subtle.sign("Ed25519", privateKey, new TextEncoder().encode(text)));
+  }
 
   // People
 
@@ -287,9 +374,9 @@ export class Turnlog {
   }
 
   /** Yields every result of a list, page after page. */
-  async *list(route, query) {
+  async *list(route, query, { signal } = {}) {
     for (;;) {
-      const page = await this.request("GET", route, { query });
+      const page = await this.request("GET", route, { query, signal });
       yield* page.results;
       if (!page.next) return;
       // Only its query: behind a proxy the link's host may be one that the token must not go to.
@@ -461,7 +548,15 @@ const path = (parts, ...values) =>
   String.raw(parts, ...values.map((value) => encodeURIComponent(value?.id ?? value)));
 
 // Not randomUUID, which a page served over plain HTTP doesn't have.
-const randomHex = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));
+
+const hex = (bytes) =>
+  Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** RFC 8785, for the values that a log can hold. */
+function canonical(value) {
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
+  const names = Object.keys(value).sort();
+  return `{${names.map((name) => `${JSON.stringify(name)}:${canonical(value[name])}`)}}`;
+}

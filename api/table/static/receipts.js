@@ -1,25 +1,10 @@
 // The player's receipts, kept in this browser: their proof of what the log held.
 
 import { t } from "./catalog.js";
+import { objectStore, settled } from "./database.js";
 import { notify } from "./notice.js";
 
-let database;
-
-const settled = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function receipts(mode) {
-  if (!database) {
-    const opening = indexedDB.open("turnlog", 1);
-    opening.onupgradeneeded = () =>
-      opening.result.createObjectStore("receipts", { keyPath: ["match", "seq"] });
-    database = settled(opening);
-  }
-  return (await database).transaction("receipts", mode).objectStore("receipts");
-}
+const receipts = objectStore("turnlog", "receipts", { keyPath: ["match", "seq"] });
 
 /** Takes any answer that carries a receipt. Play goes on if it can't be kept. */
 export async function keepReceipt({ receipt }) {

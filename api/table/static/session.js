@@ -2,11 +2,12 @@
 
 import { Turnlog } from "/api/v1/client.js";
 import { lang } from "./catalog.js";
+import { seatKeys } from "./seat-keys.js";
 import { store, stored } from "./storage.js";
 
 const SESSION = "turnlog.session";
 
-export const client = new Turnlog({ lang });
+export const client = new Turnlog({ lang, sign: seatKeys });
 /** `{ id, name, token }`, or null. */
 export let player = null;
 

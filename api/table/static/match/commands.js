@@ -8,6 +8,7 @@ import { notify } from "../notice.js";
 import { receiptsOf } from "../receipts.js";
 import { client } from "../session.js";
 import { dispute } from "./dispute.js";
+import { signingKey } from "./signing-key.js";
 import { showStatement } from "./statement.js";
 import { isPayment } from "./telling.js";
 
@@ -44,6 +45,7 @@ export function commands({ invite, accept, told, goTo, events }) {
           h("summary", { "data-testid": "proof" }, t("Proof and disputes")),
           h("p", { class: "muted" }, about),
           h("div", { class: "row" }, proof),
+          seated && signingKey(match, events()),
         ),
       paid && button("payments", t("My payments"), () => showStatement(id, goTo)),
       seated && inPlay && button("resign", t("Resign"), () => resign(id, accept), "danger"),
