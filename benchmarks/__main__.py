@@ -2,17 +2,7 @@
 
 import argparse
 
-from benchmarks import (
-    capacity,
-    engine,
-    forks,
-    growth,
-    prices,
-    signing,
-    throughput,
-    transparency,
-    waiting,
-)
+from benchmarks import capacity, engine, forks, growth, prices, throughput, transparency, waiting
 
 ALL = {
     measure.__name__: measure
@@ -20,7 +10,6 @@ ALL = {
         throughput.throughput,
         throughput.latency,
         throughput.costs,
-        signing.signed,
         waiting.locked,
         waiting.distant,
         growth.length,
