@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -21,7 +21,7 @@ class WebhooksView(Endpoint):
         app, asked = self.app(), self.body(NewWebhook)
         made = registering.add(app.id, asked.url, asked.types, self.idempotency_key())
         headers = {"Location": f"{request.path.rstrip('/')}/{made.id}", "Cache-Control": "no-store"}
-        created = WebhookCreated(*astuple(Webhook.of(made)), secret=made.secret)
+        created = WebhookCreated(**asdict(Webhook.of(made)), secret=made.secret)
         return Response(created, 201, headers=headers)
 
     def get(self, request: Request) -> Response:

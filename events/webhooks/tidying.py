@@ -1,6 +1,7 @@
 """Removing old notices with their deliveries, and the deliveries of webhooks that were deleted."""
 
 import time
+from functools import partial
 
 from django.db.models import Min
 
@@ -20,12 +21,12 @@ def tidy() -> None:
     """Briefly, as timeouts may be waiting. What is left keeps `any_due` true."""
     until = time.monotonic() + _LONGEST_SECONDS
     removed = Webhook.objects.filter(app=None).values_list("id", flat=True)
-    steps = [(_prune, topic) for topic in pruning.expired_topics()]
-    steps += [(_forget, webhook) for webhook in removed]
-    for step, name in steps:  # A step that has more to do joins the end of the list.
+    steps = [partial(_prune, topic) for topic in pruning.expired_topics()]
+    steps += [partial(_forget, webhook) for webhook in removed]
+    for step in steps:  # A step that has more to do joins the end of the list.
         with direct.writing():
-            if step(name):
-                steps.append((step, name))
+            if step():
+                steps.append(step)
         if time.monotonic() > until:
             return
         direct.let_others_write()
