@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from events.feed import reading
 from events.feed.notices import NoticeType
+from events.feed.rows import Row
 from events.log import times
 from events.outbound import urls
 from events.outbound.outcome import Failure
@@ -58,11 +59,11 @@ class Delivery(msgspec.Struct):
     next_attempt_at: str | None
 
     @classmethod
-    def of(cls, row: models.Delivery, notice: Notice) -> "Delivery":
+    def of(cls, row: models.Delivery, notice: Row) -> "Delivery":
         made = [
             DeliveryAttempt(times.spell(each.at), each.outcome.status, each.outcome.error)
             for each in attempts.read(row.attempts)
         ]
         following = None if row.due_at is None else times.spell(row.due_at)
         status = cast(Status, row.status)
-        return cls(reading.id_of(notice), reading.type_of(notice), status, made, following)
+        return cls(notice.id, notice.content().type, status, made, following)

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from api.http import paging
 from api.http.endpoint import Endpoint
 from api.webhooks.shapes import Delivery, NewWebhook, Webhook, WebhookCreated
-from events.storage.models import Notice
+from events.feed import rows as notice_rows
 from events.webhooks import attempts, models, registering
 
 PAGE, LONGEST_PAGE = 50, 200
@@ -39,7 +39,7 @@ class WebhookView(Endpoint):
 
 class DeliveriesView(Endpoint):
     def get(self, request: Request, webhook_id: str) -> Response:
-        registering.get(self.app().id, webhook_id)
+        registering.get(app := self.app().id, webhook_id)
         found = models.Delivery.objects.filter(webhook=webhook_id).order_by("-position")
         if status := self.choice("status", STATUSES):
             found = found.filter(status=status)
@@ -50,7 +50,7 @@ class DeliveriesView(Endpoint):
         following = None
         if rows[size:]:
             following = paging.link_after(self, (rows[size - 1].position, webhook_id))
-        notices = Notice.objects.in_bulk([row.position for row in rows], field_name="position")
+        notices = {each.position: each for each in notice_rows.at(app, (r.position for r in rows))}
         kept = [row for row in rows[:size] if row.position in notices]  # Pruning may have run.
         page = [Delivery.of(row, notices[row.position]) for row in kept]
         return Response(paging.Page(page, following))

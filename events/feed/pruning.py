@@ -12,8 +12,9 @@ from events.storage import direct
 from events.storage.models import Notice
 
 KEPT = 7 * times.DAY
+PRUNED = "pruned:"
+"""Begins the topic of the row that stays."""
 
-_PRUNED = "pruned:"
 _AT_A_TIME = 1000
 _OLDEST_UNNUMBERED = "SELECT at FROM outbox WHERE position IS NULL ORDER BY id LIMIT 1"
 # It steps from topic to topic in their index, where DISTINCT would read every row.
@@ -35,7 +36,7 @@ def expired_topics() -> list[str]:
     return [
         topic
         for topic, at in direct.fetch(_OLDEST_OF_EACH)
-        if at < limit and topic != outbox.MATCH_OVER and not topic.startswith(_PRUNED)
+        if at < limit and topic != outbox.MATCH_OVER and not topic.startswith(PRUNED)
     ]
 
 
@@ -51,11 +52,7 @@ def prune(topic: str, needed_from: int | None) -> int | None:
     if not (expired := list(takewhile(lambda row: row[1] < limit, oldest))):
         return None
     last = expired[-1][0]
-    Notice.objects.filter(topic=_PRUNED + topic).delete()
+    Notice.objects.filter(topic=PRUNED + topic).delete()
     rows.filter(position__lt=last).delete()
-    rows.filter(position=last).update(topic=_PRUNED + topic)
+    rows.filter(position=last).update(topic=PRUNED + topic)
     return last
-
-
-def last_pruned(topic: str) -> Notice | None:
-    return Notice.objects.filter(topic=_PRUNED + topic).order_by("position").first()

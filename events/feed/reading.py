@@ -14,7 +14,7 @@ from msgspec import UNSET
 
 from events.applications import members
 from events.engine import outbox
-from events.feed import pruning
+from events.feed import pruning, rows
 from events.feed.notices import NoticeType
 from events.feed.shapes import Notice, NoticeData
 from events.lobby import labels
@@ -43,23 +43,20 @@ class FeedPage(msgspec.Struct):
     """The next request's `after`."""
 
 
-class _Stored(msgspec.Struct):
-    type: NoticeType
-    data: NoticeData
-    hosted: bool = False
+def read(app: str, after: str | None, patient: bool = False) -> FeedPage:
+    """The next notices, or a 410 if this reader would miss any. With no cursor, the oldest.
 
-
-_read_stored = msgspec.json.Decoder(_Stored).decode
-
-
-def read(app: str, after: str | None) -> FeedPage:
-    """The next notices, or a 410 if this reader would miss any. With no cursor, the oldest."""
+    A `patient` reader who is up to date with the numbered notices gets none: it waits for the next
+    numbering, so that a busy app reads a few long pages a second and not hundreds of short ones.
+    """
     position = position_of(after or _START)
-    rows = outbox.read([app], position, MOST)
+    if not patient or rows.following(app, position, 1):
+        outbox.number()
+    found = rows.following(app, position, MOST)
     if after is not None:  # Checked second, in case pruning runs in between.
         _require_nothing_lost(app, after, position)
-    if rows:
-        return FeedPage(notices := render(app, rows), notices[-1].id)
+    if found:
+        return FeedPage(render(app, found), found[-1].id)
     return FeedPage([], after or _before_oldest(app))
 
 
@@ -75,40 +72,33 @@ def latest(apps: Iterable[str]) -> dict[str, int]:
     return {app: last or 0 for app, last in direct.fetch(_LATEST, [direct.among(apps)])}
 
 
-def id_of(row: models.Notice) -> str:
-    digest = hashlib.sha256(f"{row.match} {row.seq} {row.at} {row.data}".encode())
-    return f"{row.position}-{digest.hexdigest()[:16]}"
-
-
-def type_of(row: models.Notice) -> NoticeType:
-    return _read_stored(row.data).type
-
-
-def render(app: str, rows: Sequence[models.Notice]) -> list[Notice]:
+def render(app: str, found: Sequence[rows.Row]) -> list[Notice]:
     """With external ids, tags and metadata as they now are."""
-    stored = [_read_stored(row.data) for row in rows]
-    people = [each for one in stored for each in (one.data, *(one.data.standings or ()))]
-    external = members.external_ids(app, {each.player for each in people if each.player})
+    contents = [row.content() for row in found]
+    people = [each for one in contents for each in (one.data, *(one.data.standings or ()))]
+    players = {each.player for each in people if each.player}
+    external = members.external_ids(app, players) if players else {}
     for each in people:
         each.external_id = external.get(each.player or "", UNSET)
-    labelled = labels.of({row.match for row, one in zip(rows, stored, strict=True) if one.hosted})
+    hosted = {row.match for row, one in zip(found, contents, strict=True) if one.hosted}
+    labelled = labels.of(hosted) if hosted else {}
     notices = []
-    for row, one in zip(rows, stored, strict=True):
+    for row, one in zip(found, contents, strict=True):
         one.data.match = row.match or UNSET
         if one.hosted:
             one.data.tags, one.data.metadata = msgspec.structs.astuple(labelled[row.match])
-        notices.append(Notice(id_of(row), one.type, times.spell(row.at), one.data))
+        notices.append(Notice(row.id, one.type, times.spell(row.at), one.data))
     return notices
 
 
 def _before_oldest(app: str) -> str:
-    last = pruning.last_pruned(app)
-    return id_of(last) if last else _START
+    last = rows.following(pruning.PRUNED + app, 0, 1)
+    return last[0].id if last else _START
 
 
 def _require_nothing_lost(app: str, cursor: str, position: int) -> None:
-    row = models.Notice.objects.filter(topic=app, position=position).first()
-    if cursor != (id_of(row) if row else _before_oldest(app)):
+    kept = rows.at(app, [position])
+    if cursor != (kept[0].id if kept else _before_oldest(app)):
         raise Refusal(
             "cursor_expired",
             _(

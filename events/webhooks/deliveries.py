@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from django.db.models import Count, Min
 
-from events.feed import reading
+from events.feed import reading, rows
 from events.log import times
 from events.storage import direct
 from events.storage.models import Notice
@@ -23,6 +23,10 @@ _WITH_WORK = """
         OR (SELECT 1 FROM outbox WHERE topic = w.app AND position IS NULL LIMIT 1) = 1
         OR (SELECT min(due_at) FROM webhook_delivery
             WHERE webhook = w.id AND due_at IS NOT NULL) <= %s)
+"""
+_LOCK = """
+    SELECT app, url, secret, CAST(types AS text), position FROM webhook
+    WHERE id = %s AND app IS NOT NULL FOR UPDATE SKIP LOCKED
 """
 _ADD = "INSERT INTO webhook_delivery (webhook, position, status, due_at, attempts)"
 _ADVANCE = "UPDATE webhook SET position = %s WHERE id = %s"
@@ -45,6 +49,8 @@ class Claim(msgspec.Struct, eq=False):
     """A delivery that this process is to attempt."""
 
     webhook: str
+    url: str
+    secret: str
     position: int
     leased_until: int
     earlier: list[Attempt]
@@ -64,36 +70,25 @@ def webhooks_with_work() -> list[str]:
     return [webhook for (webhook,) in direct.fetch(_WITH_WORK, (times.now(),))]
 
 
-def claim(webhook_id: str, most: int) -> tuple[Webhook | None, list[Claim]]:
+def claim(webhook: str, most: int) -> list[Claim]:
     """Inside `direct.writing`: queue its new notices, then take those that are due longest."""
-    found = Webhook.objects.select_for_update(skip_locked=True).filter(id=webhook_id).first()
-    if found is None or found.app is None:
-        return None, []
-    now, notices = times.now(), Notice.objects.filter(topic=found.app).order_by("position")
-    new = {
-        row.position: row for row in notices.filter(position__gt=found.position)[:_ADDED_AT_A_TIME]
-    }
-    if new:
-        wanted = [
-            (webhook_id, position, "pending", now, "[]")
-            for position, row in new.items()
-            if found.types is None or reading.type_of(row) in found.types
-        ]
-        direct.insert(_ADD, wanted)
-        direct.fetch(_ADVANCE, (next(reversed(new)), webhook_id))
-    earlier = dict(direct.fetch(_CLAIM, (webhook_id, now, most, now + LEASE, webhook_id)))
-    rows = [*notices.filter(position__in=earlier.keys() - new.keys())]
-    rows += [row for position, row in new.items() if position in earlier]
-    return found, [
+    if not (locked := direct.fetch(_LOCK, (webhook,))):
+        return []
+    [(app, url, secret, types, position)], now = locked, times.now()
+    if new := rows.following(app, position, _ADDED_AT_A_TIME):
+        asked = types and msgspec.json.decode(types)
+        wanted = [row for row in new if not asked or row.content().type in asked]
+        direct.insert(_ADD, [(webhook, row.position, "pending", now, "[]") for row in wanted])
+        direct.fetch(_ADVANCE, (new[-1].position, webhook))
+    until = now + LEASE
+    earlier = dict(direct.fetch(_CLAIM, (webhook, now, most, until, webhook)))
+    due = rows.at(app, earlier) if earlier else []
+    return [
         Claim(
-            webhook_id,
-            position := reading.position_of(notice.id),
-            now + LEASE,
-            attempts.read(earlier[position]),
-            notice.id,
-            msgspec.json.encode(notice),
+            *(webhook, url, secret, row.position, until),
+            *(attempts.read(earlier[row.position]), notice.id, msgspec.json.encode(notice)),
         )
-        for notice in reading.render(found.app, rows)
+        for row, notice in zip(due, reading.render(app, due), strict=True)
     ]
 
 

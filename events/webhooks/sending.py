@@ -51,20 +51,19 @@ def start_due() -> None:
         for webhook_id in busy:
             receiver = _receivers.setdefault(webhook_id, _Receiver())
             room = max(0, _MOST_CLAIMED - len(receiver.claimed))
-            webhook, claims = deliveries.claim(webhook_id, room)
-            if webhook and claims:
-                started.append((receiver, webhook, claims))
+            if claims := deliveries.claim(webhook_id, room):
+                started.append((receiver, claims))
             if time.monotonic() > until:
                 break
-    for receiver, webhook, claims in started:
+    for receiver, claims in started:
         receiver.claimed.update(claims)
-        background.start(_deliver_all(receiver, webhook, claims))
+        background.start(_deliver_all(receiver, claims))
 
 
-async def _deliver_all(receiver: _Receiver, webhook: Webhook, claims: list[Claim]) -> None:
+async def _deliver_all(receiver: _Receiver, claims: list[Claim]) -> None:
     async def deliver(claim: Claim) -> None:
         try:
-            attempt = await _attempt(receiver.slots, webhook, claim)
+            attempt = await _attempt(receiver.slots, claim)
         finally:
             receiver.claimed.remove(claim)
         _recorder.add(Result(claim, attempt, times.now()))
@@ -72,7 +71,7 @@ async def _deliver_all(receiver: _Receiver, webhook: Webhook, claims: list[Claim
     await asyncio.gather(*map(deliver, claims))
 
 
-async def _attempt(slots: asyncio.Semaphore, webhook: Webhook, claim: Claim) -> Attempt | None:
+async def _attempt(slots: asyncio.Semaphore, claim: Claim) -> Attempt | None:
     try:
         async with asyncio.timeout(_BEGIN_WITHIN_SECONDS):
             await slots.acquire()
@@ -80,8 +79,8 @@ async def _attempt(slots: asyncio.Semaphore, webhook: Webhook, claim: Claim) -> 
         return None
     try:
         at = times.now()
-        headers = signatures.headers(webhook.secret, claim.notice, at, claim.body)
-        outcome = await background.post(webhook.url, headers, claim.body)
+        headers = signatures.headers(claim.secret, claim.notice, at, claim.body)
+        outcome = await background.post(claim.url, headers, claim.body)
     finally:
         slots.release()
     for listener in listeners:

@@ -113,8 +113,8 @@ def skip_a_result_in_the_feed():
 
     read, results = reading.read, itertools.count(1)
 
-    def forgetful(app, after):
-        page = read(app, after)
+    def forgetful(app, after, patient):
+        page = read(app, after, patient)
         page.results = [n for n in page.results if n.type != "match.finished" or next(results) != 2]
         return page
 
@@ -126,8 +126,8 @@ def repeat_a_page_of_the_feed():
 
     read, pages = reading.read, itertools.count(1)
 
-    def stuck(app, after):
-        page = read(app, after)
+    def stuck(app, after, patient):
+        page = read(app, after, patient)
         if after and page.results and next(pages) == 3:
             page.cursor = after
         return page

@@ -116,7 +116,7 @@ def test_what_a_killed_worker_claimed_is_sent_by_another(club, receiver, deliver
     cause_notice(club)
     Reader(club).read()
     with direct.writing():
-        _, [claim] = deliveries.claim(webhook["id"], 10)
+        [claim] = deliveries.claim(webhook["id"], 10)
     assert list(tasks.due()) == []
     clock.serve(deliveries.LEASE / 1000)
     deliver()
