@@ -2,7 +2,17 @@
 
 import argparse
 
-from benchmarks import capacity, engine, forks, growth, prices, throughput, transparency, waiting
+from benchmarks import (
+    apps,
+    capacity,
+    engine,
+    forks,
+    growth,
+    prices,
+    throughput,
+    transparency,
+    waiting,
+)
 
 ALL = {
     measure.__name__: measure
@@ -10,6 +20,7 @@ ALL = {
         throughput.throughput,
         throughput.latency,
         throughput.costs,
+        apps.apps,
         waiting.locked,
         waiting.distant,
         growth.length,

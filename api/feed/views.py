@@ -25,7 +25,9 @@ class Wait(NamedTuple):
 class FeedView(Endpoint):
     def get(self, request: Request) -> Response:
         app, seconds = self.app().id, self.number("wait", most=LONGEST_WAIT)
-        page = reading.read(app, self.text("after"), patient=bool(seconds) and WAIT not in self.meta)
+        page = reading.read(
+            app, self.text("after"), patient=bool(seconds) and WAIT not in self.meta
+        )
         if seconds and not page.results:
             self.meta[WAIT] = Wait(app, reading.position_of(page.cursor), seconds)
         return Response(page, headers={"Cache-Control": "no-store"})

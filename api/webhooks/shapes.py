@@ -5,13 +5,11 @@ from typing import Annotated, cast
 import msgspec
 from msgspec import Meta
 
-from events.feed import reading
 from events.feed.notices import NoticeType
 from events.feed.rows import Row
 from events.log import times
 from events.outbound import urls
 from events.outbound.outcome import Failure
-from events.storage.models import Notice
 from events.webhooks import attempts, models
 from events.webhooks.attempts import Status
 from games.kit import Strict

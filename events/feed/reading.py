@@ -5,7 +5,6 @@ for as long as that row is there. Pruning keeps the last row that it passes, and
 was restored has no row, or another, where a later cursor points.
 """
 
-import hashlib
 import re
 from collections.abc import Iterable, Sequence
 
@@ -15,13 +14,12 @@ from msgspec import UNSET
 from events.applications import members
 from events.engine import outbox
 from events.feed import pruning, rows
-from events.feed.notices import NoticeType
-from events.feed.shapes import Notice, NoticeData
+from events.feed.shapes import Notice
 from events.lobby import labels
 from events.log import times
 from events.match.invalid import invalid
 from events.match.refusal import Refusal
-from events.storage import direct, models
+from events.storage import direct
 from games.kit import Catalog
 
 _ = Catalog(__file__)

@@ -17,6 +17,7 @@ AMONG = "= ANY (ARRAY (SELECT json_array_elements_text(%s::json)))"
 """Follows a column, and takes `among(values)`: one statement, however many values there are."""
 AMONG_BYTES = "= ANY (ARRAY (SELECT decode(json_array_elements_text(%s::json), 'hex')))"
 """The same for a binary column. The values are given in hex."""
+AMONG_NUMBERS = "= ANY (ARRAY (SELECT json_array_elements_text(%s::json)::bigint))"
 
 Query = tuple[str, Sequence[Any]]
 """A statement and its parameters."""
@@ -97,7 +98,7 @@ def write_together(*queries: Query) -> list[list[Any]]:
         return fetch_together(*queries)
 
 
-def among(values: Iterable[str]) -> str:
+def among(values: Iterable[str | int]) -> str:
     return msgspec.json.encode(list(values)).decode()
 
 
@@ -150,6 +151,7 @@ def _add_functions(connection: Any, **_: Any) -> None:
 @cache
 def _for_sqlite(statement: str) -> str:
     statement = statement.replace(AMONG_BYTES, "IN (SELECT unhex(value) FROM json_each(%s))")
-    statement = statement.replace(AMONG, "IN (SELECT value FROM json_each(%s))")
+    for each in (AMONG, AMONG_NUMBERS):
+        statement = statement.replace(each, "IN (SELECT value FROM json_each(%s))")
     statement = statement.replace("string_agg(", "group_concat(")
     return statement.replace("%s", "?").replace("FOR UPDATE SKIP LOCKED", "")

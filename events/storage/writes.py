@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 import msgspec
-from django.db.models import Field
+from django.db.models import Field, Model
 
 from events.storage import direct, projections
 from events.storage.changes import Change, IdempotencyKey
@@ -186,5 +186,17 @@ def _write_row_by_row(write: Write) -> Status:
         if key:
             record = (key.key, key.request, match.id, change.after + 1, match.seq, match.at)
             direct.insert(_REMEMBER, [record])
-        projections.save(match.id, write.projected)
+        for projection, rows in write.projected.items():
+            if projection.updates or projection.complete:
+                projections.save(match.id, {projection: rows})
+            else:
+                _add(projection, rows)
     return status
+
+
+def _add(projection: Projection, rows: Sequence[Model]) -> None:
+    """Such rows may come with every action, which the ORM would make a third slower."""
+    fields = _fields(projection)
+    columns = ", ".join(f'"{field.name}"' for field in fields)
+    into = f"INSERT INTO {projection.model._meta.db_table} ({columns})"
+    direct.insert(into, [[getattr(row, field.name) for field in fields] for row in rows])

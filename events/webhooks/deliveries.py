@@ -8,7 +8,6 @@ from django.db.models import Count, Min
 from events.feed import reading, rows
 from events.log import times
 from events.storage import direct
-from events.storage.models import Notice
 from events.webhooks import attempts
 from events.webhooks.attempts import Attempt
 from events.webhooks.models import Delivery, Webhook

@@ -14,7 +14,6 @@ from events.storage import direct
 from events.webhooks import deliveries, signatures
 from events.webhooks.attempts import Attempt
 from events.webhooks.deliveries import Claim, Result
-from events.webhooks.models import Webhook
 
 POSTS_AT_ONCE = 16
 """To one webhook, from one process."""
