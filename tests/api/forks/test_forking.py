@@ -204,3 +204,22 @@ def test_a_parents_signatures_go_with_the_fork_and_the_forker_signs_too(api, clo
     log["ancestry"][0]["signatures"][seq] = next(iter(log["signatures"].values()))
     caught(log, 1, f"event {seq} of ancestor 1: its signature is wrong", keys=())
     located(node(save(tmp_path, log)), 1)
+
+
+@pytest.mark.one_stack
+def test_a_fork_on_an_uploaded_edition_keeps_its_options_and_is_audited(api, clock, operator):
+    game = registry.find("american-dictator")
+    edition = registry.default_edition(game).document | {"name": "House rules"}
+    digest = ok(operator.request("POST", f"/editions?game={game.slug}", json=edition))["digest"]
+    terms = {"game": game.slug, "edition": digest, "turn_seconds": None}
+    parent, (ada, _), last = resigned(api, clock, moves=6, **terms)
+    made, then = fork(ada, parent, at=last, turn_seconds=60), ada.match(parent, at=last)
+    new = made["id"]
+    assert (made["edition"], made["options"]) == (digest, then["options"])
+    ada.move(new)
+    end(new, [ada], clock)
+    audit, cash = ok(operator.get(f"/matches/{new}/audit")), history.blank(new).table.ledger.cash
+    assert audit["verdict"]["status"] == verdict(export(ada, new), keys=()).status == "sound"
+    assert [ledger["lines"][0]["balance"] for ledger in audit["ledgers"]] == cash
+    scores = [standing.score for standing in game.score(history.replay(parent, last).table)]
+    assert ok(ada.get(f"/matches/{new}/timeline"))["results"][0]["scores"] == scores

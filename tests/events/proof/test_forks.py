@@ -9,7 +9,8 @@ from events.audit import reading
 from events.engine import loading
 from events.match import positions
 from events.proof import descent, importing, stored
-from events.storage import history
+from events.proof.exporting import Export
+from events.storage import history, outlines
 from events.storage.models import AncestorEvent, MatchRow
 from tests.api.forks.parents import end, export, fork, take_in
 from tests.events.proof.commands import turnlog
@@ -161,6 +162,7 @@ def test_a_server_that_lacks_the_parents_imports_serves_and_forks_it(api, clock,
     assert verdict(export(ada, made["id"]), keys=()).status == "sound"
     assert turnlog("verify", "--all").code == turnlog("rebuild", "--check").code == 0
 
+    match_before = loading.load(made["id"]).match
     before = stored.fingerprint(made["id"])
     AncestorEvent.objects.filter(seq=3).update(body="{}")
     assert stored.fingerprint(made["id"]) != before
@@ -169,9 +171,10 @@ def test_a_server_that_lacks_the_parents_imports_serves_and_forks_it(api, clock,
     assert "descends from is missing" in stored.verify_match(made["id"]).text
     MatchRow.objects.all().delete()
     history.position.cache_clear()
-    voided = ok(operator.post(f"/matches/{made['id']}/void"))
-    assert (voided["status"], voided["forked_from"]) == ("voided", made["forked_from"])
-    assert verdict(export(ada, made["id"]), keys=()).status != "sound"
+    ok(operator.post(f"/matches/{made['id']}/void"))
+    voided = outlines.read(made["id"], history.last_seq(made["id"]))
+    assert (voided.status, voided.forked_from.match) == ("voided", match_id)
+    caught(json.loads(b"".join(Export(match_before).pieces())), 1, "is missing", keys=())
 
 
 @pytest.mark.one_stack

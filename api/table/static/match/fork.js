@@ -25,7 +25,7 @@ export function forkControl(page) {
     at = seq;
     element.hidden = page.current().status !== "finished";
     if (element.hidden) return;
-    control.disabled = !(seq >= seqOf("match.started") && seq < seqOf("match.ended"));
+    control.disabled = !(seq >= seqOf("match.started") && seq + 1 < seqOf("match.ended"));
     hint.hidden = !control.disabled;
   }
 
@@ -53,8 +53,12 @@ async function ask(page, at) {
     turnLength(seconds),
   ]);
   const hidden = parent.visibility === "private";
+  const moved = page.events().some(({ seq, type }) => seq <= at && type === "action");
+  const midMove = moved && !then.waiting_on.length;
   const content = [
     h("p", {}, t("The position is the same, hidden cards included. The dice are new. Unrated.")),
+    midMove &&
+      h("p", {}, t("This moment is in the middle of a move: you play from just before that move.")),
     field(t("In the place of"), select({ name: "seat" }, seats, seat)),
     field(t("Against"), select({ name: "bots" }, lineUps)),
     field(t("Clock"), select({ name: "clock" }, clocks)),
