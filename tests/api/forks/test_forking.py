@@ -209,7 +209,7 @@ def test_a_parents_signatures_go_with_the_fork_and_the_forker_signs_too(api, clo
 @pytest.mark.one_stack
 def test_a_fork_on_an_uploaded_edition_keeps_its_options_and_is_audited(api, clock, operator):
     game = registry.find("american-dictator")
-    edition = registry.default_edition(game).document | {"name": "House rules"}
+    edition = registry.default_edition(game).document | {"name": {"en": "House rules"}}
     digest = ok(operator.request("POST", f"/editions?game={game.slug}", json=edition))["digest"]
     terms = {"game": game.slug, "edition": digest, "turn_seconds": None}
     parent, (ada, _), last = resigned(api, clock, moves=6, **terms)
