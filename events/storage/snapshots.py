@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
+from django.db import Error as DatabaseError
 
 from events.match.state import Match
 from events.storage import editions
@@ -51,7 +52,7 @@ def pack(match: Match) -> bytes:
 
 
 def unpack(packed: bytes) -> Match | None:
-    """None if the snapshot is damaged, or was written when the state had another shape."""
+    """None if the snapshot or its edition is damaged, or the state had another shape."""
     try:
         snapshot = _decode(packed)
         game = find(snapshot.game, snapshot.rules_version)
@@ -61,7 +62,9 @@ def unpack(packed: bytes) -> Match | None:
         edition = editions.load(game, snapshot.edition)
         match = _reader(game, edition)(snapshot.match)
         match.table = thaw(snapshot.table, game.state_type, edition)
-    except (msgspec.DecodeError, UnicodeDecodeError, LookupError):
+    except DatabaseError:
+        raise
+    except Exception:  # A game or an edition may raise anything. The log's replay then says what.
         return None
     return match
 

@@ -11,13 +11,18 @@ import pytest
 from games.american_dictator import frames
 from games.american_dictator.state import Phase
 from games.american_dictator.words import statement as dictator
+from games.globalliance.board import BANK
+from games.globalliance.events import Paid, ShortfallLent
 from games.globalliance.frames import Kind
 from games.globalliance.words import statement as globalliance
 from games.globalliance.words.payments import REASONS
 from games.kit import Payment, Table, Voice, registry
 from games.kit.prompts import random_action
+from tests.games.globalliance.positions import Position
 
 ROOT = Path(__file__).parents[2]
+RARE = {("salary", "G21"), ("chain_salary", "G22"), ("buy_out", "G27"), ("loan", "G44")}
+"""Random play seldom gets to these, so they are staged."""
 
 
 def reasons_in_the_rules(package):
@@ -52,10 +57,11 @@ def test_no_reason_lacks_a_rule_and_no_prompt_a_name():
         ),
     ],
 )
-def test_random_play_meets_every_kind_of_payment_with_its_rule(slug, narrower, version):
+def test_each_payment_of_random_play_has_its_words_and_its_rule(slug, narrower, version):
     game = registry.find(slug, version)
     usual = (dictator if slug == "american-dictator" else globalliance).RULES
     wanted, met = set(usual.items()) | narrower, set()
+    common = wanted - RARE
     for seed in range(6):
         table, rng = Table(game, 4, seed=seed), random.Random(seed)
         state = game.initial(table.edition, table.options, 4)
@@ -69,13 +75,29 @@ def test_random_play_meets_every_kind_of_payment_with_its_rule(slug, narrower, v
                         assert en != fr and en.endswith(".") and fr.endswith(".")
                     met.add(kind)
                 event.apply(state)
-            if met >= wanted or not (prompts := game.prompts(table.state)):
+            if met >= common or not (prompts := game.prompts(table.state)):
                 break
             seat = min(prompts)
             events = table.act(seat, random_action(game.choices(table.state, seat), rng))
-        if met >= wanted:
+        if met >= common:
             break
-    assert met == wanted
+    assert common <= met <= wanted
     page = (ROOT / "docs/games" / f"{slug}.md").read_text("utf-8")
     pages = page + (ROOT / "docs/games/globalliance-reference.md").read_text("utf-8")
-    assert [rule for _, rule in met if f"| {rule} |" not in pages] == []
+    assert [rule for _, rule in wanted if f"| {rule} |" not in pages] == []
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_rare_payments_have_theirs_too(version):
+    table, met = Position(version=version), set()
+    hotel = min(table.edition.hotels)
+    table.with_shares(0, hotel)
+    for paid, earlier in [
+        (Paid(BANK, 0, 20_000, "salary", hotel), []),
+        (Paid(BANK, 0, 20_000, "chain_salary", hotel), []),
+        (Paid(1, 0, 120_000, "buy_out", hotel), []),
+        (Paid(BANK, 0, 500, "loan"), [ShortfallLent(0, 500)]),
+    ]:
+        met.add((paid.reason, table.game.rule_of(table.state, paid, earlier)))
+        assert len({table.game.tell(table.edition, paid, Voice(x)) for x in ("en", "fr")}) == 2
+    assert met == RARE

@@ -57,10 +57,8 @@ def test_an_amendment_from_draft_to_the_players_table(api, clock, console, new_p
     expect(row.locator("mark")).to_have_count(4)
     page.keyboard.press("Enter")
     assert barriers(page) == [] and not Dispute.objects.exclude(status="open").exists()
-    page.screenshot(path="/tmp/console_preview.png")
     press(page, "Change it")
     expect(score).to_have_value("500")
-    page.screenshot(path="/tmp/console_form.png")
     press(page, "Preview the ruling")
     press(page, "Record the ruling")
     expect(page.get_by_test_id("ruling")).to_contain_text("The standings were amended")
@@ -77,7 +75,6 @@ def test_an_amendment_from_draft_to_the_players_table(api, clock, console, new_p
     expect(table.get_by_test_id("was").first).to_have_text(
         f"was 2nd, with {standings[last]['score']}"
     )
-    table.screenshot(path="/tmp/console_table.png")
     table.goto(f"{address}/#/")
     expect(table.get_by_test_id("rulings")).to_contain_text("A card was misprinted.")
     table.get_by_test_id("rulings").get_by_role("button", name="Close").click()
@@ -95,7 +92,6 @@ def test_a_player_reads_their_payments_and_disputes_a_timeout_once(api, clock, n
     opening = page.get_by_test_id("statement").get_by_role("listitem").last
     expect(opening).to_contain_text("$1,555 (starting cash).+$1,555Rule D4")
     assert barriers(page) == [] and not overflows(page)
-    page.screenshot(path="/tmp/console_statement.png")
     opening.get_by_role("button", name="See the move").click()
     expect(page.get_by_test_id("match")).to_have_attribute("data-at", "4")
 
@@ -135,7 +131,13 @@ def test_every_page_passes_axe_and_no_form_is_sent_by_enter(api, clock, console,
     expect(page.get_by_test_id("status")).to_have_text("paused")
     for tab in ("table", "clocks", "dice", "money", "score", "access"):
         check(f"{case}?tab={tab}")
-    for path in ("search?q=ada", f"players/{bob.id}", f"matches/{match_id}/chat", "matches/none", ""):
+    for path in (
+        "search?q=ada",
+        f"players/{bob.id}",
+        f"matches/{match_id}/chat",
+        "matches/none",
+        "",
+    ):
         check(path)
     assert "404" in page.errors.pop()
     page.get_by_role("region", name="Paused matches").get_by_role("link").click()

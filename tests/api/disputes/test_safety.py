@@ -3,11 +3,10 @@
 import pytest
 
 from events.disputes.models import Dispute
-from events.engine import hints
 from events.players.models import Player
 from events.ratings import forecast
 from events.ratings.models import RatingRow
-from tests.support.cases import dispute, play_some, seated, stored_log
+from tests.support.cases import dispute, play_some, stored_log
 from tests.support.people import ok, refused
 
 
@@ -80,7 +79,7 @@ def test_a_preview_writes_nothing_and_gives_the_ratings_that_follow(
 
 @pytest.mark.one_stack
 def test_a_rank_that_is_left_out_follows_the_scores(api, clock, operator):
-    match_id, (ada, bob) = seated(api, "ada", "bob")
+    ada, bob = api.player(), api.player()
     match_id = ada.create(seats=4, bots=2)["id"]
     ok(bob.post(f"/matches/{match_id}/join"))
     for player in (bob, ada):
@@ -114,27 +113,18 @@ def test_filing_counts_once_for_a_key_and_has_a_rate(api, settings):
     assert ok(file("a"), 201) == first and Dispute.objects.count() == 2
 
 
-@pytest.mark.parametrize("hinted", [True, False])
-def test_the_inbox_tells_of_a_ruling_only_if_asked(api, front, operator, monkeypatch, hinted):
-    from tests.support.people import Visitors
-
-    monkeypatch.setattr("api.server.hub.ROUND_SECONDS", 0.02)
-    if not hinted:
-        monkeypatch.setattr(hints, "send", lambda *_: None)
-    match_id, (ada, bob) = api.table()
-    case = dispute(ada, match_id)
-    with front.on_loopback() as url:
-        there = ada.at(Visitors(base_url=url))
-        with (
-            there.stream("/me/stream", rulings="true") as asked,
-            there.stream("/me/stream") as plain,
-        ):
-            assert next(asked)[1] == next(plain)[1] == "turn"
-            path = f"/disputes/{case['id']}/ruling"
-            ruled = ok(operator.post(path, outcome="upheld", remedy="void"))
-            assert next(asked)[1:] == ("ruling", ruled)
-            ok(bob.post(f"/matches/{ada.create()['id']}/join"))
-            assert next(plain)[1] == "turn"
+def test_the_inbox_tells_of_a_ruling_only_if_asked(live, live_site):
+    """Another process rules, which on the embedded stack sends the server no hint."""
+    match_id, (ada, bob) = live.table()
+    case = dispute(ada, match_id)["id"]
+    ruling = f"""from events.disputes.complaints import *
+rule("{case}", Caller("olga", True), Ruling("upheld", "void"))"""
+    with ada.stream("/me/stream", rulings="true") as asked, ada.stream("/me/stream") as plain:
+        assert next(asked)[1] == next(plain)[1] == "turn"
+        assert live_site.run("shell", "-c", ruling).returncode == 0
+        assert next(asked)[1:] == ("ruling", ok(ada.get(f"/disputes/{case}")))
+        ok(bob.post(f"/matches/{ada.create()['id']}/join"))
+        assert next(plain)[1] == "turn"
 
 
 @pytest.mark.one_stack

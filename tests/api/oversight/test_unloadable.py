@@ -64,7 +64,9 @@ def test_it_is_voided_and_frees_its_players(api, operator, fault):
         for _ in range(2):
             assert "was voided" in refused(ada.get(path), 503, "unavailable")["detail"]
             assert caps.live_matches(ada.id) == set() and not flags.flagged().exists()
-            listed = [(m["id"], m["status"]) for m in ok(ada.get("/matches", mine="true"))["results"]]
+            listed = [
+                (m["id"], m["status"]) for m in ok(ada.get("/matches", mine="true"))["results"]
+            ]
             assert listed == ([] if fault is uninstall else [(match_id, "voided")])
             rebuild("--check")
             MatchRow.objects.all().delete()

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from events.audit.payments import PaymentHistory
 from events.audit.ledgers import SeatLedger
+from events.audit.payments import PaymentHistory
 from events.match.fold import Entry
 from events.match.records import ActionTaken
 from games.american_dictator.events import Paid
