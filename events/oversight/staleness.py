@@ -5,11 +5,11 @@ from events.match.invalid import invalid
 from events.match.refusal import Refusal
 from events.match.state import Match
 from events.storage import outlines
-from games.kit import Catalog, Message, Standing
+from games.kit import Catalog, Event, Message, Standing
 
 _ = Catalog(__file__)
 
-_PLAIN: dict[type[records.Record], Message] = {
+_PLAIN: dict[type[Event], Message] = {
     records.MatchStarted: _("It started."),
     records.MatchPaused: _("It was paused."),
     records.MatchResumed: _("It was resumed."),
@@ -31,7 +31,7 @@ def require_unchanged(match: Match, seen: int | None) -> None:
     changes = [
         _("#{seq}: {what}", seq=entry.seq, what=_told(entry.data))
         for entry in since
-        if isinstance(entry.data, _TURNING_POINTS)
+        if type(entry.data) in _TURNING_POINTS
     ][-_MOST_TOLD:]
     if changes:
         told: Message = changes[0]
@@ -41,7 +41,7 @@ def require_unchanged(match: Match, seen: int | None) -> None:
         raise Refusal("stale_match", text)
 
 
-def _told(event: records.Record) -> Message:
+def _told(event: Event) -> Message:
     """Seats are told by their numbers, as on the console's badges."""
     match event:
         case records.MatchScored(standings=standings):

@@ -111,7 +111,7 @@ def test_a_player_reads_their_payments_and_disputes_a_timeout_once(api, clock, n
     assert "ERR_FAILED" in page.errors.pop()
 
 
-def test_every_page_passes_axe_and_no_form_is_sent_by_enter(api, clock, console, new_page, address):
+def test_every_page_passes_axe_and_a_paused_match_is_listed(api, clock, console, new_page, address):
     match_id, (ada, bob) = seated(api, "ada", "bob", game="american-dictator")
     play_some(match_id, (ada, bob), 6)
     ok(bob.post(f"/matches/{match_id}/chat", text="Hello."))
@@ -147,6 +147,12 @@ def test_every_page_passes_axe_and_no_form_is_sent_by_enter(api, clock, console,
     check(f"reports/{report}")
     assert {url: each for url, each in found.items() if each} == {}
 
+
+def test_a_sanction_is_not_sent_by_enter_and_is_kept_until_it_is_sent(api, console):
+    bob = api.player()
+    report = ok(api.player().post("/reports", player=bob.id, reason="Rude."))["id"]
+    page = console()
+    page.goto(f"/console/reports/{report}")
     page.get_by_label("Reason, which the player reads").fill("Rude name.")
     page.get_by_role("radio", name="Rename").check()
     page.get_by_role("radio", name="Rename").press("Enter")
