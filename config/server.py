@@ -7,7 +7,6 @@ import copy
 import logging
 import multiprocessing
 import os
-import resource
 import signal
 import socket
 import threading
@@ -22,6 +21,8 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces, RuntimeModes
 from granian.log import LogLevels
 
+from config import file_limit
+
 logger = logging.getLogger(__name__)
 
 MOST_CONNECTIONS = 20_000
@@ -34,7 +35,7 @@ class StartFailed(Exception):
 
 def serve(host: str, port: int, workers: int) -> None:
     """Until a signal stops it."""
-    _raise_file_limit(2 * MOST_CONNECTIONS)
+    file_limit.raise_to(2 * MOST_CONNECTIONS)
     causes, failures = multiprocessing.Pipe(duplex=False)
     server = Granian(
         "turnlog",
@@ -66,22 +67,6 @@ def claim(host: str, port: int) -> tuple[str, int]:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         probe.bind(address)
         return probe.getsockname()[:2]  # type: ignore[no-any-return]
-
-
-def _raise_file_limit(wanted: int) -> None:
-    """As far as the system lets us: macOS refuses numbers that are under the hard limit."""
-    current, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if most != resource.RLIM_INFINITY:
-        wanted = min(wanted, most)
-    refusal = None
-    while current != resource.RLIM_INFINITY and wanted > current:
-        try:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-            current = wanted
-        except (ValueError, OSError) as error:
-            refusal, wanted = error, wanted // 2
-    if refusal:
-        logger.warning("a process may open only %d files: more was refused (%s)", current, refusal)
 
 
 def _load(failures: Connection) -> Callable[..., object]:

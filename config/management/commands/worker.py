@@ -9,9 +9,12 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError, CommandParser
 
-from config import database
+from config import database, file_limit
 from config.management.terminal import TurnlogCommand
 from config.services import Services
+
+_MOST_FILES = 20_000
+"""Each post that waits for a slow receiver holds a socket, and the database needs one too."""
 
 
 class Command(TurnlogCommand):
@@ -34,6 +37,7 @@ class Command(TurnlogCommand):
             raise CommandError(f"--alive-file: can't write to {alive_file}")
         for number in (signal.SIGINT, signal.SIGTERM):  # Until Celery installs its own.
             signal.signal(number, lambda *_: sys.exit(0))
+        file_limit.raise_to(_MOST_FILES)
         database.prepare()
         print("The Turnlog worker is running", flush=True)
         if not Services().run_worker(alive_file):

@@ -123,7 +123,7 @@ def test_a_ruling_or_an_erasure_that_is_rolled_back_tells_nothing(api, operator)
     dispute = ok(ada.post(f"/matches/{match_id}/disputes", seq=1, reason="No"))["id"]
     (reader := Reader(club)).read()
     with transaction.atomic():
-        complaints.rule(dispute, Caller(operator.id, operator=True), "rejected")
+        complaints.rule(dispute, Caller(operator.id, operator=True), complaints.Ruling("rejected"))
         accounts.erase(ada.id)
         assert Notice.objects.filter(position=None).count() == 2
         transaction.set_rollback(True)

@@ -27,7 +27,8 @@ def test_each_ending_has_one_notice_and_a_rebuild_adds_none(tables, clock):
     ok(ada.post(f"/matches/{match_id}/resign"))
     assert over() == []
     clock.work()
-    operations.amend(match_id, OPERATOR, None, [Amendment(0, rank=1), Amendment(1, rank=2)])
+    ranks = [Amendment(0, rank=1), Amendment(1, rank=2)]
+    operations.run(operations.Amend(None, ranks, match_id=match_id, caller=OPERATOR))
     operations.void(match_id, OPERATOR)
     call_command("rebuild")
     last = ada.events(match_id)[-3:]
