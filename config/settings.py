@@ -68,7 +68,6 @@ RATES = {
         "REPORTS": "60/hour",
         "DISPUTES": "60/hour",
         "SANCTIONS": "2000/hour",
-        "WEBHOOKS": "600/hour",
         "REPLAY_SECONDS": "600/hour",
         "RECORDINGS": "300/hour",
         "FORK_EVENTS": "2000000/hour",
@@ -81,6 +80,7 @@ RATES = {
         "APP_SEAT_CHANGES": "100000/hour",
         "APP_REPLAY_SECONDS": "1800/hour",
         "APP_BOT_EVENTS": "3000000/hour",
+        "APP_WEBHOOKS": "600/hour",
     }.items()
 }
 MAX_MATCHES_PER_PLAYER = env.number("TURNLOG_MAX_MATCHES_PER_PLAYER", 500)

@@ -20,7 +20,7 @@ from games.kit import Catalog
 
 _ = Catalog(__file__)
 
-_RATE = Rate("WEBHOOKS", _("Too many new webhooks."))
+_RATE = Rate("APP_WEBHOOKS", _("Too many new webhooks."))
 
 
 def add(

@@ -39,3 +39,6 @@ def test_a_bad_webhook_or_one_too_many_is_refused(club, receiver, settings):
     settings.MAX_WEBHOOKS_PER_APP = 1
     ok(club.post("/webhooks", url=receiver.url), 201)
     refused(club.post("/webhooks", url=receiver.url), 429, "rate_limited")
+    settings.MAX_WEBHOOKS_PER_APP, settings.RATE_LIMITS = 9, True
+    settings.RATES = settings.RATES | {"APP_WEBHOOKS": (1, 3_600_000)}
+    assert [club.post("/webhooks", url=receiver.url).status_code for _ in "12"] == [201, 429]
