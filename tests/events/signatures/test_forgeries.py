@@ -1,10 +1,12 @@
 """A server that holds its own keys forges a signed match, and both verifiers say where."""
 
+import hashlib
 import json
 from functools import cache
 
 import pytest
 
+from events.log.signatures import move
 from events.match import play, seating, undo
 from games.kit.prompts import random_action
 from tests.events.proof.commands import turnlog
@@ -116,10 +118,10 @@ def test_a_signature_moved_to_the_same_move_at_another_prompt(both):
 
 def test_a_signature_moved_to_the_same_move_in_another_match(both):
     log, other = honest(), honest("m2")
-    move = cards_of_ada(log)[0]
-    assert move["data"] == cards_of_ada(other)[0]["data"]
-    other["signatures"][str(move["seq"])] = log["signatures"][str(move["seq"])]
-    both(other, seq=move["seq"], words="its signature is wrong")
+    played = cards_of_ada(log)[0]
+    assert played["data"] == cards_of_ada(other)[0]["data"]
+    other["signatures"][str(played["seq"])] = log["signatures"][str(played["seq"])]
+    both(other, seq=played["seq"], words="its signature is wrong")
 
 
 def test_the_past_changed_under_a_signed_move(both):
@@ -130,11 +132,11 @@ def test_the_past_changed_under_a_signed_move(both):
 
 def test_a_forged_undo(both):
     log = honest()
-    move = cards_of_ada(log)[1]["seq"]
-    forgery = Forgery(log, move + 1)
-    seq = forgery.do(undo.take_back, 0, move)
+    played = cards_of_ada(log)[1]["seq"]
+    forgery = Forgery(log, played + 1)
+    seq = forgery.do(undo.take_back, 0, played)
     both(forgery.export(), *AS_ADA, seq=seq, words="is not signed")
-    for borrowed in (move, first(log, "action.undone")["seq"]):
+    for borrowed in (played, first(log, "action.undone")["seq"]):
         forgery.signatures[str(seq)] = log["signatures"][str(borrowed)]
         both(forgery.export(), seq=seq, words="its signature is wrong")
 
@@ -186,3 +188,21 @@ def test_a_signature_has_one_spelling(both, spoil):
 def test_a_demand_that_makes_no_sense_checks_nothing(tmp_path, given):
     arguments = save(tmp_path, honest()), *(f"--signed={each}" for each in given)
     assert (turnlog("verify", *arguments).code, node(*arguments)[0]) == (2, 2)
+
+
+def test_the_verifiers_agree_on_signatures_that_libraries_dispute(both):
+    order, digest = 2**252 + 27742317777372353535851937790883648493, hashlib.sha512
+    log = honest()
+    seq, data = (cards_of_ada(log)[0][part] for part in ("seq", "data"))
+    right = bytes.fromhex(log["signatures"][str(seq)])
+    large_s = right[:32] + (int.from_bytes(right[32:], "little") + order).to_bytes(32, "little")
+
+    # With a nonce of zero, R is the neutral point. OpenSSL takes that, and libsodium doesn't.
+    hash_ = bytes.fromhex(log["events"][data["prompt"] - 1]["hash"])
+    message, neutral = move("m1", 0, data["prompt"], hash_, data["action"]), b"\1" + bytes(31)
+    scalar = int.from_bytes(digest(bytes([11]) * 32).digest()[:32], "little") % 2**254 & ~7 | 2**254
+    k = int.from_bytes(digest(neutral + bytes.fromhex(ADA.public) + message).digest(), "little")
+    small_r = neutral + (k * scalar % order).to_bytes(32, "little")
+    for disputed in (large_s, small_r):
+        log["signatures"][str(seq)] = disputed.hex()
+        both(log, seq=seq, words="its signature is wrong")
