@@ -17,6 +17,7 @@ from tests.support.install import install_working_tree, run
 from tests.support.lobby import send
 from tests.support.people import ok
 from tests.support.servers import wait_until
+from tests.support.signing import signed_table
 from tests.support.site import Site, bare_environment
 from tests.upgrades.making import SHORT
 
@@ -143,6 +144,18 @@ def test_its_verify_finds_a_table_with_a_kick_and_a_decline_sound(release, serve
     )
     said = run(*release.environment.program, "verify", path, "--json", env=bare_environment())
     assert json.loads(said)["verdicts"][0]["status"] == "sound"
+
+
+def test_its_verifiers_accept_a_signed_match(release, server, tmp_path):
+    match_id, (ada, _) = signed_table(server)
+    ada.move(match_id)
+    ada.resign(match_id)
+    wait_until(lambda: ada.match(match_id)["result"])
+    log = ok(ada.get(f"/matches/{match_id}/export"))
+    assert len(log["signatures"]) == 2
+    path = save(tmp_path, log)
+    assert "Sound" in run(*release.environment.program, "verify", path, env=bare_environment())
+    assert "unbroken" in node(release.source / "docs/examples/verify.mjs", path)
 
 
 def run_readme(release, today, site):

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.people import ok, play_out
 from tests.support.servers import wait_until
+from tests.support.signing import signed_table
 from tests.support.site import Site
 
 OUTAGE = timedelta(seconds=6.5)
@@ -37,8 +38,8 @@ def back_up_and_restore(old, new):
     assert pair[0].act(timed, {"type": "dance"}).is_client_error  # A row with a sequence's id.
     said = ok(pair[0].post(f"/matches/{timed}/chat", text="Bien joué"))
     ok(ada.request("PUT", f"/me/blocks/{pair[0].id}"))
-    finished, players = server.table(game="american-dictator")
-    ok(players[1].post(f"/matches/{finished}/resign"))
+    finished, players = signed_table(server, game="american-dictator")
+    players[1].resign(finished)
     result = play_out(finished, players)["result"]
     before = pair[1].match(timed)
     keys = ok(ada.get("/keys"))
@@ -74,6 +75,7 @@ def back_up_and_restore(old, new):
     assert ok(pair[1].get(f"/matches/{timed}/chat"))["results"] == [said, answer]
     assert ada.get(f"/matches/{timed}").status_code == 404
     assert ada.match(finished)["result"] == result
+    assert len(ok(ada.get(f"/matches/{finished}/export"))["signatures"]) == 1
 
     after = wait_until(lambda: (now := pair[1].match(timed))["seq"] > before["seq"] and now)
     assert (after["view"], after["prompt"]["id"]) == (before["view"], before["prompt"]["id"])

@@ -1,11 +1,12 @@
 """The format's formulas give the published values."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from events.log import chain
+from events.log import chain, signatures
 from events.log.receipts import Signer, is_signed
 from games.kit import D6, KeyedDice
 from games.kit.documents import canonical, digest
@@ -28,6 +29,20 @@ def test_the_values_in_the_docs():
     page = (ROOT / "docs/log.md").read_text(encoding="utf-8")
     for name, value in values.items():
         assert f"| {name} | `{value}` |" in page
+
+
+def test_the_signatures_in_the_docs():
+    page = (ROOT / "docs/log.md").read_text(encoding="utf-8")
+    values = dict(re.findall(r"^\| (.+?) \| `(\w+)` \|$", page, re.MULTILINE))
+    hash_, action = bytes.fromhex(values["hash"]), {"type": "roll", "pawn": None}
+    move = signatures.move("m1", 0, 2, hash_, action)
+    assert values["public key"] == Signer(b"\xcd" * 32).public_key and move.decode() in page
+    for name, message in {
+        f"`{json.dumps(action)}` at prompt 2": move,
+        "the undo of event 2": signatures.undo("m1", 0, 2, hash_),
+        "a resignation": signatures.resignation("m1", 0, hash_),
+    }.items():
+        assert signatures.is_right(values[name], values["public key"], message)
 
 
 @pytest.fixture
