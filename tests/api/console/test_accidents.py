@@ -1,5 +1,6 @@
 """What an operator can't do by accident, and what a player then sees, in Chromium."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -162,6 +163,18 @@ def test_a_sanction_is_not_sent_by_enter_and_is_kept_until_it_is_sent(api, conso
     press(page, "Sanction and close")
     expect(page.get_by_test_id("sanction")).to_contain_text("Rude name.")
     expect(page.get_by_label("Reason, which the player reads")).to_be_empty()
+
+
+def test_a_stale_form_neither_pauses_nor_voids(api, desk):
+    match_id, (ada, _) = api.table()
+    path = f"/matches/{match_id}"
+    seen = re.search(r'name="seen" value="(\d+)"', desk.page(path))[1]
+    desk.post(f"{path}/pause")
+    desk.post(f"{path}/resume")
+    for form in ("pause", "preview", "void"):
+        answer = desk.post(f"{path}/{form}", seen=seen)
+        assert answer.status_code == 409 and "It was resumed." in answer.text
+    assert ada.match(match_id)["status"] == "playing"
 
 
 def test_a_stale_sanction_is_refused_and_a_double_click_is_one(api, desk):

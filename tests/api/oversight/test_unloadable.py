@@ -14,7 +14,7 @@ from events.storage import editions, flags, triggers
 from events.storage.models import MatchRow, StoredEdition
 from games.faraway.events import RegionPlayed
 from games.kit import registry
-from tests.support.cases import Desk, console_operator, dispute, play_some
+from tests.support.cases import Desk, console_operator, dispute, play_some, rewrite
 from tests.support.people import ok, refused
 
 
@@ -99,3 +99,18 @@ def test_the_console_voids_a_finished_one_by_a_ruling_and_ratings_follow(api, fr
         assert "It is void" in desk.page(case) and "No match is stuck" in desk.page("/")
         assert list(RatingRow.objects.values_list("played", "points")) == [(0, 0), (0, 0)]
         rebuild("--check")
+
+
+@pytest.mark.one_stack
+def test_a_damaged_event_stops_neither_the_void_nor_the_exports_of_others(api, clock, operator):
+    match_id, players = api.table()
+    seq = players[0].move(match_id)["receipt"]["action"]["seq"]
+    rewrite(match_id, seq, lambda data: data.update(seat="nobody"))
+    MatchRow.objects.update(snapshot=b"damaged")
+    ok(operator.post(f"/matches/{match_id}/void"), 204)
+    sound, _ = api.table()
+    ok(operator.post(f"/matches/{sound}/void"))
+    clock.work()
+    rebuild()
+    assert caps.live_matches(players[0].id) == set()
+    assert sound in api.anonymous.get("/exports").text
