@@ -1,5 +1,6 @@
 """Fetching a server's key, checkpoint and entries."""
 
+import logging
 from collections.abc import Iterator
 
 import requests
@@ -23,6 +24,7 @@ class Remote:
     def __init__(self, url: str) -> None:
         self.url = url.rstrip("/").removesuffix("/tlog")
         self._session = requests.Session()
+        logging.getLogger("urllib3").setLevel(logging.ERROR)  # It warns of each retry.
         for scheme in ("http://", "https://"):
             self._session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
 
