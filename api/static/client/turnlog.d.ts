@@ -36,6 +36,7 @@ import type {
   NewSanction,
   NewWebhook,
   Notice,
+  OpenedLog,
   Pad,
   PadScore,
   Player,
@@ -44,6 +45,7 @@ import type {
   Report,
   Sanction,
   Session,
+  Timeline,
   Webhook,
   WebhookCreated,
 } from "./types.js";

@@ -422,7 +422,7 @@ export interface LeaderPage {
 
 export interface LedgerLine {
   seq: number;
-  /** The game's, or `undone` for a payment that an undo reversed. */
+  /** The game's, `undone` for a payment that an undo reversed, or `forked` for a fork's cash. */
   reason: string;
   /** The seat or the bank at the other end. */
   other: number | string;
@@ -1081,7 +1081,7 @@ export interface Statement {
 /** A payment that the seat made or got. */
 export interface StatementLine {
   seq: number;
-  /** The game's, or `undone` for a payment that an undo reversed. */
+  /** The game's, `undone` for a payment that an undo reversed, or `forked` for a fork's cash. */
   reason: string;
   /** The seat or the bank at the other end. */
   other: number | string;

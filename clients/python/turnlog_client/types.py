@@ -390,7 +390,7 @@ class LeaderPage(TypedDict):
 class LedgerLine(TypedDict):
     seq: int
     reason: str
-    """The game's, or `undone` for a payment that an undo reversed."""
+    """The game's, `undone` for a payment that an undo reversed, or `forked` for a fork's cash."""
     other: int | str
     """The seat or the bank at the other end."""
     amount: int
@@ -1218,7 +1218,7 @@ class StatementLine(TypedDict):
     """A payment that the seat made or got."""
     seq: int
     reason: str
-    """The game's, or `undone` for a payment that an undo reversed."""
+    """The game's, `undone` for a payment that an undo reversed, or `forked` for a fork's cash."""
     other: int | str
     """The seat or the bank at the other end."""
     amount: int
