@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
 
 from events.applications import suspensions
 from events.applications.models import AppPlayer
@@ -36,14 +36,14 @@ def no_such_player() -> Refusal:
 
 def external_ids(app: str, players: Iterable[str]) -> dict[str, str]:
     """By player, for those of them who are this app's and are not erased."""
-    rows = AppPlayer.objects.filter(app_id=app, player_id__in=list(players))
+    rows = AppPlayer.objects.filter(pk__in=[each for each in players if ids.app_of(each) == app])
     return {row.player_id: bytes(row.external_id).decode() for row in rows}
 
 
 def find_or_make(app: str, external_id: str, name: str) -> tuple[Player, bool]:
     """The player, and whether they were made just now. Their row is locked."""
     with direct.writing():
-        own = _rows(app, external_id).select_for_update(no_key=True, of=["self"])
+        own = _rows(app, external_id).select_for_update(no_key=True)
         if player := own.first():
             return player, False
         direct.lock(f"players of {app}")
@@ -68,7 +68,8 @@ def put(app: str, external_id: str, name: str) -> tuple[Player, bool]:
 
 def require_own(app: str, field: str, players: Sequence[str]) -> None:
     """Another app's player is refused in the same words as nobody."""
-    own = Player.objects.filter(id__in=players, appplayer__app_id=app)
+    own = Player.objects.filter(id__in=[each for each in players if ids.app_of(each) == app])
+    own = own.exclude(id=app)
     suspended_until = dict(own.values_list("id", "suspended_until"))
     for index, player in enumerate(players):
         if player not in suspended_until:
@@ -83,4 +84,6 @@ def require_own(app: str, field: str, players: Sequence[str]) -> None:
 def _rows(app: str, external_id: str) -> QuerySet[Player]:
     if not 1 <= len(external_id) <= LONGEST_EXTERNAL_ID:
         raise invalid("external_id", _("use 1 to {most} characters", most=LONGEST_EXTERNAL_ID))
-    return Player.objects.filter(appplayer__app_id=app, appplayer__external_id=external_id.encode())
+    # Not a join, which a young database may plan as a walk through every player.
+    member = AppPlayer.objects.filter(app_id=app, external_id=external_id.encode())
+    return Player.objects.filter(id=Subquery(member.values("player")))

@@ -46,10 +46,10 @@ def test_a_stranger_who_took_the_name_first_gains_nothing(api, run):
 
 @pytest.mark.parametrize("request_", ["sign-in", "new password"])
 def test_nor_by_a_request_that_is_under_way_meanwhile(api, run, monkeypatch, request_):
-    from events.players import accounts
+    from events.players import passwords
 
-    stranger, normal = api.player("admin", password=PASSWORD), accounts._normal
-    monkeypatch.setattr(accounts, "_normal", lambda text: run("admin") and normal(text))
+    stranger, normal = api.player("admin", password=PASSWORD), passwords._normal
+    monkeypatch.setattr(passwords, "_normal", lambda text: run("admin") and normal(text))
     if request_ == "sign-in":
         answer = api.anonymous.post("/tokens", name="admin", password=PASSWORD)
     else:
