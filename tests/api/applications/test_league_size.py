@@ -19,7 +19,7 @@ def test_an_app_seats_thousands_under_the_default_limits(tmp_path, postgres):
         club = AppServer(server.http, token=site.run("app", "club").stdout.splitlines()[-1])
 
         def pair(table):
-            players = [club.player(f"{table}/{seat}").id for seat in range(2)]
+            players = [ok(club.put(f"{table}/{seat}"), 201)["id"] for seat in range(2)]
             return club.create(players=players, turn_seconds=None, tags=[str(table)])["id"]
 
         with ThreadPoolExecutor(8) as pool:
