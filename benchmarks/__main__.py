@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import (
+from benchmarks import studying, (
     apps,
     capacity,
     engine,
@@ -28,6 +28,7 @@ ALL = {
         growth.length,
         growth.undo,
         forks.forks,
+        studying.timeline,
         growth.archive,
         growth.maintenance,
         capacity.streams,
