@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import studying, (
+from benchmarks import (
     apps,
     capacity,
     engine,
@@ -10,6 +10,7 @@ from benchmarks import studying, (
     growth,
     prices,
     signing,
+    studying,
     throughput,
     transparency,
     waiting,
