@@ -149,7 +149,7 @@ async def _play(plan, stack, records, mischief, threads, report):
             with suppress(TimeoutError):  # The checks name the matches that are stuck.
                 await asyncio.wait_for(asyncio.gather(*playing), plan.seconds_to_finish)
             over.set()
-        await app.wait_for_deliveries(plan.seconds_to_finish)
+        await app.wait_for_deliveries(2 * plan.seconds_to_recover)
     finally:
         app.close()
         for client in everyone:

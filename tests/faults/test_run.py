@@ -81,7 +81,7 @@ EMBEDDED = [
     Broken("seat_a_player_twice", "quick_play", "no client was told", stalls=True),
     Broken("skip_a_result_in_the_feed", "feed", "0 results", may_follow={"webhooks"}),
     Broken("repeat_a_page_of_the_feed", "feed", "read 2 times"),
-    Broken("never_retry_a_delivery", "webhooks", "0 results", stalls=True),
+    Broken("never_retry_a_delivery", "webhooks", "0 results"),
     Broken("sign_another_body", "webhooks", "wrong signature"),
     Broken("replace_a_published_entry", "trees", "another tree"),
     Broken("crash_once", "errors", "500 from"),
