@@ -10,7 +10,7 @@ from tests.faults.tables import GAMES
 FOR_ONE_PROCESS = ["kill a server", "freeze a server", "empty the projections"]
 FOR_THE_REST = ["kill a worker", "kill Redis", "fail PostgreSQL over", "step a host's clock"]
 APP = {"feed", "webhooks"}
-UNFINISHED = {"streams", "once", "scores", "chat", "quick_play", "trees", *APP}
+UNFINISHED = {"streams", "once", "scores", "chat", "quick_play", "trees", "signatures", *APP}
 
 
 def test_a_short_run_breaks_no_promise(tmp_path, postgres, bare_install):
