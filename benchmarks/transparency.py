@@ -21,6 +21,8 @@ _FILL = (
     """INSERT INTO outbox (topic, "match", seq, at, data)
         SELECT 'match.over', id, 200, 0, '{{}}' FROM ids""",
 )
+_CATCH_UP = "from events.transparency import appending; appending.catch_up(seconds=3600)"
+"""A worker pauses between batches, which would make the filling slow."""
 
 
 def _end_matches(site: Site, count: int) -> None:
@@ -57,7 +59,8 @@ def transparency() -> None:
             server = site.start()
             for size in (BATCH, int(os.environ.get("TREE", 1_000_000))):
                 while (lacking := size - _size(server)) > 0:
-                    _grow(site, server, min(lacking, 2 * BATCH))
+                    _end_matches(site, min(lacking, 10 * BATCH))
+                    site.run("shell", "-c", _CATCH_UP, timeout=None).check_returncode()
                 seconds, cpu = _grow(site, server, BATCH)
                 alone = max(_grow(site, server, 1)[0] for _ in range(5))
                 began = time.monotonic()
