@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # More processes than cores: many tests wait for a server or a clock.
 PROCESSES ?= 3
-PYTEST := $(BIN)/pytest -q -rsfE -n $(PROCESSES) --dist loadfile
+PYTEST := $(BIN)/pytest -q -rsfE -n $(PROCESSES) --dist loadfile --no-loadscope-reorder
 # Tests start hundreds of processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -93,7 +93,8 @@ $(BIN)/python:
 	touch $@
 
 .venv/installed-dev: requirements-dev.lock pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --no-compile -r requirements-dev.lock -e .
+	$(BIN)/python -m pip install --quiet -c requirements-dev.lock uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python -r requirements-dev.lock -e .
 	touch .venv/installed $@
 
 # With no Node, the tests of the TypeScript types skip.

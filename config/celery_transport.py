@@ -5,11 +5,11 @@ Its own would read the URL in another way, check no certificate, and stay on a r
 
 from kombu.transport import redis as stock
 
-from events.runtime import broker
+from events.runtime import redis_connection
 
 
 class Channel(stock.Channel):
-    connection_class = broker.connection_class()
+    connection_class = redis_connection.connection_class()
 
 
 class Transport(stock.Transport):

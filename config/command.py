@@ -1,5 +1,6 @@
 """The `turnlog` command, which is also `manage.py`."""
 
+import gc
 import io
 import os
 import sys
@@ -16,7 +17,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # A name may have letters that its encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        django.setup()
+        _set_up()
         if arguments in ([], ["help"], ["-h"], ["--help"]):
             print(_overview())
         elif arguments in (["--version"], ["version"]):
@@ -30,6 +31,15 @@ def main() -> None:
         sys.exit(141)
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _set_up() -> None:
+    """What is imported lasts as long as the process, so no time goes on looking for its garbage."""
+    gc.set_threshold(20_000)
+    gc.disable()
+    django.setup()
+    gc.freeze()
+    gc.enable()
 
 
 def _overview() -> str:

@@ -20,6 +20,7 @@ from events.metrics import pool, tally
 from events.proof import keyring
 from events.push import noting
 from events.push import tasks as push_tasks
+from events.runtime import broker
 from events.webhooks import deliveries, sending
 from events.webhooks import tasks as webhook_tasks
 
@@ -33,6 +34,8 @@ class Services:
         self.stop = threading.Event()
         self.relay = Relay()
         database.bound_waits(settings.DATABASE_TIMEOUT)
+        if settings.REDIS_URL:
+            broker.client()  # Or several threads would import its library at once.
 
     def start_for_server(self) -> None:
         """Call it before the first request, which must not be answered inside an outage."""

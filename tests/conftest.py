@@ -4,6 +4,8 @@
 Redis, every test that touches a database or a server.
 """
 
+import gc
+import importlib
 import os
 import shutil
 import tempfile
@@ -20,10 +22,16 @@ from tests.support.site import Site, bare_environment
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.browser", "tests.support.install", "tests.support.loopback"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.flushing",
+    "tests.support.install",
+    "tests.support.loopback",
+]
 
 POSTGRES = pytest.StashKey()
 STACK_FIXTURES = {"transactional_db", "db", "postgres"}
+PROCESS_FIXTURES = {"site", "live_site", "browser", "bare_install", "release"}
 FULL_STACK_PROGRAMS = ("initdb", "redis-server")
 
 
@@ -34,6 +42,7 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     """Settings come from the environment, so the servers start before Django does."""
+    gc.set_threshold(20_000)  # As in a `turnlog` process.
     for name in set(os.environ) - set(bare_environment()):
         del os.environ[name]
     folder = tempfile.mkdtemp(prefix="turnlog-test-")
@@ -51,6 +60,7 @@ def pytest_configure(config):
         config.stash[POSTGRES] = postgres
         os.environ.update(DATABASE_URL=postgres.url("turnlog"), REDIS_URL=redis.url)
     django.setup()
+    importlib.import_module("config.celery")  # The app of the tasks that tests call.
     del os.environ["DJANGO_SETTINGS_MODULE"]  # Or xdist's workers would set Django up too early.
 
 
@@ -64,6 +74,22 @@ def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     items[:] = filter(belongs, items)
 
+    # The files that start processes are the long ones, so they go first.
+    long = {item.path for item in items if PROCESS_FIXTURES & set(item.fixturenames)}
+    long |= {item.path for item in items if hasattr(item.module, "Site")}
+    items.sort(key=lambda item: item.path not in long)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported lasts for the whole run, so no time goes on looking for its garbage."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
@@ -72,20 +98,13 @@ def pytest_runtest_setup(item):
             programs.need(name)
 
 
-@pytest.fixture(scope="session")
-def django_db_setup(django_db_setup):
-    """Emptying the tables must get past the log's triggers. On SQLite, flushing restores them."""
-    from django.db import connection
-
-    def delete_all(self, style, tables, **_):
-        """On tables this small, PostgreSQL's TRUNCATE takes ten times as long."""
-        deletions = [f'DELETE FROM "{table}"' for table in tables]
-        if connection.vendor == "sqlite":
-            return ["DROP TRIGGER IF EXISTS log_no_delete", *deletions]
-        return ["; ".join(["SET LOCAL session_replication_role = replica", *deletions])]
+@pytest.fixture(scope="session", autouse=True)
+def quick_passwords():
+    """Argon2 with little memory, in this process. A real server takes its usual time."""
+    from events.players.hashing import OneThreadArgon2
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(type(connection.ops), "sql_flush", delete_all)
+        patch.setattr(OneThreadArgon2, "memory_cost", 64)
         yield
 
 

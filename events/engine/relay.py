@@ -4,15 +4,17 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-import redis
 
 from events.engine import commit, hints
 from events.engine.hints import Hint
 from events.engine.results import Committed
 from events.runtime import broker
+
+if TYPE_CHECKING:
+    from redis.client import PubSub
 
 _GATHER_SECONDS = 0.01
 """After a message, so that a busy process sends a few long ones and not one for each commit."""
@@ -83,19 +85,21 @@ class Relay:
         return broker.attempt(broker.client().publish, channel, message)
 
     def _hear(self, hear: Hearer, stop: threading.Event) -> None:
+        from redis import RedisError  # The embedded stack never imports it.
+
         while not stop.is_set():
             try:
                 with broker.client().pubsub(ignore_subscribe_messages=False) as subscription:
                     subscription.subscribe(broker.channel(), _hints_channel())
                     self._listen(subscription, hear, stop)
-            except (redis.RedisError, OSError, msgspec.DecodeError):
+            except (RedisError, OSError, msgspec.DecodeError):
                 pass
             self.hearing = False
             stop.wait(0.5)
 
     def _listen(
         self,
-        subscription: redis.client.PubSub,
+        subscription: "PubSub",
         hear: Hearer,
         stop: threading.Event,
     ) -> None:

@@ -17,14 +17,19 @@ PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     """For one module only: while Playwright runs, this thread has a running event loop.
 
     That would stop `asyncio.run` and Django's ORM in every later test.
+
+    Chromium's headless shell is the same engine with no browser around it. It opens a page for a
+    fifth of the processor time.
     """
     from playwright.sync_api import expect, sync_playwright
 
-    chromium = programs.need("chromium")
+    whole = request.node.get_closest_marker("whole_browser")
+    shell = None if whole else programs.find("chromium-headless-shell")
+    chromium = shell or programs.need("chromium")
     expect.set_options(timeout=30_000)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")

@@ -3,9 +3,13 @@
 Dependencies are resolved from the package's own metadata, not from the lock files.
 """
 
+import contextlib
+import os
 import shutil
 import subprocess
 import sys
+import sysconfig
+from importlib.util import source_from_cache
 from pathlib import Path
 
 import pytest
@@ -53,7 +57,20 @@ class Environment:
         """With uv, which takes a second where pip takes twenty."""
         uv = shutil.which("uv", path=Path(sys.executable).parent) or programs.need("uv")
         run(uv, "pip", "install", "--python", self.python, *arguments, cwd=self.folder)
+        self._link_bytecode()
         return self
+
+    def _link_bytecode(self):
+        """uv links each environment to the same files, so what the tests' own has compiled fits."""
+        ours = Path(sysconfig.get_path("purelib"))
+        (theirs,) = self.folder.glob("lib/*/site-packages")
+        for folder in (path.name for path in theirs.iterdir()):
+            for compiled in (ours / folder).rglob(f"*.{sys.implementation.cache_tag}.pyc"):
+                source = Path(source_from_cache(compiled))
+                with contextlib.suppress(OSError):
+                    if source.samefile(theirs / source.relative_to(ours)):
+                        (link := theirs / compiled.relative_to(ours)).parent.mkdir(exist_ok=True)
+                        os.link(compiled, link)
 
     def install_with_pip(self, *arguments):
         pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", self.python

@@ -4,12 +4,15 @@ import contextlib
 import os
 import subprocess
 import sys
+import tempfile
+from functools import cache
 from pathlib import Path
 
 import httpx
+import psycopg
 
 from tests.support.people import Visitors
-from tests.support.servers import Process, Redis, free_port
+from tests.support.servers import Postgres, Process, Redis, free_port
 
 ROOT = Path(__file__).parents[2]
 TURNLOG = [sys.executable, str(ROOT / "manage.py")]
@@ -19,6 +22,24 @@ def bare_environment():
     """This process's environment, less every setting of Turnlog's."""
     ours = ("TURNLOG_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+def _migrate(**settings):
+    subprocess.run([*TURNLOG, "migrate", "-v", "0"], env=bare_environment() | settings, check=True)
+
+
+@cache
+def _migrated_sqlite():
+    with tempfile.TemporaryDirectory() as folder:
+        _migrate(TURNLOG_DATA_DIR=folder)
+        return Path(folder, "turnlog.sqlite3").read_bytes()
+
+
+@cache
+def _migrated_template(postgres):
+    url = postgres.new_database()
+    _migrate(DATABASE_URL=url)
+    return url.rpartition("/")[2]
 
 
 class Server(Process, Visitors):
@@ -54,8 +75,9 @@ class Site:
             "TURNLOG_DATA_DIR": str(self.folder / "data"),
             "TURNLOG_RATE_LIMITS": "off",
         }
+        self._new_url = postgres and postgres.new_database()
         if postgres:
-            self.env |= {"DATABASE_URL": postgres.new_database(), "REDIS_URL": self.redis.url}
+            self.env |= {"DATABASE_URL": self._new_url, "REDIS_URL": self.redis.url}
         self.env |= settings
 
     def add_server(self, *arguments):
@@ -67,7 +89,13 @@ class Site:
         return self.workers[-1].start()
 
     def start(self, *arguments):
-        """A server, and a worker where the stack needs one. Gives the server."""
+        """A server, and a worker where the stack needs one. Gives the server.
+
+        A new database is a copy of a migrated one, unless the program is an installed one. To
+        have Turnlog make its own, use `add_server`.
+        """
+        if self.program is TURNLOG and not (self.servers or self.workers):
+            self._copy_migrated_database()
         if self.postgres:
             self.add_worker()
         return self.add_server(*arguments)
@@ -77,6 +105,19 @@ class Site:
         command = [*self.program, *map(str, arguments)]
         options = {"capture_output": True, "text": True, "timeout": 300} | more
         return subprocess.run(command, env=self.env, cwd=self.folder, check=False, **options)
+
+    def _copy_migrated_database(self):
+        data, url = Path(self.env["TURNLOG_DATA_DIR"]), self.env.get("DATABASE_URL")
+        if not url and not data.exists():
+            data.mkdir(mode=0o700, parents=True)
+            (data / "turnlog.sqlite3").write_bytes(_migrated_sqlite())
+        elif url and isinstance(self.postgres, Postgres) and url == self._new_url:
+            with psycopg.connect(url) as database:
+                if database.execute("SELECT 1 FROM pg_stat_user_tables").fetchone():
+                    return
+            name, template = url.rpartition("/")[2], _migrated_template(self.postgres)
+            self.postgres.sql(f"DROP DATABASE {name}")
+            self.postgres.sql(f"CREATE DATABASE {name} TEMPLATE {template}")
 
     def __enter__(self):
         return self

@@ -14,7 +14,6 @@ from importlib.metadata import distribution
 from pathlib import Path
 from unittest import mock
 
-import celery
 import django
 from django.core.management import get_commands, load_command_class
 
@@ -115,8 +114,10 @@ def arguments(command):
 
 
 def tasks():
-    celery.current_app.loader.import_default_modules()
-    found = celery.current_app.tasks.items()
+    from config.celery import app
+
+    app.loader.import_default_modules()
+    found = app.tasks.items()
     return {
         name: {"parameters": parameters(task.run)}
         for name, task in found
