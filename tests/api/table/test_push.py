@@ -15,7 +15,7 @@ from tests.support.receiver import Receiver
 from tests.support.servers import wait_until
 from tests.support.site import Site
 
-pytestmark = pytest.mark.one_stack
+pytestmark = [pytest.mark.one_stack, pytest.mark.whole_browser]
 
 SUBSCRIPTION = """(given) => {
     const made = { ...given, toJSON: () => given, unsubscribe: async () => sessionStorage.clear() };
