@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # More processes than cores: many tests wait for a server or a clock.
 PROCESSES ?= 3
-PYTEST := $(BIN)/pytest -q -rsfE -n $(PROCESSES) --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest -q -rsfE -n $(PROCESSES) --dist loadfile
 # Tests start hundreds of processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 

@@ -30,8 +30,10 @@ pytest_plugins = [
 ]
 
 POSTGRES = pytest.StashKey()
+LIVE_FILES = pytest.StashKey()
+LIVE_PROCESSES = pytest.StashKey()
 STACK_FIXTURES = {"transactional_db", "db", "postgres"}
-PROCESS_FIXTURES = {"site", "live_site", "browser", "bare_install", "release"}
+PROCESS_FIXTURES = {"site", "browser", "bare_install", "release"}
 FULL_STACK_PROGRAMS = ("initdb", "redis-server")
 
 
@@ -65,6 +67,8 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
+    """The files that share `live_site` go together and first, then the other long ones."""
+
     def belongs(item):
         if config.getoption("stack") == "embedded":
             return not item.get_closest_marker("full_stack")
@@ -74,10 +78,14 @@ def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     items[:] = filter(belongs, items)
 
-    # The files that start processes are the long ones, so they go first.
-    long = {item.path for item in items if PROCESS_FIXTURES & set(item.fixturenames)}
-    long |= {item.path for item in items if hasattr(item.module, "Site")}
-    items.sort(key=lambda item: item.path not in long)
+    long = {item.path for item in items if _starts_processes(item)}
+    live = {item.path for item in items if "live_site" in item.fixturenames}
+    items.sort(key=lambda item: (item.path in live, item.path in long), reverse=True)
+    config.stash[LIVE_FILES] = live
+
+
+def _starts_processes(item):
+    return PROCESS_FIXTURES & set(item.fixturenames) or hasattr(item.module, "Site")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -96,6 +104,9 @@ def pytest_runtest_setup(item):
     if item.config.getoption("stack") == "full":
         for name in FULL_STACK_PROGRAMS:
             programs.need(name)
+    if item.path not in item.config.stash[LIVE_FILES]:  # Idle, they would tick to the end.
+        for process in item.config.stash.get(LIVE_PROCESSES, ()):
+            process.stop()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -169,10 +180,11 @@ def site(tmp_path, postgres):
 
 
 @pytest.fixture(scope="session")
-def live_site(tmp_path_factory, postgres):
+def live_site(tmp_path_factory, postgres, pytestconfig):
     """A running installation that tests share: don't stop it, and don't count its matches."""
     with Site(tmp_path_factory.mktemp("live"), postgres) as site:
         site.start()
+        pytestconfig.stash[LIVE_PROCESSES] = [*site.workers, *site.servers]
         yield site
 
 

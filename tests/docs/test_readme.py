@@ -1,5 +1,6 @@
 """The README's walk-through, run as a reader would, and the links of every page."""
 
+import os
 import re
 import subprocess
 import sys
@@ -18,9 +19,10 @@ def test_the_curl_walk_through_plays_a_match_that_replays_verifies_and_rebuilds(
     programs.need("curl")
     _, walk_through, commands = docs.blocks("README.md", "sh")
     (site.folder / ".venv").symlink_to(Path(sys.prefix))
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     ran = subprocess.run(
         ["sh", "-ec", walk_through + commands],
-        env=site.env | {"API": f"{site.start().url}/api/v1", "no_proxy": "127.0.0.1"},
+        env=site.env | {"API": f"{site.start().url}/api/v1", "no_proxy": "127.0.0.1", "PATH": path},
         cwd=site.folder,
         capture_output=True,
         text=True,

@@ -75,12 +75,23 @@ class Contract:
     def check(self, schema, value):
         key = json.dumps(schema)
         if key not in self._validators:
-            root = _closed(schema, self.document) | {"components": {"schemas": self._schemas}}
+            root = _closed(schema, self.document)
+            root |= {"components": {"schemas": self._schemas_under(root)}}
             self._validators[key] = jsonschema_rs.Draft202012Validator(root, validate_formats=True)
         if not self._validators[key].is_valid(value):
             cause = max(_causes(self._validators[key].iter_errors(value)), key=_depth)
             place = "".join(f"[{step!r}]" for step in cause.instance_path)
             raise Breach(f"${place}: {cause.message[:400]}")
+
+    def _schemas_under(self, schema):
+        """Those that it refers to, at any depth. A validator is slow to build from them all."""
+        found, parts = {}, [schema]
+        for part in parts:
+            for name in re.findall(r'"#/components/schemas/([^"/]+)', json.dumps(part)):
+                if name not in found:
+                    found[name] = self._schemas[name]
+                    parts.append(found[name])
+        return found
 
     def item(self, path):
         return next((item for pattern, item in self._routes if pattern.fullmatch(path)), None)

@@ -74,32 +74,32 @@ def test_projections_can_be_thrown_away_and_rebuilt(matches):
     call_command("rebuild", check=True)
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda: MatchRow.objects.filter(status="open").update(status="playing"),
-        lambda: MatchRow.objects.update(due_at=None),
-        lambda: MatchRow.objects.update(public=True),
-        lambda: MatchRow.objects.update(snapshot=MatchRow.objects.first().snapshot),
-        lambda: SeatRow.objects.filter(seat=1).delete(),
-        lambda: SeatRow.objects.create(match="stray", seat=0, player="p", created_at=0),
-        lambda: ResultRow.objects.update(rank=1),
-        lambda: ResultRow.objects.update(mu=99),
-        lambda: RatingRow.objects.update(points=99_000),
-        lambda: RatingRow.objects.update(game="globalliance"),
-        lambda: RatingRow.objects.update(provisional=False),
-        lambda: SeatRow.objects.update(conduct="abandoned"),
-    ],
-    ids=range(12),
-)
-def test_check_finds_a_wrong_projection_and_rebuild_mends_it(matches, damage):
+DAMAGES = [
+    lambda: MatchRow.objects.filter(status="open").update(status="playing"),
+    lambda: MatchRow.objects.update(due_at=None),
+    lambda: MatchRow.objects.update(public=True),
+    lambda: MatchRow.objects.update(snapshot=MatchRow.objects.first().snapshot),
+    lambda: SeatRow.objects.filter(seat=1).delete(),
+    lambda: SeatRow.objects.create(match="stray", seat=0, player="p", created_at=0),
+    lambda: ResultRow.objects.update(rank=1),
+    lambda: ResultRow.objects.update(mu=99),
+    lambda: RatingRow.objects.update(points=99_000),
+    lambda: RatingRow.objects.update(game="globalliance"),
+    lambda: RatingRow.objects.update(provisional=False),
+    lambda: SeatRow.objects.update(conduct="abandoned"),
+]
+
+
+def test_check_finds_each_wrong_projection_and_rebuild_mends_it(matches, subtests):
     before = shown(matches)
-    damage()
-    with pytest.raises(CommandError):
-        call_command("rebuild", check=True)
-    call_command("rebuild")
-    call_command("rebuild", check=True)
-    assert shown(matches) == before
+    for place, damage in enumerate(DAMAGES):
+        with subtests.test(damage=place):
+            damage()
+            with pytest.raises(CommandError):
+                call_command("rebuild", check=True)
+            call_command("rebuild")
+            call_command("rebuild", check=True)
+            assert shown(matches) == before
 
 
 @pytest.mark.parametrize("fate", ["missing", "damaged", "of an older shape", "behind the log"])
