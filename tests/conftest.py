@@ -27,13 +27,11 @@ pytest_plugins = [
     "tests.support.flushing",
     "tests.support.install",
     "tests.support.loopback",
+    "tests.support.order",
 ]
 
 POSTGRES = pytest.StashKey()
-LIVE_FILES = pytest.StashKey()
-LIVE_PROCESSES = pytest.StashKey()
 STACK_FIXTURES = {"transactional_db", "db", "postgres"}
-PROCESS_FIXTURES = {"site", "browser", "bare_install", "release"}
 FULL_STACK_PROGRAMS = ("initdb", "redis-server")
 
 
@@ -67,8 +65,6 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    """The files that share `live_site` go together and first, then the other long ones."""
-
     def belongs(item):
         if config.getoption("stack") == "embedded":
             return not item.get_closest_marker("full_stack")
@@ -77,15 +73,6 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not belongs(item)])
     items[:] = filter(belongs, items)
-
-    long = {item.path for item in items if _starts_processes(item)}
-    live = {item.path for item in items if "live_site" in item.fixturenames}
-    items.sort(key=lambda item: (item.path in live, item.path in long), reverse=True)
-    config.stash[LIVE_FILES] = live
-
-
-def _starts_processes(item):
-    return PROCESS_FIXTURES & set(item.fixturenames) or hasattr(item.module, "Site")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -104,9 +91,6 @@ def pytest_runtest_setup(item):
     if item.config.getoption("stack") == "full":
         for name in FULL_STACK_PROGRAMS:
             programs.need(name)
-    if item.path not in item.config.stash[LIVE_FILES]:  # Idle, they would tick to the end.
-        for process in item.config.stash.get(LIVE_PROCESSES, ()):
-            process.stop()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -180,11 +164,11 @@ def site(tmp_path, postgres):
 
 
 @pytest.fixture(scope="session")
-def live_site(tmp_path_factory, postgres, pytestconfig):
+def live_site(tmp_path_factory, postgres, shared_processes):
     """A running installation that tests share: don't stop it, and don't count its matches."""
     with Site(tmp_path_factory.mktemp("live"), postgres) as site:
         site.start()
-        pytestconfig.stash[LIVE_PROCESSES] = [*site.workers, *site.servers]
+        shared_processes.running = [*site.workers, *site.servers]
         yield site
 
 

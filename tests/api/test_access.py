@@ -298,9 +298,8 @@ def for_all(statuses):
 
 
 @pytest.fixture
-def world(api, clock, settings):
+def world(api, clock):
     """The server's threads use the test's connection, so that `undone` reaches their writes."""
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick.
     own = connections["default"]
     own.inc_thread_sharing()
     with pytest.MonkeyPatch.context() as patch:

@@ -5,11 +5,6 @@ import pytest
 # This file may be read before Django is set up, so fixtures import what needs the models.
 
 
-@pytest.fixture(autouse=True)
-def quick_passwords(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-
-
 @pytest.fixture
 def olga(api):
     from tests.support.cases import console_operator

@@ -12,7 +12,6 @@ from tests.support.people import Visitors
 def limit(api, clock, settings, monkeypatch):
     """Turns the limits on, with nothing spent. Call it to allow so many uses in a minute."""
     settings.RATE_LIMITS = True
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick.
     monkeypatch.setattr(rates, "allowances", Allowances())
     if settings.REDIS_URL:
         broker.client().flushdb()

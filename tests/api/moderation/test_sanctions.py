@@ -8,11 +8,6 @@ from tests.support.people import ok, refused
 PASSWORD = "a long password"
 
 
-@pytest.fixture(autouse=True)
-def quick_passwords(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-
-
 def sanction(operator, player, kind, headers=None, **more):
     body = {"kind": kind, "reason": "Rude."} | more
     return operator.post(f"/players/{player.id}/sanctions", headers, **body)

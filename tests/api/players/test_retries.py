@@ -7,11 +7,6 @@ from tests.support.people import ok, refused
 SECRET, PASSWORD = "0123456789abcdef" * 2, "a long password"
 
 
-@pytest.fixture(autouse=True)
-def quick_hashes(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-
-
 @pytest.mark.parametrize("password", [None, PASSWORD])
 def test_only_the_same_request_within_ten_minutes_gives_the_same_player(api, clock, password):
     asked = {"name": "Ada", "password": password, "retry_secret": SECRET}
