@@ -113,6 +113,8 @@ def test_a_refusal_gives_its_reason_in_a_players_words(live, page):
     def swap(route):
         route.continue_(post_data=route.request.post_data_json | {"action": absent})
 
+    expect(page.get_by_test_id("choice")).to_have_count(3)
+    expect(page.get_by_role("form", name="false")).to_have_count(0)
     page.route("**/actions", swap, times=1)
     page.get_by_test_id("choice").first.click()
     expect(page.get_by_test_id("notice").locator("span")).to_have_text(refusal["detail"])

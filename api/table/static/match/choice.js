@@ -73,7 +73,7 @@ export function choiceControl(choice, { act, cash, changed, suggest }) {
     "form",
     {
       class: ["choice", open.length > 0 && "with-params"],
-      "aria-label": open.length > 0 && title,
+      "aria-label": open.length > 0 ? title : null,
       onsubmit: (event) => (event.preventDefault(), act(read())),
       oninput: ({ target }) => (follow(target.name), showPrice(), changed(read())),
     },
