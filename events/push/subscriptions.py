@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from events.applications.models import App, AppPlayer
 from events.log import times
 from events.match.invalid import invalid
 from events.outbound import urls
@@ -52,6 +53,12 @@ def remove(player: str, endpoint: str | None) -> None:
     own = PushSubscription.objects.filter(player_id=player)
     with direct.writing():
         (own if endpoint is None else own.filter(digest=tokens.digest_of(endpoint))).delete()
+
+
+def remove_of_app(app: App) -> None:
+    """Those of all its players. They outlast tokens, so revoking a leaked key must end them."""
+    players = AppPlayer.objects.filter(app=app).values("player")
+    PushSubscription.objects.filter(player__in=players).delete()
 
 
 def erase(player: str, name: str) -> None:

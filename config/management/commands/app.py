@@ -8,6 +8,7 @@ from config import database
 from config.management.terminal import TurnlogCommand
 from events.applications import key_sets, keys, providers
 from events.applications.models import App
+from events.push import subscriptions
 from events.storage import direct
 from games.kit import Json
 
@@ -39,6 +40,8 @@ class Command(TurnlogCommand):
             trusted = _change_provider(app, public_keys, **how)
             if revoke:
                 keys.revoke(app, keep_newest=keep_newest)
+            if revoke and not keep_newest:
+                subscriptions.remove_of_app(app)
             key = None if keep_newest else keys.issue(app)
         if made:
             print(f"Created the app {app.name}.")

@@ -3,12 +3,14 @@
 from ipaddress import ip_network
 
 import pytest
+from django.core.management import call_command
 
 from events.engine import commit
 from events.outbound import background
 from events.push import noting, posting, sending, subscriptions
 from events.push.models import PushProgress, PushSubscription
 from events.storage.models import MatchRow
+from tests.support.apps import make_app
 from tests.support.cases import dispute
 from tests.support.people import Person, ok, refused
 from tests.support.push_service import Device
@@ -165,6 +167,21 @@ def test_a_subscription_is_one_players_and_ends_with_their_token(api, service, m
     assert held() == [ada.id]
     ok(elsewhere.request("DELETE", "/me"))
     assert held() == []
+
+
+def test_revoking_an_apps_keys_ends_its_players_subscriptions_but_a_planned_change_does_not(
+    api, service
+):
+    def held():
+        return set(PushSubscription.objects.values_list("player", flat=True))
+
+    member, others = make_app(api).player("1"), [make_app(api, "other").player("1"), api.player()]
+    for person in (member, *others):
+        subscribe(person, service)
+    call_command("app", "club", "--revoke", "--keep-newest")
+    assert member.id in held()
+    call_command("app", "club", "--revoke")
+    assert held() == {person.id for person in others}
 
 
 @pytest.mark.one_stack
