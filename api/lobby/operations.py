@@ -38,7 +38,7 @@ LIST_MATCHES = Operation(
         ),
         flag("invited", "Only open tables that keep a seat for you. It needs a token."),
         flag("hosted", "Only those that you opened, private ones included. It needs a token."),
-        Parameter("tag", "With `hosted`, only those to which you gave this tag."),
+        Parameter("tag", "With `hosted` or an app's key, only those to which you gave this tag."),
         flag("forks", "Add other people's forks. Your own lists always have yours."),
         limit(50, 100),
         CURSOR,

@@ -69,9 +69,13 @@ class MatchesView(SeatTaker):
     def get(self, request: Request) -> Response:
         personal = {name: self.flag(name) for name in ("mine", "my_turn", "invited", "hosted")}
         account = self.signed_in() if any(personal.values()) else self.account
-        joinable, tag = self.flag("joinable"), self.text("tag") if personal["hosted"] else None
+        is_app = account is not None and ids.is_app(account.id)
+        # From anyone else, 1.0.0 took `tag` alone and ignored it.
+        tag = self.text("tag") if is_app or personal["hosted"] else None
+        personal["hosted"] |= bool(tag)
+        joinable = self.flag("joinable")
         of_a_seat = joinable or personal["mine"] or personal["my_turn"] or personal["invited"]
-        if account and ids.is_app(account.id) and of_a_seat:
+        if is_app and of_a_seat:
             raise for_players_only()
         wanted = search.Search(
             game=self.choice("game", registry.slugs()),

@@ -436,7 +436,7 @@ class ListMatchesQuery(TypedDict):
     hosted: NotRequired[bool]
     """Only those that you opened, private ones included. It needs a token."""
     tag: NotRequired[str]
-    """With `hosted`, only those to which you gave this tag."""
+    """With `hosted` or an app's key, only those to which you gave this tag."""
     forks: NotRequired[bool]
     """Add other people's forks. Your own lists always have yours."""
     limit: NotRequired[int]

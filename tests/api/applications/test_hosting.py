@@ -44,6 +44,15 @@ def test_an_app_seats_its_players_and_reads_the_private_match_to_its_export(api,
     refused(ann.get("/games/faraway/leaderboard", app="none"), 404, "not_found")
 
 
+@pytest.mark.one_stack
+def test_a_tag_alone_finds_an_apps_own_matches_and_means_nothing_from_a_player(api):
+    club, ada = make_app(api), api.player()
+    tagged = club.create(tags=["final"], visibility="private")["id"]
+    public = {club.create()["id"], ada.create(tags=["final"])["id"]}
+    assert ids(club.get("/matches", tag="final")) == [tagged]
+    assert set(ids(ada.get("/matches", tag="final"))) == public
+
+
 def test_only_the_host_is_shown_labels_finds_by_them_and_takes_them_along_when_erased(api):
     ada, bob = api.player(), api.player()
     free = {"élo": 1500.5, "big": 2**70, "nul": "\0"}
