@@ -14,7 +14,8 @@ const names = [...Object.keys(api), ...Object.getOwnPropertyNames(Turnlog.protot
 for (const name of names) {
   if (typeof api[name] !== "function" || ["constructor", "request", "list"].includes(name)) continue;
   try {
-    const answer = api[name](...Array(api[name].length).fill(anything));
+    const argument = /appPlayer|mintToken|ByLink/i.test(name) ? "x" : anything;
+    const answer = api[name](...Array(api[name].length).fill(argument));
     await (answer?.next?.() ?? answer);
   } catch (error) {
     if (error.status !== 400) throw error;

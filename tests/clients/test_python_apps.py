@@ -2,6 +2,7 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from uuid import UUID
 
 import httpx
 import pytest
@@ -28,14 +29,27 @@ def resigned_match(club, clock):
     return match["id"]
 
 
-@pytest.mark.parametrize("external_id", ["..", "a/b?c#d", "100% é", "auth0|12 3", "{}"])
+@pytest.mark.parametrize(
+    "external_id", ["..", "a/b?c#d", "100% é", "auth0|12 3", "{}", 0, UUID(int=7)]
+)
 def test_any_external_id_names_its_own_player(club, external_id):
     made = club.put_app_player(external_id, "A member")
     assert club.app_player(external_id) == made
-    assert made["external_id"] == external_id
+    assert made["external_id"] == str(external_id)
     club.erase_app_player(external_id)
     with pytest.raises(TurnlogError, match="not_found"):
         club.mint_token(external_id)
+
+
+def test_a_missing_external_id_names_no_player(club):
+    with pytest.raises(TypeError, match="external id"):
+        club.put_app_player(None, "A member")
+
+
+def test_a_minted_link_signs_in_as_it_is(club):
+    made = club.put_app_player("red", "Red")
+    link = club.mint_token("red", match="a-match")["link"]
+    assert Turnlog("http://testserver", http=club._http).sign_in_by_link(link)["id"] == made["id"]
 
 
 def test_the_feed_goes_on_from_any_notice_and_after_it_has_caught_up(club, clock):

@@ -138,8 +138,8 @@ export class Turnlog {
   /** With no password, a guest. The token is kept for later calls, as with `signIn`. */
   signUp(name: string, password?: string, options?: { bot?: boolean }): Promise<Session>;
   signIn(name: string, password: string): Promise<Session>;
-  /** With what follows `#/sign-in/` in a one-time link, up to any `?`. */
-  signInByLink(secret: string): Promise<Session>;
+  /** With a one-time link, or just the secret that follows its `#/sign-in/`. */
+  signInByLink(link: string): Promise<Session>;
   /** With a JWT from an identity provider that an app trusts. */
   signInByJwt(jwt: string): Promise<Session>;
   signOut(): Promise<void>;
@@ -149,10 +149,10 @@ export class Turnlog {
   player(id: string): Promise<Player>;
 
   /** These four need an app's key as `token`: they are for its server, never for a browser. */
-  appPlayer(externalId: string): Promise<AppPlayer>;
-  putAppPlayer(externalId: string, name: string): Promise<AppPlayer>;
-  eraseAppPlayer(externalId: string): Promise<void>;
-  mintToken(externalId: string, asked?: NewAppToken): Promise<AppToken>;
+  appPlayer(externalId: string | number): Promise<AppPlayer>;
+  putAppPlayer(externalId: string | number, name: string): Promise<AppPlayer>;
+  eraseAppPlayer(externalId: string | number): Promise<void>;
+  mintToken(externalId: string | number, asked?: NewAppToken): Promise<AppToken>;
 
   games(): Promise<Game[]>;
   game(slug: string, query?: { rules_version?: number | "latest" }): Promise<Game>;

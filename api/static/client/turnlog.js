@@ -37,7 +37,8 @@ export class Turnlog {
   signUp = (name, password, { bot } = {}) =>
     this.#startSession("/players", { name, password, bot, retry_secret: randomHex() }, true);
   signIn = (name, password) => this.#startSession("/tokens", { name, password });
-  signInByLink = (secret) => this.#startSession("/tokens/from-link", { secret });
+  signInByLink = (link) =>
+    this.#startSession("/tokens/from-link", { secret: link.split("?")[0].split("/").pop() });
   signInByJwt = (jwt) => this.#startSession("/tokens", { jwt }, true);
   me = () => this.request("GET", "/me");
   updateMe = (body) => this.request("PATCH", "/me", { body });
@@ -47,13 +48,13 @@ export class Turnlog {
 
   // With an app's key
 
-  appPlayer = (externalId) => this.request("GET", path`/app/players/${externalId}`);
-  putAppPlayer = (externalId, name) =>
-    this.request("PUT", path`/app/players/${externalId}`, { body: { name }, repeatable: true });
-  eraseAppPlayer = (externalId) =>
-    this.request("DELETE", path`/app/players/${externalId}`, { repeatable: true });
-  mintToken = (externalId, body = {}) =>
-    this.request("POST", path`/app/players/${externalId}/tokens`, { body, repeatable: true });
+  appPlayer = async (externalId) => this.request("GET", appPlayerPath(externalId));
+  putAppPlayer = async (externalId, name) =>
+    this.request("PUT", appPlayerPath(externalId), { body: { name }, repeatable: true });
+  eraseAppPlayer = async (externalId) =>
+    this.request("DELETE", appPlayerPath(externalId), { repeatable: true });
+  mintToken = async (externalId, body = {}) =>
+    this.request("POST", `${appPlayerPath(externalId)}/tokens`, { body, repeatable: true });
 
   // Games
 
@@ -546,6 +547,17 @@ async function collect(items) {
 // A Match stands for its id.
 const path = (parts, ...values) =>
   String.raw(parts, ...values.map((value) => encodeURIComponent(value?.id ?? value)));
+
+/** As text, every missing id or object would name one player, whom those users would share. */
+function appPlayerPath(externalId) {
+  if (typeof externalId !== "string" && !Number.isSafeInteger(externalId)) {
+    throw new TypeError(`An external id is a string or a whole number, not ${externalId}`);
+  }
+  if (["", ".", ".."].includes(externalId)) {
+    throw new TypeError(`fetch can't send the external id "${externalId}"`);
+  }
+  return path`/app/players/${externalId}`;
+}
 
 // Not randomUUID, which a page served over plain HTTP doesn't have.
 const randomHex = () => hex(crypto.getRandomValues(new Uint8Array(16)));

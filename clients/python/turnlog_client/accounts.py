@@ -24,8 +24,9 @@ class Accounts(Connection):
         body = {"name": name, "password": password}
         return self._keep(self.request("POST", "/tokens", body=body))
 
-    def sign_in_by_link(self, secret: str) -> Session:
-        """With what follows `#/sign-in/` in a one-time link."""
+    def sign_in_by_link(self, link: str) -> Session:
+        """With a one-time link, or just the secret that follows its `#/sign-in/`."""
+        secret = link.partition("?")[0].rpartition("/")[2]
         return self._keep(self.request("POST", "/tokens/from-link", body={"secret": secret}))
 
     def sign_in_by_jwt(self, jwt: str) -> Session:

@@ -249,3 +249,23 @@ test("exports go on from the last whole line when a proxy ends the answer early"
   );
   assert.ok(asked[1].endsWith(`after=${found[0].cursor}`));
 });
+
+test("a missing external id names no player, and a whole link gives its secret", async (t) => {
+  const asked = [];
+  const url = await proxy(t, SERVERS[0], async (request, response) => {
+    asked.push([request.url, Buffer.concat(await request.toArray()).toString()]);
+    response.writeHead(200, { "Content-Type": "application/json" }).end("{}");
+  });
+  const api = new Turnlog({ url });
+  for (const call of [api.putAppPlayer, api.appPlayer, api.mintToken, api.eraseAppPlayer]) {
+    for (const id of [undefined, null, NaN, 2 ** 53, {}, "", ".."]) {
+      await assert.rejects(call(id), { name: "TypeError", message: /external id/ });
+    }
+  }
+  await api.appPlayer(0);
+  await api.signInByLink(`${url}/#/sign-in/tp_a.b-c?match=1`);
+  assert.deepEqual(asked, [
+    ["/api/v1/app/players/0", ""],
+    ["/api/v1/tokens/from-link", '{"secret":"tp_a.b-c"}'],
+  ]);
+});

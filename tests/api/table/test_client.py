@@ -27,7 +27,7 @@ def run_checks(servers, folder, *options):
 
 @pytest.mark.one_stack
 def test_the_client_retries_and_reconnects(live, tmp_path):
-    assert "# pass 9\n" in run_checks([live], tmp_path)
+    assert "# pass 10\n" in run_checks([live], tmp_path)
 
 
 @pytest.mark.full_stack
