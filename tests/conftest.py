@@ -8,6 +8,7 @@ import gc
 import importlib
 import os
 import shutil
+import signal
 import tempfile
 
 import django
@@ -43,6 +44,8 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     """Settings come from the environment, so the servers start before Django does."""
     gc.set_threshold(20_000)  # As in a `turnlog` process.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:  # As in a background job, such as CI's.
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # Or no child would hear Ctrl-C.
     for name in set(os.environ) - set(bare_environment()):
         del os.environ[name]
     folder = tempfile.mkdtemp(prefix="turnlog-test-")
