@@ -1,4 +1,5 @@
 import copy
+import io
 import json
 import random
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import msgspec
 import pytest
 
+from config.management import line_order
 from events.match import oversight, standings, undo
 from games.kit import Standing, action_of, registry
 from tests.events.proof.commands import turnlog
@@ -127,6 +129,37 @@ def test_duckdb_and_pandas_read_all_games_in_one_file(tmp_path, monkeypatch, cap
     answer = duckdb.sql(query).fetchall()
     assert sorted(answer) == sorted((r["action"]["card"], 1, r["rank"] == 1) for r in played)
     assert (answer[0][2], answer[-1][2]) == (1, 0)
+
+
+@pytest.mark.one_stack
+def test_duckdb_reads_fields_that_first_come_after_its_sample(tmp_path, monkeypatch):
+    import duckdb
+
+    early = turnlog("dataset", save(tmp_path, Playing("pig").start().finish().export())).out
+    files = [RECORDED / "faraway.json", RECORDED / "american-dictator.json"]
+    late = turnlog("dataset", *files).out.encode().splitlines(keepends=True)
+    pig_lines = early.encode().splitlines(keepends=True)
+    many = pig_lines * (30_000 // len(pig_lines))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "unordered.jsonl").write_bytes(b"".join(many + late))
+    rivers = "SELECT count(view->>'river'), count(choices), count(action) FROM '{}.jsonl'"
+    assert duckdb.sql(rivers.format("unordered")).fetchall()[0][0] == 0
+
+    with open("decisions.jsonl", "wb") as file:
+        output = line_order.NewFieldsFirst(file, io.BytesIO())
+        for lines in (pig_lines, many[len(pig_lines) :], late):
+            output.write(lines, line_order.fields_of(lines))
+        output.finish()
+    wanted = sum(b'"river":' in line for line in late), len(many + late), len(many + late)
+    assert duckdb.sql(rivers.format("decisions")).fetchall() == [wanted]
+    [query] = docs.blocks("docs/bulk.md", "sql")
+    actions = (json.loads(line)["action"] for line in late)
+    played = {action["card"] for action in actions if action["type"] == "play_region"}
+    assert {card for card, *_ in duckdb.sql(query).fetchall()} == played
+
+    monkeypatch.setattr(line_order, "IN_PLACE", 0)
+    moved_up = turnlog("dataset", *files).out.encode().splitlines(keepends=True)
+    assert moved_up != late and sorted(moved_up) == sorted(late)
 
 
 def test_a_closed_pipe_ends_it_quietly():

@@ -13,11 +13,12 @@ from django.core.management import CommandParser
 from config.management import cores, export_files
 from config.management.decisions import decisions
 from config.management.export_files import Document
+from config.management.line_order import Field, NewFieldsFirst, fields_of
 from config.management.terminal import TurnlogCommand, with_bar
 from events.proof.wording import printable
 from games.kit import BadDocument
 
-_encode_lines = msgspec.json.Encoder().encode_lines
+_encode = msgspec.json.Encoder().encode
 
 
 class _Receipt(msgspec.Struct):
@@ -40,8 +41,9 @@ class Command(TurnlogCommand):
         cores.add_jobs(parser)
 
     def handle(self, *, files: list[str], jobs: int | None, **_: Any) -> None:
-        failed, output = False, sys.stdout.buffer
-        with tempfile.TemporaryFile() as spool:
+        failed = False
+        with tempfile.TemporaryFile() as spool, tempfile.TemporaryFile() as waiting:
+            output = NewFieldsFirst(sys.stdout.buffer, waiting)
             sources = _Sources(files, spool)
             total, repeats = _repeats(sources.first_pass())
             wanted = (each for n, each in enumerate(sources.second_pass()) if n not in repeats)
@@ -49,12 +51,12 @@ class Command(TurnlogCommand):
                 closing(cores.in_order(_rows, wanted, jobs)) as results,
                 closing(with_bar(results, "Replaying", total - len(repeats))) as counted,
             ):
-                for rows, error in counted:
-                    output.write(rows)
+                for rows, fields, error in counted:
+                    output.write(rows, fields)
                     if error:
                         failed = True
                         print(printable(f"turnlog: {error}"), file=sys.stderr)
-        output.flush()
+            output.finish()
         if failed:
             sys.exit(2)
 
@@ -107,9 +109,10 @@ def _receipt(document: Document) -> _Receipt | None:
     return None
 
 
-def _rows(document: Document) -> tuple[bytes, str | None]:
-    """An export's lines, or none and why."""
+def _rows(document: Document) -> tuple[list[bytes], set[Field], str | None]:
+    """An export's lines and their fields, or none and why."""
     try:
-        return _encode_lines(decisions(document.export())), None
+        lines = [_encode(each) + b"\n" for each in decisions(document.export())]
     except (BadDocument, UnicodeEncodeError) as error:
-        return b"", f"{document.subject} was left out: {error}"
+        return [], set(), f"{document.subject} was left out: {error}"
+    return lines, fields_of(lines), None
