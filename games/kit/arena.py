@@ -11,6 +11,7 @@ from typing import Any, Union
 
 import msgspec
 
+from games.kit import move_time
 from games.kit.edition import Edition
 from games.kit.game import Game
 from games.kit.messages import Action
@@ -184,5 +185,6 @@ def _legal(table: Table[Any], seat: int, answer: Any) -> Action:
 def _traceback(error: BaseException) -> str:
     """Without the arena's own frames."""
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
+    own = __file__, move_time.__file__
+    report.stack[:] = [frame for frame in report.stack if frame.filename not in own]
     return "".join(report.format())

@@ -110,6 +110,7 @@ def test_a_bot_that_fails_loses_and_is_named(bot, words):
     assert (failing["wins"], failing["forfeits"], other["wins"]) == (0, 2, 2)
     assert words in failing["first_forfeit"]["traceback"]
     assert f"mine:{bot} forfeited 2 of 2" in err and words in err
+    assert all("mine.py" in line for line in err.splitlines() if line.startswith("  File"))
 
 
 def test_the_others_play_on_for_the_win():

@@ -5,10 +5,9 @@ import inspect
 import os
 import pkgutil
 import random
-import signal
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, redirect_stdout
 from typing import Any
 
@@ -18,13 +17,10 @@ from django.core.management import CommandError, CommandParser
 from config.management import cores, game_options
 from config.management.terminal import TurnlogCommand, positive, with_bar
 from games.kit.arena import Arena, Entrant, Outcome, Score
+from games.kit.move_time import limited
 
 _ARGUMENTS = "edition", "view", "seat", "choices", "rng"
 _A_DAY = 86_400
-
-
-class OutOfTime(BaseException):
-    """Not an `Exception`, which a bot might catch."""
 
 
 class Command(TurnlogCommand):
@@ -104,23 +100,7 @@ def _entrant(name: str, seconds: int) -> Entrant:
         signature.bind(*_ARGUMENTS, **({"table": None} if "table" in signature.parameters else {}))
     except (TypeError, ValueError):
         raise CommandError(f"--bot {name} must be a function of {', '.join(_ARGUMENTS)}") from None
-    return Entrant(name, _timed(function, seconds))
-
-
-def _timed(function: Callable[..., Any], seconds: int) -> Callable[..., Any]:
-    def stop(*_: object) -> None:
-        raise OutOfTime(f"it took more than {seconds} s over one move: see --move-seconds")
-
-    @functools.wraps(function)
-    def timed(*arguments: Any, **more: Any) -> Any:
-        signal.signal(signal.SIGALRM, stop)
-        signal.alarm(seconds)
-        try:
-            return function(*arguments, **more)
-        finally:
-            signal.alarm(0)
-
-    return timed
+    return Entrant(name, limited(function, seconds))
 
 
 def _lines(scores: list[Score], unfinished: int) -> Iterator[str]:
