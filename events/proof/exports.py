@@ -24,6 +24,8 @@ _ = Catalog(__file__)
 LARGEST = 64 * 1024 * 1024
 DEEPEST = 64
 """An edition or an amended sheet may nest as deep as a request, and an export wraps it."""
+FORK_NOTE = "It is a fork of match"
+"""How the note on a fork's parent begins."""
 
 
 class Export(msgspec.Struct, frozen=True):
@@ -119,7 +121,7 @@ def check_export(
     )
     if log.match and (origin := log.match.forked_from):
         notes.append(
-            f"It is a fork of match {origin.match} after event {origin.seq}, whose hash is "
+            f"{FORK_NOTE} {origin.match} after event {origin.seq}, whose hash is "
             f"{origin.hash}. The {log.match.inherited:,} events that led there were checked too."
         )
     match_id = reader.created.match if reader.created else None

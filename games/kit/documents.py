@@ -174,7 +174,7 @@ def _syntax_error(error: json.JSONDecodeError) -> Message:
         "not valid JSON at line {line}, column {column}: {english}",
         line=line,
         column=column,
-        english=error.msg,
+        english=error.msg.removesuffix(" at").removesuffix(" starting"),
     )
 
 

@@ -19,6 +19,7 @@ from events.engine import loading
 from events.match import oversight
 from games.kit import Standing
 from tests.events.proof.commands import turnlog
+from tests.events.proof.forks import Forked, moved
 from tests.events.proof.logs import GAMES, RECORDED, Playing, save
 from tests.support import pig
 from tests.support.site import TURNLOG, bare_environment
@@ -38,6 +39,14 @@ def written(folder, data):
 def verdicts(path, *more):
     code, out, _ = turnlog("verify", path, "--json", *more)
     return code, [(each.get("line"), each["status"]) for each in json.loads(out)["verdicts"]]
+
+
+def test_sound_lines_are_only_counted_though_they_are_forks(tmp_path):
+    forks = [Forked(moved(Playing("faraway").start(), n)).finish().export() for n in (3, 4)]
+    lines = [*map(json.dumps, forks), '{"format": "turn']
+    out = turnlog("verify", written(tmp_path, "\n".join(lines))).out
+    assert "line 2" not in out and "2 sound, 1 unreadable" in out
+    assert "line 3: Unreadable: not valid JSON at column 12: Unterminated string.\n" in out
 
 
 SAVED_AS = {

@@ -85,24 +85,19 @@ def _report(
     seen: set[Status] = set()
     said: set[str] = set()
     for subject, verdict, line in found:
+        news = {note for note in verdict.notes if not note.startswith(exports.FORK_NOTE)} - said
         if as_json:
             document = {"subject": subject, **({"line": line} if line else {})}
             document |= msgspec.to_builtins(verdict)
             del document["rolls"]
             print((",\n" if seen else '{"verdicts": [\n') + json.dumps(document), end="")
-        elif (
-            every_line
-            or not line
-            or verdict.status != "sound"
-            or verdict.receipts
-            or {*verdict.notes} - said
-        ):
+        elif every_line or not line or verdict.status != "sound" or verdict.receipts or news:
             print(printable(f"{subject}: {verdict.text}"))
             checks = (f"Receipt {n}: {c.text}" for n, c in enumerate(verdict.receipts, 1))
             for text in (*verdict.notes, *map(describe, verdict.signatures), *checks):
                 print(f"  {text}")
             if line and len(said) < _MOST_NOTES_REMEMBERED:
-                said.update(verdict.notes)
+                said |= news
         seen.add(verdict.status)
         if unchecked := sum(check.status in _UNCHECKED for check in verdict.receipts):
             seen.add("unreadable")
