@@ -26,6 +26,11 @@ pytestmark = pytest.mark.one_stack
 
 HOSTILE = "</script><img src=x onerror=alert(1)><!--"
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
+SHOWN = """
+window.shown = new Set();
+new MutationObserver((changes) => changes.forEach(({ target }) => shown.add(target.dataset.at)))
+  .observe(document, { subtree: true, attributeFilter: ["data-at"] });
+"""
 PIG_TABLE = """
 import { h } from "../dom.js";
 const die = (name) => h("img", { alt: "", src: new URL(`${name}.svg`, import.meta.url) });
@@ -118,6 +123,7 @@ def test_a_match_is_studied_linked_to_and_saved_as_one_file(server, new_page, tm
     file = saved(page, "save-replay", tmp_path / "match.html")
     assert file.stat().st_size < 1_000_000 and len(cards) == 3
     friend = new_page()
+    friend.add_init_script(SHOWN)
     friend.goto(page.url)
     reader = new_page(viewport=PHONE)
     requests = from_disk(reader, file, f"#?{page.url.partition('?')[2]}")
@@ -126,6 +132,7 @@ def test_a_match_is_studied_linked_to_and_saved_as_one_file(server, new_page, tm
         expect(other.get_by_test_id("eyes")).to_have_value("2")
         theirs = other.locator(".fw-hand [aria-label]")
         assert theirs.evaluate_all("cards => cards.map((card) => card.ariaLabel)") == cards
+    assert friend.evaluate("[...shown]") == [str(rounds[3])]
 
     assert in_view(reader.get_by_test_id("play")) and not overflows(reader)
     reader.keyboard.press("Space")
@@ -140,6 +147,7 @@ def test_a_match_is_studied_linked_to_and_saved_as_one_file(server, new_page, tm
     assert requests == []
 
     page.get_by_test_id("fork").click()
+    expect(page.get_by_label("In the place of")).to_have_value("2")
     page.get_by_test_id("confirm").click()
     expect(page.get_by_test_id("forked-from")).to_be_visible()
 
@@ -175,6 +183,7 @@ def test_a_file_of_an_unsound_log_says_so_and_stops_before_the_fault(page, tmp_p
     expect(page.get_by_text(f"Unsound at event {len(log['events'])}")).to_be_visible()
     expect(page.get_by_test_id("verdict-tag")).to_have_text("Unsound log")
     is_at(page, len(log["events"]) - 1)
+    expect(page.get_by_test_id("facts")).not_to_contain_text("·")
     assert page.get_by_test_id("score-sheet").count() == 0
 
 

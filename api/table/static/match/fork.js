@@ -13,16 +13,16 @@ import { seatName, turnLength } from "../words.js";
 /** A guest's invite to a private parent is kept, so that the fork's link back opens for them. */
 const inviteKey = (id) => `turnlog.invite.${id}`;
 
-/** Call `update` with the event that the replay shows. */
+/** Call `update` with the event that the replay shows, and whose eyes it has, as `Position.as`. */
 export function forkControl(page) {
-  let at = null;
-  const control = button("fork", t("Play from here"), () => ask(page, at));
+  let [at, eyes] = [null, ""];
+  const control = button("fork", t("Play from here"), () => ask(page, at, eyes));
   const hint = h("small", {}, t("First move the replay to a moment of play."));
   const element = h("div", { class: "row", hidden: true }, control, hint);
 
-  function update(seq) {
+  function update(seq, as) {
     const seqOf = (wanted) => page.events().find(({ type }) => type === wanted)?.seq;
-    at = seq;
+    [at, eyes] = [seq, as];
     element.hidden = page.current().status !== "finished";
     if (element.hidden) return;
     control.disabled = !(seq >= seqOf("match.started") && seq + 1 < seqOf("match.ended"));
@@ -32,19 +32,22 @@ export function forkControl(page) {
   return { element, update };
 }
 
-async function ask(page, at) {
+async function ask(page, at, eyes) {
   const { invite } = page;
   const parent = page.current();
   const title = t("Play from here");
+  const then = await client.match(parent.id, { at, invite });
+  const playing = then.seats.filter(({ out }) => !out);
+  const watched = playing.find(({ seat }) => String(seat) === eyes);
+  const sat = watched ?? playing.find(({ seat }) => seat === parent.you);
   if (!player) {
-    const play = () => open(parent, { at }, invite);
+    const play = () => open(parent, { at, seat: sat?.seat }, invite);
     const words = t("Choose a name, and play on from this moment against bots.");
     return note(title, h("p", {}, words), entrance(t("Play"), play));
   }
-  const then = await client.match(parent.id, { at, invite });
-  const playing = then.seats.filter(({ out }) => !out);
-  const sat = playing.find(({ seat }) => seat === parent.you);
-  const seat = (sat ?? then.waiting_on[0] ?? playing[0]).seat;
+  const move = page.events().findLast(({ seq, type }) => seq <= at && type === "action");
+  const mover = playing.find(({ seat }) => seat === move?.data.seat);
+  const seat = (sat ?? then.waiting_on[0] ?? mover ?? playing[0]).seat;
   const seats = playing.map((each) => [each.seat, `${each.seat + 1}. ${seatName(each)}`]);
   const [others, rivals] = [then.seats.length - 1, playing.length - 1];
   const lineUps = playing.map((_, friends) => [others - friends, lineUp(rivals - friends, friends)]);
@@ -53,8 +56,7 @@ async function ask(page, at) {
     turnLength(seconds),
   ]);
   const hidden = parent.visibility === "private";
-  const moved = page.events().some(({ seq, type }) => seq <= at && type === "action");
-  const midMove = moved && !then.waiting_on.length;
+  const midMove = move && !then.waiting_on.length;
   const content = [
     h("p", {}, t("The position is the same, hidden cards included. The dice are new. Unrated.")),
     midMove &&

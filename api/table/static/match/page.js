@@ -124,7 +124,8 @@ export async function matchPage(root, { id, query, signal, source }) {
     Object.assign(root.dataset, { status: offered.status, seq: match.seq, at: shown.seq });
     root.classList.toggle("replaying", Boolean(past));
     document.title = `${match.prompt ? t("Your turn · ") : ""}${game.name}`;
-    fill(facts, `${statusName(offered.status)} · ${turnLength(match.turn_seconds)}`);
+    const status = recorded && !isOver(offered) ? "" : `${statusName(offered.status)} · `;
+    fill(facts, status, turnLength(match.turn_seconds));
     fill(seats, seatList(shown));
     const own = match.waiting_on.find(({ seat }) => seat === match.you);
     undo.update(match, feed.events, !past);
@@ -189,7 +190,8 @@ export async function matchPage(root, { id, query, signal, source }) {
       dock: [cash.element, !recorded && [prompt.element, offer.element, recap.element], replay.docked],
     }),
   );
-  replay.open(query);
+  // Nothing is drawn before a link's moment has come: the present would give the end away.
+  await replay.open(query);
   render();
   feed.onchange = () => playback.catchUp();
   await feed.follow(signal);

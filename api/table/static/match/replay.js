@@ -119,7 +119,7 @@ export function replayPanel(page, changed, signal) {
     controls.slider.ariaValueText = event ? `${event.seq}. ${event.text}` : t("Now");
     fill(count, round && `${t("Round {round}", { round })} · `, `${seq} / ${match.seq}`);
     chart?.mark(seq);
-    fork.update(seq);
+    fork.update(seq, position.as);
     fill(
       caption,
       event && [
@@ -139,10 +139,10 @@ export function replayPanel(page, changed, signal) {
   }
 
   /** Shows what an address names. Others' eyes are for a match that is over. */
-  function open(query) {
+  async function open(query) {
     const [match, at, as] = [page.current(), Math.floor(query.get("at")), query.get("as")];
     if (ended() && choicesOfEyes(match).some(([value]) => value === as)) position.as = as;
-    if (at >= 1 || position.as) position.goTo(at >= 1 ? at : match.seq, { stay: true });
+    if (at >= 1 || position.as) await position.goTo(at >= 1 ? at : match.seq, { stay: true });
   }
 
   return {

@@ -23,9 +23,11 @@ export const seatLine = (seat, d) =>
 /** Gives `{ element, mark(seq) }`. A click calls `goTo(seq)`. */
 export function plot({ points, swings, rounds, last, label, goTo }) {
   const first = points[0].seq;
-  const ticks = scoreTicks(points.flatMap(({ scores }) => scores));
+  const all = points.flatMap(({ scores }) => scores);
+  const ticks = scoreTicks(all);
+  const low = Math.min(ticks[0], ...all);
   const x = (seq) => LEFT + ((RIGHT - LEFT) * Math.max(0, seq - first)) / (last - first || 1);
-  const y = (score) => BOTTOM - ((BOTTOM - TOP) * (score - ticks[0])) / (ticks.at(-1) - ticks[0]);
+  const y = (score) => BOTTOM - ((BOTTOM - TOP) * (score - low)) / (ticks.at(-1) - low);
   const seats = points[0].scores.map((_, seat) => seat);
   // Seats that are level are drawn side by side.
   const yOf = (scores, seat) => y(scores[seat]) + 1.6 * (seat - (seats.length - 1) / 2);
@@ -83,11 +85,11 @@ function roundNumber(least) {
   return power * [1, 2, 5, 10].find((factor) => power * factor >= least);
 }
 
-/** Evenly spaced, from below the lowest score to above the highest. */
+/** Evenly spaced, to above the highest score. A small debt gets no step of its own. */
 function scoreTicks(scores) {
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const step = roundNumber((high - low) / 5);
-  const from = Math.floor(low / step);
+  const from = Math.trunc(low / step);
   const length = Math.max(2, Math.ceil(high / step) - from + 1);
   return Array.from({ length }, (_, index) => (from + index) * step);
 }
