@@ -22,7 +22,7 @@ class Unavailable(Exception):
 
 class Remote:
     def __init__(self, url: str) -> None:
-        self.url = url.rstrip("/").removesuffix("/tlog")
+        self.url = url.rstrip("/").removesuffix("/tlog").removesuffix("/api/v1")
         self._session = requests.Session()
         logging.getLogger("urllib3").setLevel(logging.ERROR)  # It warns of each retry.
         for scheme in ("http://", "https://"):

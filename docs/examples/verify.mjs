@@ -254,6 +254,9 @@ function checkSignatures({ events, signatures = {} }) {
   }
 }
 
+/** As players count it, and then as the log and `--signed` do. */
+const seatNumber = (seat) => `${seat + 1} (index ${seat})`;
+
 /** The seats that have a key or are in `demanded`. The counts hold if `checkSignatures` passes. */
 function readSigners({ events, signatures }, demanded) {
   const seats = [...signable(events)].filter(([seat]) => Number.isInteger(seat));
@@ -261,7 +264,7 @@ function readSigners({ events, signatures }, demanded) {
   return shown.map(([seat, { key, texts, others, takenAt }]) => {
     const unsigned = [...texts.keys()].filter((seq) => !signatures?.[seq]);
     const note = [
-      `Seat ${seat} has ${key ? `the key ${key}` : "no key"},`,
+      `Seat ${seatNumber(seat)} has ${key ? `the key ${key}` : "no key"},`,
       `and the file has signatures for ${texts.size - unsigned.length} of its ${texts.size} moves.`,
       unsigned.length && unsigned.length < texts.size && `Unsigned events: ${unsigned.join(", ")}.`,
       others && `Timeouts and bots played ${others} for it.`,
@@ -274,10 +277,12 @@ function readSigners({ events, signatures }, demanded) {
 function checkDemands(signers, demanded) {
   for (const [number, wanted] of demanded) {
     const seat = signers.find((each) => each.seat === number);
-    need(seat, null, `nobody took seat ${number}`);
-    const other = `seat ${number} does not have the key ${wanted}`;
+    need(seat, null, `nobody took seat ${seatNumber(number)}`);
+    const holder = signers.find(({ key }) => key === wanted);
+    const whose = holder ? `, which seat ${seatNumber(holder.seat)} has` : "";
+    const other = `seat ${seatNumber(number)} does not have the key ${wanted}${whose}`;
     need(!wanted || wanted === seat.key, seat.takenAt, other);
-    const why = `it is put down to seat ${number}'s player, and is not signed`;
+    const why = `it is put down to seat ${seatNumber(number)}, and is not signed`;
     need(!seat.unsigned.length, seat.unsigned[0], why);
   }
 }
@@ -355,6 +360,12 @@ function checkReceipts({ events, receipt }, trusted, brought) {
   const counted = brought.filter((other) => isSigned(other) && keys.includes(other.key));
   for (const other of counted) checkReceipt(other, events);
   const notes = [`Key ${receipt.key}: ${trusted.length ? "trusted" : "unchecked"}.`];
+  if (counted.length) notes.push(`Receipts that hold: ${counted.length}.`);
+  const receipted = new Set(counted.map(({ action }) => action?.seq));
+  for (const { seq, type, data } of events) {
+    if (type !== "action.undone" || !receipted.has(data.seq)) continue;
+    notes.push(`A receipt is for event ${data.seq}. The seat took it back at event ${seq}.`);
+  }
   const nothing = brought.length - counted.length;
   if (nothing) notes.push(`Counted for nothing, badly signed or under another key: ${nothing}.`);
   return { notes, allChecked: !nothing };

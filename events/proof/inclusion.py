@@ -35,7 +35,10 @@ def _entries_of(match_id: str, export: Export) -> list[Entry]:
 def _judge(expected: list[Entry], proof: Proof, key: LogKey) -> tuple[Status, str]:
     last, tree = expected[-1], proof.checkpoint
     if not tree.is_signed_by(key):
-        return "unsound", f"the proof's checkpoint, of {tree.origin}, is not signed by that key."
+        return "unsound", (
+            f"the proof's checkpoint, of {tree.origin}, is not signed by that key. If the log's "
+            "key or origin has changed since, give the key of that time, or fetch the proof again."
+        )
     proved = next((entry for entry in expected if proof.includes(bytes(entry))), proof.entry)
     if proved == last:
         where = f"entry {proof.number} of {tree.size:,}"

@@ -8,8 +8,8 @@ import msgspec
 
 from events.log import signatures
 from events.proof.verdict import Fault, SeatSignatures
-from events.proof.wording import quote
-from games.kit import Catalog, Json
+from events.proof.wording import quote, seat_number
+from games.kit import Catalog, Json, Message
 
 _ = Catalog(__file__)
 
@@ -81,19 +81,30 @@ class SignedMoves:
     def unmet(self, demands: Demands) -> Iterator[Fault]:
         """After `check`: how these seats fall short of having signed everything."""
         for number, key in demands.items():
-            seat = self._seats.get(number)
+            seat, named = self._seats.get(number), seat_number(number)
             if seat is None:
-                yield Fault(None, _("nobody took seat {seat}", seat=number))
+                yield Fault(None, _("nobody took seat {seat}", seat=named))
             elif key and key != seat.key:
-                why = _("seat {seat} does not have the key {key}", seat=number, key=key)
-                yield Fault(seat.taken_at, why)
+                yield Fault(seat.taken_at, self._lacks(named, key))
             elif unsigned := self._of(number).unsigned:
-                why = _("it is put down to seat {seat}'s player, and is not signed", seat=number)
+                why = _("it is put down to seat {seat}, and is not signed", seat=named)
                 yield Fault(unsigned[0], why)
 
     def by_seat(self, also: Demands) -> list[SeatSignatures]:
         """After `check`: the seats that have a key, and those `also` asked about."""
         return [self._of(n) for n, seat in sorted(self._seats.items()) if seat.key or n in also]
+
+    def _lacks(self, named: Message, key: str) -> Message:
+        """Players count seats from 1, so the key is often that of the seat before."""
+        holder = next((n for n, seat in self._seats.items() if seat.key == key), None)
+        if holder is None:
+            return _("seat {seat} does not have the key {key}", seat=named, key=key)
+        return _(
+            "seat {seat} does not have the key {key}, which seat {holder} has",
+            seat=named,
+            key=key,
+            holder=seat_number(holder),
+        )
 
     def _of(self, number: int) -> SeatSignatures:
         seat = self._seats[number]
@@ -122,7 +133,8 @@ def describe(seat: SeatSignatures) -> str:
     """One line for the command line. It has the key, since a server could put in its own."""
     own, unsigned = len(seat.signed) + len(seat.unsigned), seat.unsigned
     key = f"has the key {seat.key}" if seat.key else "has no key"
-    parts = [f"Seat {seat.seat} {key}, and signed {len(seat.signed):,} of its {own:,} moves."]
+    named = f"Seat {seat.seat + 1} (index {seat.seat})"
+    parts = [f"{named} {key}, and signed {len(seat.signed):,} of its {own:,} moves."]
     if seat.signed and unsigned:
         more = f" and {len(unsigned) - _MOST_LISTED:,} more" if unsigned[_MOST_LISTED:] else ""
         parts.append(f"Unsigned events: {', '.join(map(str, unsigned[:_MOST_LISTED]))}{more}.")

@@ -140,3 +140,8 @@ def test_what_cannot_be_checked_exits_with_2_and_changes_nothing(log, monitor, t
         assert ran.code == 2 and words in ran.err
     log.answers.clear()
     assert "0 since the last run" in monitor().out
+
+
+def test_the_apis_address_stands_for_the_servers(log, tmp_path):
+    ran = turnlog("monitor", f"{log.url}/api/v1/", "--state", tmp_path / "state")
+    assert ran.code == 0 and ran.out.endswith(f"{log.key}\n")

@@ -10,6 +10,7 @@ from events.signatures.models import Signature
 from events.storage.models import MatchRow
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import OPTIONS, save
+from tests.events.proof.test_javascript import node
 from tests.events.signatures.test_forgeries import honest
 from tests.support.people import ok, refused
 from tests.support.signing import SeatKey, SigningPerson, signed_table
@@ -118,6 +119,7 @@ def test_signatures_are_shown_only_at_the_end_and_the_audit_checks_them(
     file, kept = save(tmp_path, log), save(tmp_path, receipt, "receipt.json")
     ran = turnlog("verify", file, "--signed", f"0={ada.key.public}", "--receipt", kept)
     assert ran.code == 0 and f"took it back at event {undone}" in ran.out
+    assert f"took it back at event {undone}" in node(file, "--receipt", kept)[1]
     assert turnlog("verify", file, "--signed", "1").code == 1
 
     Signature.objects.filter(seq=undone).update(signature=log["signatures"][str(mine["signed"][0])])

@@ -90,7 +90,7 @@ def test_a_proof_of_something_else_is_refused_with_its_cause(verify):
     log = tree(entry("m1", match["events"][-1]))
     for proof, key, code, words in [
         (log.proof(0), log.key, 1, "for another match"),
-        (log.proof(), ForgedLog(seed=2).key, 1, "not signed by that key"),
+        (log.proof(), ForgedLog(seed=2).key, 1, "not signed by that key. If the log's key"),
         (log.proof().replace("index 6", "index 5"), log.key, 1, "one of the two was changed"),
         (log.proof()[:150], log.key, 2, "it lacks an index"),
         ('{"code": "wrong_status"}', log.key, 2, "it is not a proof"),

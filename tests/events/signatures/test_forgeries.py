@@ -67,15 +67,16 @@ def both(tmp_path):
         for code, out in (turnlog("verify", *arguments)[:2], node(*arguments)):
             assert code == (1 if seq or words else 0), out
             assert words in out and (not seq or f"Unsound at event {seq}:" in out), out
-            assert f"Seat 0 has {f'the key {key.public}' if key else 'no key'}," in out
+            assert f"Seat 1 (index 0) has {f'the key {key.public}' if key else 'no key'}," in out
 
     return verify
 
 
 def test_an_honest_match_passes_under_its_players_keys_and_no_other(both):
     both(honest(), *AS_ADA, "--signed", "1")
-    both(honest(), "--signed", f"0={BO.public}", seq=2, words="does not have the key")
-    both(honest(), "--signed", "2", words="nobody took seat 2")
+    miscounted = f"seat 1 (index 0) does not have the key {BO.public}, which seat 2 (index 1) has"
+    both(honest(), "--signed", f"0={BO.public}", seq=2, words=miscounted)
+    both(honest(), "--signed", "2", words="nobody took seat 3 (index 2)")
 
 
 def swapped():
