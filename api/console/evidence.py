@@ -14,6 +14,7 @@ from events.audit import refusals_and_outages, statements
 from events.audit.findings import Findings
 from events.audit.refusals_and_outages import RefusalNoted
 from events.log import times
+from events.match.records import ActionTaken, Record
 from events.players import names
 from events.players.models import Player
 from events.proof.verdict import Verdict
@@ -162,5 +163,14 @@ def _signatures(focus: Focus) -> dict[str, Any]:
     paged = focus.paged(sorted(signed.union(*(each.unsigned for each in shown))), int)
     return paged | {
         "signers": [(n, signers.get(n)) for n, seat in enumerate(seats) if seat.player],
-        "moves": [(seq, _sentence(focus.audience, seq), seq in signed) for seq in paged["page"]],
+        "moves": [(seq, _move(focus.audience, seq), seq in signed) for seq in paged["page"]],
     }
+
+
+def _move(audience: Audience, seq: int) -> str:
+    """An action's own sentence says only who decided, so that of its first effect follows."""
+    with contextlib.suppress(ValueError, LookupError, TypeError):
+        move, effect = history.entries(audience.current, seq - 1, seq + 1)
+        if isinstance(move.data, ActionTaken) and not isinstance(effect.data, Record):
+            return " ".join(event.text for event in audience.events([move, effect]))
+    return _sentence(audience, seq)

@@ -221,6 +221,7 @@ def test_i_never_made_that_move(api, console):
     moves = page.get_by_test_id("signed-moves")
     expect(moves.locator(".c-tag")).to_have_text(["yes", "no"])
     expect(moves.locator("[aria-current] a")).to_have_text(f"#{seq}")
+    expect(moves.locator("[aria-current]")).to_contain_text("ada plays region")
     page.set_viewport_size(PHONE)
     assert not overflows(page)
     assert settle(page, ada, case, "Your key signed it.", "Reject")["status"] == "rejected"
