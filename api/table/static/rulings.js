@@ -3,6 +3,7 @@
 import { t } from "./catalog.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { clearNotice } from "./notice.js";
 import { client, player } from "./session.js";
 import { store, stored } from "./storage.js";
 import { date } from "./words.js";
@@ -77,16 +78,24 @@ export function rulingsPanel(match) {
 export function tableRulings(feed, signal) {
   const { element, load } = rulingsPanel(feed.id);
   let timer;
+  let awaited = [];
   async function look() {
     const own = await load(signal);
+    const came = own.some(({ id, ruled_at }) => ruled_at && awaited.includes(id));
+    awaited = own.filter(({ ruled_at }) => !ruled_at).map(({ id }) => id);
     if (own.some(({ remedy_seq }) => remedy_seq > feed.match.seq)) {
       await feed.refresh(signal).catch(() => {});
     }
+    if (came) clearNotice(); // That of the filing would cover it.
+    if (came && !feed.match.prompt) element.scrollIntoView({ block: "center" });
     clearTimeout(timer);
     const waiting = own.some(({ ruled_at, remedy_seq }) => !ruled_at || remedy_seq > feed.match.seq);
     if (waiting && !signal.aborted) timer = setTimeout(look, POLL_SECONDS * 1000);
   }
   addEventListener("turnlog:disputed", look, { signal });
-  if (feed.match.you !== null) look();
+  // The player may have filed one on another device.
+  const lookIfSeated = () => feed.match.you !== null && look();
+  addEventListener("focus", lookIfSeated, { signal });
+  lookIfSeated();
   return element;
 }

@@ -26,7 +26,7 @@ def test_an_amendment_from_draft_to_the_players_table(api, clock, console, new_p
     standings = ada.match(match_id)["result"]["standings"]
     last = max(standings, key=lambda standing: standing["rank"])["seat"]
     first, second = (f"/console/disputes/{dispute(p, match_id)['id']}" for p in (bob, ada))
-    table = new_page()
+    table = new_page(viewport=PHONE)
     open_match(table, SimpleNamespace(url=address), match_id, bob)
     expect(table.get_by_test_id("rulings")).to_contain_text("waiting for a ruling")
 
@@ -73,6 +73,7 @@ def test_an_amendment_from_draft_to_the_players_table(api, clock, console, new_p
     assert ada.match(match_id)["result"]["standings"][last]["rank"] == 1
 
     expect(table.get_by_test_id("rulings")).to_contain_text("the standings are amended")
+    expect(table.get_by_test_id("dispute-line").locator("strong")).to_be_in_viewport(ratio=1)
     expect(table.get_by_test_id("was").first).to_have_text(
         f"was 2nd, with {standings[last]['score']}"
     )
@@ -80,6 +81,14 @@ def test_an_amendment_from_draft_to_the_players_table(api, clock, console, new_p
     expect(table.get_by_test_id("rulings")).to_contain_text("A card was misprinted.")
     table.get_by_test_id("rulings").get_by_role("button", name="Close").click()
     expect(table.get_by_test_id("dispute-line")).to_have_count(0)
+
+    other.get_by_role("radio", name="Void").check()
+    press(other, "Preview the ruling")
+    press(other, "Record the ruling")
+    expect(other.get_by_test_id("ruling")).to_contain_text("void")
+    table.goto(f"{address}/#/matches/{match_id}")
+    expect(table.get_by_test_id("match")).to_have_attribute("data-status", "voided")
+    expect(table.get_by_test_id("inclusion")).to_be_visible()
 
 
 def test_a_player_reads_their_payments_and_disputes_a_timeout_once(api, clock, new_page, address):

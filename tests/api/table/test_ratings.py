@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from events.transparency.checkpoints import LogKey
 from events.transparency.proofs import Proof
 from tests.support.browser import PHONE, barriers, open_match, overflows
 from tests.support.people import ok
@@ -26,7 +27,11 @@ def test_a_match_shows_each_change_and_the_established_board_comes_first(live, n
     with page.expect_download() as saved:
         page.get_by_test_id("inclusion").click()
     assert saved.value.suggested_filename == f"turnlog-{match_id}.tlog-proof"
-    assert Proof.read(saved.value.path().read_bytes()).entry.hash == ada.match(match_id)["hash"]
+    proof = Proof.read(saved.value.path().read_bytes())
+    assert proof.entry.hash == ada.match(match_id)["hash"]
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="La clé qui la vérifie").click()
+    assert proof.checkpoint.is_signed_by(LogKey.read(saved.value.path().read_text()))
     assert (barriers(page), overflows(page)) == ([], False)
 
     # Becoming established takes a day, so this board is made of a real row.

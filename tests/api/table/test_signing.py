@@ -44,6 +44,7 @@ def test_every_way_to_a_seat_signs_across_a_reload_and_tabs(live, new_page, tmp_
         page.get_by_test_id("proof").click()
         expect(page.get_by_test_id("signing")).to_contain_text("The log has this key")
         key, seat = page.get_by_test_id("signing-key").inner_text(), ada.match(match_id)["you"]
+        expect(page.get_by_test_id("signing-check")).to_contain_text(f"--signed {seat}={key}")
         file = save(tmp_path, ok(ada.get(f"/matches/{match_id}/export")))
         ran = turnlog("verify", file, "--json", "--signed", f"{seat}={key}")
         [signer] = json.loads(ran.out)["verdicts"][0]["signatures"]

@@ -41,7 +41,7 @@ export function commands({ invite, accept, told, goTo, events }) {
       proof.length > 0 &&
         h(
           "details",
-          {},
+          { ontoggle: ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }) },
           h("summary", { "data-testid": "proof" }, t("Proof and disputes")),
           h("p", { class: "muted" }, about),
           h("div", { class: "row" }, proof),

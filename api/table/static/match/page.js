@@ -158,12 +158,12 @@ export async function matchPage(root, { id, query, signal, source }) {
   }
 
   function drawSheet({ result, seats, status, rated }) {
-    const state = result && JSON.stringify([result, status]);
+    const state = (result || status === "voided") && JSON.stringify([result, status]);
     if (state === scored) return;
     scored = state;
     const ratings = result && rated && ratingChanges({ id, seats }, invite, signal);
-    const logged = result && !recorded && publicLog({ id }, invite, signal);
-    fill(sheet, result && scoreSheet({ result, seats, status }, [ratings, logged], feed.events));
+    const logged = state && !recorded && publicLog({ id }, invite, signal);
+    fill(sheet, result ? scoreSheet({ result, seats, status }, [ratings, logged], feed.events) : logged);
     if (result && !recorded) sheet.scrollIntoView({ block: "nearest" });
   }
 

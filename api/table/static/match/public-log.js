@@ -9,7 +9,7 @@ const LONGEST_WAIT = 30_000;
 
 /** An element that fills itself once the match's last event has its entry. */
 export function publicLog({ id }, invite, signal) {
-  const element = h("div", { "data-testid": "public-log" });
+  const element = h("div", { class: "public-log", "data-testid": "public-log" });
   const inclusion = () => client.inclusion(id, { invite });
   const save = async () =>
     download(`turnlog-${id}.tlog-proof`, await inclusion(), "application/octet-stream");
@@ -20,7 +20,12 @@ export function publicLog({ id }, invite, signal) {
     fill(
       element,
       h("p", { class: "muted" }, t("This match is in the public log: a later change would show.")),
-      button("inclusion", t("Download the proof"), save, "quiet"),
+      h(
+        "div",
+        { class: "row" },
+        button("inclusion", t("Download the proof"), save),
+        h("a", { href: "/tlog/key", download: `turnlog-${id}.tlog-key` }, t("The key that checks it")),
+      ),
     );
   }
   setTimeout(look, 0, 1000);

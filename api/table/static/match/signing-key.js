@@ -11,7 +11,7 @@ export function signingKey(match, events) {
     ({ type, data }) => type === "seat.taken" && data.seat === match.you,
   );
   client.signingKey(match).then(
-    (key) => fill(element, key ? held(key, taken) : notHeld()),
+    (key) => fill(element, key ? held(key, taken, match) : notHeld()),
     () => element.remove(),
   );
   return element;
@@ -24,7 +24,7 @@ const notHeld = () =>
     t("This browser doesn’t hold a key for your seat, so moves made here are not signed."),
   );
 
-const held = (key, taken) => [
+const held = (key, taken, { id, you }) => [
   h(
     "p",
     { class: "muted" },
@@ -34,4 +34,14 @@ const held = (key, taken) => [
   taken?.data.entropy === key
     ? h("p", { class: "muted" }, t("The log has this key, in event {seq}.", { seq: taken.seq }))
     : h("p", { role: "alert" }, t("The log has another key for your seat. Keep yours as proof.")),
+  h(
+    "p",
+    { class: "muted" },
+    t("Quote it if you dispute a move that you never made. To check the downloaded match yourself:"),
+  ),
+  h(
+    "code",
+    { "data-testid": "signing-check", translate: "no" },
+    `turnlog verify turnlog-${id}.json --signed ${you}=${key}`,
+  ),
 ];
