@@ -360,7 +360,6 @@ function checkReceipts({ events, receipt }, trusted, brought) {
   const counted = brought.filter((other) => isSigned(other) && keys.includes(other.key));
   for (const other of counted) checkReceipt(other, events);
   const notes = [`Key ${receipt.key}: ${trusted.length ? "trusted" : "unchecked"}.`];
-  if (counted.length) notes.push(`Receipts that hold: ${counted.length}.`);
   const receipted = new Set(counted.map(({ action }) => action?.seq));
   for (const { seq, type, data } of events) {
     if (type !== "action.undone" || !receipted.has(data.seq)) continue;
