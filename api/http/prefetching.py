@@ -13,6 +13,7 @@ from events.players.tokens import Account
 from events.storage import direct, reads
 
 _ACCOUNTS, _MATCHES, _ERROR = "turnlog.accounts", "turnlog.matches", "turnlog.prefetch_error"
+_DIGEST = "turnlog.token_digest"
 
 
 def prefetch(environs: Sequence[dict[str, Any]], *, matches: bool) -> None:
@@ -36,10 +37,13 @@ def prefetch(environs: Sequence[dict[str, Any]], *, matches: bool) -> None:
         environ.update(found)
 
 
-def presented(environ: Mapping[str, Any]) -> str | None:
-    """The digest of the request's bearer token."""
-    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    return tokens.digest_of(token.strip()) if scheme.lower() == "bearer" else None
+def presented(environ: dict[str, Any]) -> str | None:
+    """The digest of the request's bearer token. The environ keeps it for the next call."""
+    if _DIGEST not in environ:
+        scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+        environ[_DIGEST] = tokens.digest_of(token.strip()) if scheme.lower() == "bearer" else None
+    digest: str | None = environ[_DIGEST]
+    return digest
 
 
 def account(environ: Mapping[str, Any], digest: str) -> Account | None:

@@ -126,13 +126,13 @@ def _decide(decision: _Decision, taken: set[str | bytes], from_memory: bool = Fa
     if taken & needs:
         return
     try:
-        found = loading.from_snapshot(stored) if stored else None
-        if stored and not found:
-            found = loading.unpack(stored)
-            if command.key and reads.matches_and_keys([], [command.key])[1]:
-                return  # The restored match is newer than our read, and has this request's twin.
-        previous = found.match.hash if found and from_memory else None
         with loading.flagging(command.match_id):
+            found = loading.from_snapshot(stored) if stored else None
+            if stored and not found:
+                found = Committed(loading.restore(stored.match_id), stored.listing)
+                if command.key and reads.matches_and_keys([], [command.key])[1]:
+                    return  # The restored match is newer than our read, and has used this key.
+            previous = found.match.hash if found and from_memory else None
             change = command.decide(found)
             if change.entries:
                 decision.result = Write.of(change, previous, command.key)

@@ -9,7 +9,6 @@ import msgspec
 from games.kit.dice import mac
 from games.kit.documents import Json, canonical, check_loggable, looks_loggable
 
-FORMAT = "turnlog/1"
 FIRST_HASH = bytes(32)
 
 
