@@ -9,7 +9,9 @@ from django.conf import settings
 for name in [name for name in os.environ if name.startswith("CELERY_")]:
     del os.environ[name]
 
-app = Celery("turnlog", include=["events.clocks.tasks"], fixups=[])
+_WITH_TASKS = "clocks", "push", "ratings", "transparency", "webhooks"
+
+app = Celery("turnlog", include=[f"events.{name}.tasks" for name in _WITH_TASKS], fixups=[])
 app.conf.update(
     task_ignore_result=True,
     task_default_queue="turnlog",

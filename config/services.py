@@ -20,7 +20,9 @@ from events.metrics import pool, tally
 from events.proof import keyring
 from events.push import noting
 from events.push import tasks as push_tasks
+from events.ratings import tasks as rating_tasks
 from events.runtime import broker
+from events.transparency import tasks as transparency_tasks
 from events.webhooks import deliveries, sending
 from events.webhooks import tasks as webhook_tasks
 
@@ -89,6 +91,7 @@ class Services:
     def _start_common(self, role: str) -> None:
         logs.catch_strays()
         commit.listeners.append(tally.count_actions)
+        schedule.features += [rating_tasks.due, transparency_tasks.due]
         schedule.features += [webhook_tasks.due, push_tasks.due]
         time_of_day.wakers.append(deliveries.wake_all)
         sending.listeners.append(tally.count_attempt)

@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from events.clocks import sweep, tasks
-from events.ratings import rating
-from events.transparency import appending
 
 features: list[Callable[[], Iterable[Any]]] = []
 """Each gives the tasks of a feature that have work to do now. `config.services` lists them."""
@@ -30,18 +28,12 @@ class Interval:
 
 class Schedule:
     def __init__(self) -> None:
-        self._rating = Interval(0.5)
-        self._publishing = Interval(0.5)
         self._tidying = Interval(600)
 
     def due(self) -> Iterator[Any]:
         """The tasks that have work to do now."""
         if any(sweep.oldest_due()):
             yield tasks.sweep_due
-        if self._rating.elapsed() and rating.any_pending():
-            yield tasks.rate
-        if self._publishing.elapsed() and appending.any_pending():
-            yield tasks.publish
         if self._tidying.elapsed():
             yield tasks.tidy
         for due in features:

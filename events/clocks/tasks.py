@@ -1,4 +1,4 @@
-"""The Celery tasks. Any of them may run twice or be lost."""
+"""The clocks' Celery tasks. Any of them may run twice or be lost."""
 
 import logging
 from collections.abc import Iterator
@@ -11,8 +11,6 @@ from django.db import close_old_connections
 from events.clocks import due_work, heartbeat, sweep
 from events.clocks.models import Heartbeat
 from events.log import times
-from events.ratings import rating
-from events.transparency import appending
 
 logger = logging.getLogger(__name__)
 
@@ -57,20 +55,6 @@ def check_in() -> None:
             unique_fields=["role"],
             update_fields=["at"],
         )
-
-
-@shared_task(name="turnlog.rate")
-def rate() -> None:
-    """Rate the matches that were scored, amended or voided; briefly, as timeouts may be waiting."""
-    with chore():
-        rating.catch_up(seconds=0.2)
-
-
-@shared_task(name="turnlog.publish")
-def publish() -> None:
-    """Add the matches that are over to the transparency log; briefly, as timeouts may wait."""
-    with chore():
-        appending.catch_up(seconds=0.2)
 
 
 @shared_task(name="turnlog.tidy")

@@ -11,6 +11,7 @@ from events.match.access import Caller
 from events.oversight import operations
 from events.oversight.operations import Amendment
 from events.ratings import rating
+from events.ratings import tasks as rating_tasks
 from events.ratings.models import RatingRow, ResultRow
 from tests.support.people import ok, play_out, refused
 from tests.support.servers import wait_until
@@ -55,7 +56,7 @@ def test_a_match_between_people_is_rated_once(api, beat):
     ada, bob = api.player(), api.player()
     beat(ada, bob)
     beat(ada, bob)
-    tasks.rate()
+    rating_tasks.rate()
     assert ratings(api) == expected((ada, bob), (ada, bob))
     shown = ok(api.anonymous.get(f"/players/{ada.id}"))
     assert shown["record"] == {"played": 2, "won": 2}
@@ -76,7 +77,7 @@ def test_matches_count_in_the_order_that_they_ended_not_that_they_were_scored(ap
     first, second = beat(ada, bob, rate=False), beat(bob, ada, rate=False)
     for match_id in (second, first):
         tasks.tend(match_id)
-        tasks.rate()
+        rating_tasks.rate()
     assert ratings(api) == expected((ada, bob), (bob, ada))
 
 
@@ -89,11 +90,11 @@ def test_a_void_and_an_amendment_reach_every_rating_that_followed(api, beat, clo
     operations.amend(second, OPERATOR, None, [Amendment(0, rank=1), Amendment(1, rank=2)])
     beat(eve, max_)
     void(first)
-    tasks.rate()
+    rating_tasks.rate()
     assert ratings(api) == expected((bob, eve), (eve, max_))
     assert ok(ada.get(f"/players/{ada.id}"))["record"] == {"played": 0, "won": 0}
     operations.amend(second, OPERATOR, None, [Amendment(0, rank=2), Amendment(1, rank=1)])
-    tasks.rate()
+    rating_tasks.rate()
     assert ratings(api) == expected((eve, bob), (eve, max_))
     call_command("rebuild", check=True)
 
