@@ -50,3 +50,17 @@ def test_a_guest_forks_against_bots_and_a_player_with_a_friend(live, new_page):
     assert (joined["you"], joined["turn_seconds"]) == (0, 600)
     assert joined["view"] == ada.match(parent, at=at)["view"]
     expect(page.get_by_test_id("match")).to_have_attribute("data-status", "playing")
+
+
+def test_a_fork_does_not_link_to_a_parent_that_the_visitor_cannot_read(live, page):
+    parent, (ada, bo) = live.table(visibility="private")
+    at = ada.move(parent)["match"]["seq"]
+    ok(bo.post(f"/matches/{parent}/resign"))
+    wait_until(lambda: ada.match(parent)["result"])
+    fork = ok(ada.post(f"/matches/{parent}/forks", at=at, bots=0), 201)
+
+    open_match(page, live, f"{fork['id']}?invite={fork['invite']}")
+    origin = page.get_by_test_id("forked-from")
+    expect(origin).to_contain_text(f"event {at} of another match")
+    expect(origin.get_by_role("link")).to_have_count(0)
+    assert "404" in page.errors.pop()

@@ -92,13 +92,21 @@ async function open(parent, terms, invite) {
   location.hash = `#/matches/${fork.id}`;
 }
 
-/** Nothing for a match that is no fork. An opened log's parent may be on no server to link to. */
+/**
+ * Nothing for a match that is no fork. The parent is linked only where the visitor can read it: it
+ * may be private, or on another server, as that of an opened log or an imported fork often is.
+ */
 export function originNote({ forked_from: origin }, { linked }) {
   if (!origin) return null;
   const invite = stored(inviteKey(origin.match));
   const query = new URLSearchParams({ at: origin.seq, ...(invite && { invite }) });
   const words = t("event {seq} of another match", { seq: origin.seq });
   const link = linked ? h("a", { href: `#/matches/${origin.match}?${query}` }, words) : words;
+  if (linked) {
+    client.match(origin.match, { invite }).catch(({ code }) => {
+      if (code === "not_found") link.replaceWith(words);
+    });
+  }
   return h(
     "small",
     { class: "muted", "data-testid": "forked-from" },
