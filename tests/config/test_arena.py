@@ -137,6 +137,7 @@ def test_altering_its_arguments_changes_no_result(game):
 def test_a_match_with_no_end_has_no_winner(monkeypatch):
     monkeypatch.setattr(arenas, "MAX_ACTIONS", 50)
     out = turnlog("arena", "pig", *["--bot", "mine:first"] * 2, "--matches", 2).out
+    assert out.startswith("Pig, rules 1: 2 matches\n")
     assert "2 did not end" in out and out.count("0.0% to 65.8%") == 2
 
 

@@ -70,7 +70,8 @@ class Command(TurnlogCommand):
             report = about | {"matches": matches, "unfinished": unfinished, "bots": scores}
             print(msgspec.json.encode(report).decode())
         else:
-            print(f"{game.name}: {matches:,} matches", *_lines(scores, unfinished), sep="\n")
+            title = f"{game.name}, rules {game.rules_version}: {matches:,} matches"
+            print(title, *_lines(scores, unfinished), sep="\n")
 
 
 def _play(arena: Arena, number: int) -> Outcome:

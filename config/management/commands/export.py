@@ -33,7 +33,7 @@ class Command(TurnlogCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("match_id", nargs="?", metavar="MATCH", help="the match's id")
         parser.add_argument(
-            "--all", action="store_true", help="every match, private ones too, one to a line"
+            "--all", action="store_true", help="every match but forks, private too, one to a line"
         )
         group = parser.add_argument_group("with --all")
         for name, (metavar, text) in _FILTERS.items():
