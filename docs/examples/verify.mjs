@@ -8,6 +8,7 @@
 import { createHash, createHmac, createPublicKey, verify } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { gunzipSync } from "node:zlib";
 
 class Fault extends Error {}
 
@@ -387,7 +388,9 @@ function readReceipts(path) {
 }
 
 function readJson(path) {
-  const bytes = readFileSync(path);
+  const saved = readFileSync(path === "-" ? 0 : path);
+  const zipped = saved.toString("hex", 0, 2) === "1f8b";
+  const bytes = zipped ? gunzipSync(saved, { maxOutputLength: 64 * 2 ** 20 }) : saved;
   const marks = { fffe: "utf-16le", feff: "utf-16be" };
   const encoding = marks[bytes.toString("hex", 0, 2)] ?? "utf-8";
   const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);

@@ -48,6 +48,12 @@ class Export(msgspec.Struct, frozen=True):
 def read_export(document: Json) -> Export:
     """The parts of a parsed file. Raises `BadDocument` if it is not an export."""
     if not isinstance(document, dict) or "format" not in document:
+        if isinstance(document, dict) and {"status", "code", "detail"} <= document.keys():
+            why = _(
+                "it is not an export, but a server's error: {detail}",
+                detail=quote(document["detail"]),
+            )
+            raise BadDocument(why)
         why = _('it is not an export, which has "format": "{first}"', first=formats.FIRST)
         raise BadDocument(why)
     if document["format"] not in formats.FORMATS:
@@ -129,7 +135,9 @@ def check_export(
     if not reader.fault and reader.last.type not in LAST_TYPES:
         why = _("it is missing: the log is cut off before the match is over")
         log.faults.append(Fault(reader.last.seq + 1, why))
-    if fault := _own_fault(own, keys, match_id, reader):
+    if export.receipt is None:
+        log.faults.append(Fault(None, _("the file has no receipt, so nobody has signed for it")))
+    elif fault := _own_fault(own, keys, match_id, reader):
         log.faults.append(fault)
     if not log.faults and (fault := _format_fault(export.format, reader)):
         log.faults.append(fault)

@@ -34,6 +34,8 @@ _SLIPS = {
 """The likely cause of a syntax error, by the character at which the parser stopped."""
 # A float or a very long integer. A colon after a digit is in a time of day, not before a value.
 _ODD_NUMBER = re.compile(rb"[:,\[](?<!\d:)\s*-?\d++(?:[.eE]|(?<=\d{16}))")
+_CONTROL_BYTE = re.compile(rb"[\0-\x08\x0e-\x1f]")
+"""JSON that was saved as Windows-1252 or Latin-1 has none."""
 _UNLOGGABLE_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
 
@@ -77,6 +79,9 @@ def read_json(data: bytes, deepest: int | None = MAX_DEPTH) -> Json:
     except RecursionError:
         raise TooDeep(_("nested more than {levels} deep", levels=deepest)) from None
     except UnicodeDecodeError as error:
+        if _CONTROL_BYTE.search(data):
+            why = _("not text: it is a picture, an archive or another binary file, or is damaged")
+            raise BadDocument(why) from None
         raise BadDocument(
             _(
                 "not {encoding} text at byte {byte} (accents saved as Windows-1252 or Latin-1?): "

@@ -134,6 +134,7 @@ def test_an_export_and_a_receipt_read_the_same_however_they_were_saved(tmp_path,
     ("data", "words"),
     [
         ('{"format": "turnlog/1", "edition": "Été"}'.encode("cp1252"), "Windows-1252"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
         (b"", "empty"),
         (b'{"format": "turnlog/1", "events": [{"seq": 1', "not valid JSON at line 1"),
         (b'{"format": "turnlog/1", "format": "turnlog/1"}', "appears twice"),
@@ -141,6 +142,7 @@ def test_an_export_and_a_receipt_read_the_same_however_they_were_saved(tmp_path,
         (b'{"format": "turnlog/3"}', "this release reads turnlog/1 and turnlog/2"),
         (b'{"format": "turnlog/1", "events": {}}', "no list of events"),
         (b'{"code": "wrong_status"}', "not an export"),
+        (b'{"status": 409, "code": "wrong_status", "detail": "No\\u001b"}', 'error: "No\\u001b"'),
         (b"[" * 100_000, "nested"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -149,6 +151,13 @@ def test_an_unreadable_file_gets_its_cause(tmp_path, data, words):
     (tmp_path / "match.json").write_bytes(data)
     code, out, _ = turnlog("verify", tmp_path / "match.json")
     assert code == 2 and words in out
+
+
+def test_an_export_with_no_receipt_is_unsound_for_that(tmp_path):
+    log = played("faraway")
+    del log["receipt"]
+    code, out, _ = turnlog("verify", save(tmp_path, log))
+    assert code == 1 and "Unsound: the file has no receipt" in out
 
 
 def test_a_file_may_have_64_mib_and_no_more(tmp_path):

@@ -133,6 +133,7 @@ def test_a_file_of_another_kind_is_named_for_what_it_is(api):
         (b'{"format": "turnlog/9"}', "turnlog/1 and turnlog/2", "turnlog/1 et turnlog/2"),
         (gzip.compress(line), "compressed with gzip", "compressé avec gzip"),
         (line + b"\r\n\r\n" + line, "several matches", "plusieurs parties"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "a picture", "une image"),
         (b"<!doctype html>", "a web page", "une page web"),
     ):
         assert english in refused(post(api, content), 400, "invalid_request")["detail"]

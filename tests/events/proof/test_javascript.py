@@ -1,5 +1,6 @@
 """docs/examples/verify.mjs, which shares no code with the server."""
 
+import gzip
 import json
 import re
 import subprocess
@@ -39,9 +40,11 @@ DRAWN = {
 }
 
 
-def node(*arguments):
+def node(*arguments, stdin=None):
     command = [programs.need("node"), SCRIPT, *arguments]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    done = subprocess.run(
+        command, stdin=stdin, capture_output=True, text=True, timeout=60, check=False
+    )
     assert not done.stderr
     return done.returncode, done.stdout
 
@@ -157,6 +160,13 @@ def test_it_checks_receipts_and_keys(tmp_path):
 
 def test_it_tells_an_unreadable_file_apart(tmp_path):
     assert node(save(tmp_path, json.dumps({}))) == (2, "Unreadable: not an export\n")
+
+
+def test_it_reads_a_gzipped_export_from_standard_input(tmp_path):
+    path = tmp_path / "match.json.gz"
+    path.write_bytes(gzip.compress((RECORDED / "faraway.json").read_bytes()))
+    with path.open("rb") as file:
+        assert node("-", stdin=file)[0] == 0
 
 
 def opened_as_windows_1252(text):
