@@ -47,7 +47,7 @@ class Game(ABC, Generic[S]):
 
     slug: str
     name: str
-    summary: Text | Message = Text("")
+    summary: Text | Message | str = Text("")
     min_seats: int
     max_seats: int
 

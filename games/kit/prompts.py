@@ -91,10 +91,10 @@ Choice = Action | Template
 class Illegal(Exception):
     """A refusal: why, and the numbered rule that says so."""
 
-    def __init__(self, rule: str | None, text: Text | Message) -> None:
-        super().__init__(f"{rule}: {text.en}" if rule else text.en)
+    def __init__(self, rule: str | None, text: Text | Message | str) -> None:
         self.rule = rule
-        self.text = text
+        self.text = Text(text) if isinstance(text, str) else text
+        super().__init__(f"{rule}: {self.text.en}" if rule else self.text.en)
 
 
 def action_of(choice: Choice) -> Action:

@@ -124,8 +124,11 @@ class Voice:
         """One of two wordings, for a game that has no catalog. Other languages get the English."""
         return fr if self.french else en
 
-    def say(self, text: Text | Message) -> str:
+    def say(self, text: Text | Message | str) -> str:
+        """The words in this voice's language. A plain string is the same in all of them."""
         if not isinstance(text, Message):
+            if isinstance(text, str):
+                return text
             return text.fr if self.french else text.en
         if text._english and self.lang == ENGLISH:
             return text._english

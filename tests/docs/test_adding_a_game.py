@@ -37,6 +37,8 @@ def test_it_gets_routes_bots_a_schema_and_proof_with_no_other_line_changed(packa
         match_id, players = server.table(game="pig", seats=3, bots=1)
         match = play_out(match_id, players, idle=lambda: time.sleep(0.01))
         assert match["result"]["ending"] == "goal"
+        listed = {each["slug"]: each for each in ok(server.anonymous.get("/games"))["results"]}
+        assert listed["pig"]["summary"] == "Roll as often as you dare."
         assert "pig.die_rolled" in json.dumps(ok(server.anonymous.get("/openapi.json")))
         (tmp_path / "pig.json").write_text(site.run("export", match_id).stdout)
         assert site.run("verify", "pig.json").returncode == 0

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from games.kit.dice import QuickDice
-from games.kit.harness.showing import VOICES
+from games.kit.harness.showing import VOICES, told
 from games.kit.harness.verdict import require_same
 from games.kit.messages import Action, Event, type_of
 from games.kit.prices import price_choices
@@ -80,7 +80,7 @@ def told_to(table: Table[Any], events: Sequence[Event], viewer: Viewer) -> list[
         {
             "type": type_of(event),
             "data": data_of(event),
-            "texts": [table.game.tell(table.edition, event, voice) for voice in VOICES],
+            "texts": [told(table, event, voice) for voice in VOICES],
         }
         for event in (mask(each, viewer) for each in events)
     ]

@@ -11,15 +11,17 @@ from games.kit.harness.verdict import require, require_same
 from games.kit.messages import Event
 from games.kit.prompts import OneOf, Template
 from games.kit.table import Table
-from games.kit.visibility import EVERYTHING, SPECTATOR, mask
-from games.kit.words import LANGUAGES, Voice
+from games.kit.visibility import EVERYTHING, SPECTATOR, hidden, mask
+from games.kit.words import LANGUAGES, Label, Message, Text, Voice
 
 # These names break any sentence that is formatted a second time.
 VOICES = [Voice(lang, ["Zoé {name}", "100%s {", None]) for lang in LANGUAGES]
 
 
 def check_text(text: object, about: object) -> None:
-    require(isinstance(text, str) and text.strip(), "a text is empty", about)
+    require(not isinstance(text, Message | Text), "a text must go through `voice.say`", text, about)
+    require(isinstance(text, str), "a text is not a string", text, about)
+    require(str(text).strip(), "a text is empty", about)
     require("UNSET" not in str(text), "a text shows a hidden field", text, about)
 
 
@@ -37,7 +39,17 @@ def check_told(table: Table[Any], event: Event) -> None:
     for viewer in (*range(table.seats), SPECTATOR, EVERYTHING):
         if viewer in (SPECTATOR, EVERYTHING, getattr(event, "seat", None)):
             for voice in VOICES:
-                check_text(table.game.tell(table.edition, mask(event, viewer), voice), event)
+                check_text(told(table, mask(event, viewer), voice), event)
+
+
+def told(table: Table[Any], masked: Event, voice: Voice) -> str:
+    """A masked event in words. If `tell` raises, a note names the fields that it was not shown."""
+    try:
+        return table.game.tell(table.edition, masked, voice)
+    except Exception as error:
+        if withheld := [name for name in masked.__struct_fields__ if hidden(getattr(masked, name))]:
+            error.add_note(f"`tell` was not shown {', '.join(withheld)}: test with `hidden`")
+        raise
 
 
 def check_prompt_words(game: Game[Any], state: Any, seat: int) -> None:
@@ -45,6 +57,7 @@ def check_prompt_words(game: Game[Any], state: Any, seat: int) -> None:
         check_text(game.ask(state, seat, voice), game.prompts(state)[seat])
         for choice in game.choices(state, seat):
             label = game.label(state, seat, choice, voice)
+            require(isinstance(label, Label), "`label` must return a Label", label, choice)
             check_text(label.text, choice)
             for field, labelled in (label.values or {}).items():
                 param = choice.params.get(field) if isinstance(choice, Template) else None

@@ -29,6 +29,11 @@ def test_a_name_that_reads_like_a_seat_or_a_bot_is_quoted():
     )
 
 
+def test_a_plain_string_serves_as_a_refusal_in_every_language():
+    refusal = Illegal("A1", "Too much.")
+    assert (str(refusal), Voice("fr").say(refusal.text)) == ("A1: Too much.", "Too much.")
+
+
 def test_a_right_to_left_name_is_isolated():
     voice = Voice("en", ["דנה", "نور", "Zoé"])
     assert [*map(voice.seat, range(3))] == ["\u2068דנה\u2069", "\u2068نور\u2069", "Zoé"]

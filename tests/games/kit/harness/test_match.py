@@ -133,6 +133,9 @@ FAULTS = {
     "a view has the wrong shape": ("does not fit", {"view": lambda *_: View(["much"], [], [])}),
     "a text shows a masked field": ("hidden field", {"tell": lambda _, __, event, ___: str(event)}),
     "a text has no French": ("text is empty", {"ask": lambda _, __, ___, voice: voice("Bid", "")}),
+    "a text is not said": ("through `voice.say`", {"ask": lambda *_: Text("Bid")}),
+    "a text is not returned": ("not a string", {"ask": lambda *_: None}),
+    "a label is a string": ("must return a Label", {"label": lambda *_: "Bid"}),
     "labels follow no parameter": (
         "do not follow",
         {"label": lambda *_: Label("Bid", values={"amount": [ValueLabel(0, "Nothing")]})},
@@ -161,6 +164,14 @@ def test_an_overdraft_is_caught_with_the_way_to_repeat_it():
     with pytest.raises(AssertionError, match="cash is negative") as failure:
         check_match(game, 2, seed=7)
     assert "seed 7, action 1" in " ".join(failure.value.__notes__)
+
+
+def test_a_tell_that_trips_on_a_masked_field_is_told_which():
+    def tell(self, edition, event, voice):
+        return f"{event.amount + 1}" if isinstance(event, BidSealed) else "Something happens."
+
+    with pytest.raises(TypeError, match="was not shown amount: test with `hidden`"):
+        check_match(broken(tell=tell), 2)
 
 
 def test_a_seed_plays_the_same_match_at_any_thoroughness():
