@@ -205,6 +205,9 @@ def test_pig_gets_it_all_with_or_without_a_drawn_table(server, page, tmp_path, g
     else:
         expect(page.locator(".sty img")).to_have_js_property("naturalWidth", 7)
         expect(page.locator(".sty")).to_have_css("background-image", re.compile("data:image/svg"))
+    page.get_by_role("slider").press("End")
+    standing = page.get_by_test_id("standing").first.locator("summary")
+    assert standing.evaluate("row => getComputedStyle(row, '::after').content") == "none"
     assert requests == []
 
 
