@@ -130,7 +130,7 @@ def sheet_lines(match: Match, standing: Standing, voice: Voice) -> list[SheetLin
         lines = match.game.tell_sheet(match.edition, sheet, voice)
     except (msgspec.ValidationError, LookupError):
         return []
-    if match.amended:
+    if match.amended and standing.score != match.game.score(match.table)[standing.seat].score:
         amended = voice.say(_("Score as amended by an operator"))
         lines = [*lines, SheetLine(amended, standing.score)]
     return lines

@@ -2,10 +2,12 @@
 
 from events.match import records
 from events.match.invalid import invalid
+from events.match.narration import voice_of
 from events.match.refusal import Refusal
 from events.match.state import Match
+from events.players import names
 from events.storage import outlines
-from games.kit import Catalog, Event, Message, Standing
+from games.kit import Catalog, Event, Message, Standing, Text
 
 _ = Catalog(__file__)
 
@@ -29,7 +31,7 @@ def require_unchanged(match: Match, seen: int | None) -> None:
         raise invalid("seen", _("this match has events 1 to {last}", last=match.seq))
     since = outlines.records(match.id, seen, match.seq)
     changes = [
-        _("#{seq}: {what}", seq=entry.seq, what=_told(entry.data))
+        _("#{seq}: {what}", seq=entry.seq, what=_told(match, entry.data))
         for entry in since
         if type(entry.data) in _TURNING_POINTS
     ][-_MOST_TOLD:]
@@ -41,18 +43,21 @@ def require_unchanged(match: Match, seen: int | None) -> None:
         raise Refusal("stale_match", text)
 
 
-def _told(event: Event) -> Message:
-    """Seats are told by their numbers, as on the console's badges."""
+def _told(match: Match, event: Event) -> Message:
     match event:
         case records.MatchScored(standings=standings):
-            return _("It was scored: {places:list}.", places=_places(standings))
+            return _("It was scored: {places:list}.", places=_places(match, standings))
         case records.MatchAmended(standings=standings):
-            return _("It was amended: {places:list}.", places=_places(standings))
+            return _("It was amended: {places:list}.", places=_places(match, standings))
     return _PLAIN[type(event)]
 
 
-def _places(standings: list[Standing]) -> list[Message]:
+def _places(match: Match, standings: list[Standing]) -> list[Message]:
+    """A refusal is said with no match at hand, so each seat's name is put in words here."""
+    players = names.by_seat(match)
+    en, fr = (voice_of(match, lang, players) for lang in ("en", "fr"))
+    called = [Text(en.seat(seat), fr.seat(seat)) for seat in range(len(players))]
     return [
-        _("{rank}. {who:seat} ({score:number})", rank=each.rank, who=each.seat, score=each.score)
+        _("{rank}. {who} ({score:number})", rank=each.rank, who=called[each.seat], score=each.score)
         for each in sorted(standings, key=lambda standing: standing.rank)
     ]

@@ -90,6 +90,7 @@ def test_the_dice_were_rigged(api, console):
     expect(row.locator(".c-die")).to_have_text([str(die) for die in roll["data"]["faces"]])
     expect(page.get_by_test_id("tally")).to_contain_text("none differs")
     expect(page.get_by_test_id("secret")).to_contain_text("Sealed")
+    expect(row.get_by_text("Recomputed")).to_be_hidden()
 
     first, second = roll["data"]["faces"]
     rewrite(match_id, roll["seq"], lambda data: data.update(faces=[first % 6 + 1, second]))
@@ -97,6 +98,7 @@ def test_the_dice_were_rigged(api, console):
     expect(page.get_by_test_id("tally")).to_contain_text("1 differs")
     expect(page.get_by_role("link", name=f"Log unsound at #{roll['seq']}")).to_be_visible()
     expect(row.locator(".c-tag")).to_have_text("no")
+    expect(row.get_by_text(f"faces=[{first},{second}]")).to_be_visible()
     ruled = settle(page, ada, case, "That roll was altered.", "Void")
     assert (ruled["status"], ada.match(match_id)["status"]) == ("upheld", "voided")
 

@@ -86,6 +86,14 @@ def test_a_damaged_log_still_shows_its_verdict_and_takes_a_ruling(api, desk):
     assert ada.match(match_id)["status"] == "voided"
 
 
+def test_only_a_preview_with_a_remedy_speaks_of_what_follows_for_ratings(api, desk):
+    match_id, (ada, _) = api.table()
+    path, said = f"/disputes/{dispute(ada, match_id)['id']}/preview", "No rating depends"
+    assert said in desk.post(path, outcome="upheld", remedy="void").text
+    rejection = desk.post(path, outcome="rejected").text
+    assert "Reject this dispute?" in rejection and said not in rejection
+
+
 def test_bad_input_gets_a_page_that_names_the_cause(api, desk):
     match_id, (ada, _) = api.table()
     ruling = f"/disputes/{dispute(ada, match_id)['id']}/ruling"

@@ -49,6 +49,18 @@ def test_what_was_decided_before_a_change_is_refused_and_moves_are_no_change(api
     assert ok(operator.post(f"{path}/void"))["status"] == "voided"
 
 
+def test_an_amendment_is_told_by_name_and_marks_only_the_score_that_changed(api, clock, operator):
+    ada, bob = api.player("Ada {0}"), api.player("Bob")
+    match_id = resigned(clock, [ada, bob])
+    seen, case = ada.match(match_id)["seq"], dispute(bob, match_id)
+    ok(operator.post(f"/disputes/{case['id']}/ruling", **amend({"score": 99}, {})))
+    kept = ada.match(match_id)["result"]["standings"][1]["score"]
+    late = refused(operator.post(f"/matches/{match_id}/void", seen=seen), 409, "stale_match")
+    assert late["detail"].endswith(f"It was amended: 1. Ada {{0}} (99) and 2. Bob ({kept}).")
+    sheets = ada.match(match_id)["result"]["lines"]
+    assert ["as amended" in str(lines) for lines in sheets] == [True, False]
+
+
 @pytest.mark.parametrize("ruling", [amend({"rank": 2}, {"rank": 1}), {"remedy": "void"}])
 def test_a_preview_writes_nothing_and_gives_the_ratings_that_follow(
     api, clock, operator, monkeypatch, ruling

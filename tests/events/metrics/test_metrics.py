@@ -50,7 +50,7 @@ def test_the_scrapers_token_opens_the_metrics_and_nothing_else(api, settings):
     for configured, sent in (("", "Bearer"), ("scraper", "Bearer other"), ("scraper", "scraper")):
         settings.METRICS_TOKEN = configured
         answer = api.http.get("/metrics", headers={"Authorization": sent.encode()})
-        refused(answer, 401, "unauthenticated")
+        assert "TURNLOG_METRICS_TOKEN" in refused(answer, 401, "unauthenticated")["detail"]
     assert Scrape(api)("database_up") == 1
     refused(api.anonymous.get("/me", SCRAPER), 401, "unauthenticated")
 
