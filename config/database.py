@@ -69,6 +69,13 @@ def prepare(*, create: bool = True) -> None:
         raise unusable(error) from None
 
 
+def prepare_aloud(*, create: bool) -> None:
+    """As `prepare`, but say so if that starts a database: it may be the wrong folder."""
+    if create and connection.vendor == "sqlite" and not sqlite_file().exists():
+        print(f"Starting a new database at {sqlite_file()}.")
+    prepare(create=create)
+
+
 def unusable(error: Error) -> CommandError:
     """The database's error, as one line for the operator."""
     wrapped = isinstance(error, MigrationSchemaMissing)  # Its text quotes several lines of another.

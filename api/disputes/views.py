@@ -113,10 +113,8 @@ class DisputesView(Endpoint):
         size = paging.page_size(self, default=50, most=100)
         found = list(rows[: size + 1])
         names.look_up({dispute.player for dispute in found})
-        page = paging.Page([shown(dispute) for dispute in found[:size]])
-        if len(found) > size:
-            page.next = paging.link_after(self, (found[size - 1].created_at, found[size - 1].id))
-        return Response(page)
+        following = paging.next_link(self, found, size, lambda row: (row.created_at, row.id))
+        return Response(paging.Page([shown(dispute) for dispute in found[:size]], following))
 
 
 class DisputeView(Endpoint):

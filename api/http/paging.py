@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 import msgspec
@@ -35,14 +36,18 @@ def link(view: Endpoint, **changed: object) -> str:
     return view.request.build_absolute_uri(f"{view.request.path}?{query.urlencode()}")
 
 
-def link_after(view: Endpoint, position: tuple[int, str]) -> str:
-    """The next page of a list that is ordered by a number and then an id."""
-    cursor = base64.urlsafe_b64encode(f"{position[0]}:{position[1]}".encode())
+def next_link(
+    view: Endpoint, rows: Sequence[T], size: int, key: Callable[[T], tuple[int, str]]
+) -> str | None:
+    """The next page's URL, if `rows` go past `size`. `key` is the number and id that order them."""
+    if len(rows) <= size:
+        return None
+    cursor = base64.urlsafe_b64encode("{}:{}".format(*key(rows[size - 1])).encode())
     return link(view, cursor=cursor.decode().rstrip("="))
 
 
 def position(view: Endpoint) -> tuple[int, str] | None:
-    """The position that `link_after` put in `?cursor=`, if there is one."""
+    """The position that `next_link` put in `?cursor=`, if there is one."""
     cursor = view.text("cursor")
     if cursor is None:
         return None

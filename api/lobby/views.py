@@ -90,8 +90,7 @@ class MatchesView(SeatTaker):
         size = paging.page_size(self, default=50, most=100)
         found = search.find(wanted, paging.position(self), size + 1)
         shown = [each.summary() for each in summaries(found[:size], self.caller(), self.lang)]
-        following = paging.link_after(self, found[size - 1]) if len(found) > size else None
-        return Response(paging.Page(shown, following))
+        return Response(paging.Page(shown, paging.next_link(self, found, size, lambda row: row)))
 
     def post(self, request: Request) -> HttpResponse:
         account = self.signed_in()

@@ -166,6 +166,5 @@ class LeaderboardView(Endpoint):
             )
             for place, row in enumerate(rows[:size], start=passed + 1)
         ]
-        last = rows[size - 1] if len(rows) > size else None
-        following = paging.link_after(self, (last.points, last.player)) if last else None
+        following = paging.next_link(self, rows, size, lambda row: (row.points, row.player))
         return Response(paging.Page(leaders, following))

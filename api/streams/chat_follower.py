@@ -3,8 +3,8 @@
 from typing import Any
 
 from api.chat.views import PAGE, ChatLine
-from api.http.codec import encode
 from api.streams.followers import MatchFollower, Read, Write
+from api.streams.messages import message
 from events.chat import lines
 from events.engine import loading
 
@@ -54,7 +54,7 @@ class ChatFollower(MatchFollower):
         self._chat_stale = False
         self.last_line, found = await read(self._following)
         if found:
-            await write(b"".join([b"event: chat\ndata: %s\n\n" % encode(line) for line in found]))
+            await write(b"".join([message(b"chat", line) for line in found]))
         more = len(found) == PAGE
         self._chat_stale |= more
         return more

@@ -10,6 +10,7 @@ from api.http.codec import encode
 from api.lobby.summaries import summaries
 from api.matches.audience import Audience
 from api.streams.invitations import invitation_messages
+from api.streams.messages import message
 from api.streams.rulings import ruling_messages
 from events.engine.results import Committed
 from events.limits import rates
@@ -155,7 +156,7 @@ class InboxFollower(Follower):
         while True:
             self.stale = False
             turns = await read(self._messages)
-            if fresh := [message for turn, message in turns.items() if turn not in told]:
+            if fresh := [text for turn, text in turns.items() if turn not in told]:
                 await write(b"".join(fresh))
             told = set(turns)
             while not self.stale:
@@ -175,8 +176,7 @@ class InboxFollower(Follower):
             search.Search(player=self.caller.player, my_turn=True), None, _MOST_TURNS
         )
         turns = {
-            (audience.current.id, waiting.id): b"event: turn\ndata: %s\n\n"
-            % encode(audience.summary())
+            (audience.current.id, waiting.id): message(b"turn", audience.summary())
             for audience in summaries(found, self.caller, self.lang)
             if (waiting := audience.current.waiting.get(audience.viewer))
         }

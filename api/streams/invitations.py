@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 
-from api.http.codec import encode
 from api.lobby.shapes import Declined
 from api.lobby.summaries import summaries
 from api.matches.shapes import PlayerNamed
+from api.streams.messages import message
 from events.blocks import blocking
 from events.lobby import invitations, search
 from events.match.access import Caller
@@ -19,7 +19,7 @@ def invitation_messages(caller: Caller, lang: str, most: int) -> dict[Hashable, 
     wanted = search.Search(player=player, invited=True, avoided=blocking.avoided_by(player))
     messages: dict[Hashable, bytes] = {}
     for audience in summaries(search.find(wanted, None, most), caller, lang):
-        messages[audience.current.id, player] = _message(b"invitation", audience.summary())
+        messages[audience.current.id, player] = message(b"invitation", audience.summary())
         noting.saw(player, audience.current.id, 1)
     newest = invitations.declined([player]).order_by("-created_at")
     declines = list(newest.values_list("created_at", "match", "player")[:most])
@@ -29,9 +29,5 @@ def invitation_messages(caller: Caller, lang: str, most: int) -> dict[Hashable, 
     for _, match_id, who in declines:
         if match_id in shown:
             declined = Declined(shown[match_id], PlayerNamed.of(who, known[who]))
-            messages[match_id, who] = _message(b"declined", declined)
+            messages[match_id, who] = message(b"declined", declined)
     return messages
-
-
-def _message(kind: bytes, data: object) -> bytes:
-    return b"event: %s\ndata: %s\n\n" % (kind, encode(data))

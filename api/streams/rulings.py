@@ -3,17 +3,14 @@
 from collections.abc import Hashable
 
 from api.disputes.views import shown
-from api.http.codec import encode
+from api.streams.messages import message
 from events.disputes import complaints
 
 
 def ruling_messages(player: str, most: int) -> dict[Hashable, bytes]:
     """The latest of the past week, by dispute, in the order of the rulings."""
     latest = complaints.ruled_lately([player]).order_by("-ruled_at", "-id")[:most]
-    return {
-        dispute.id: b"event: ruling\ndata: %s\n\n" % encode(shown(dispute))
-        for dispute in reversed(list(latest))
-    }
+    return {dispute.id: message(b"ruling", shown(dispute)) for dispute in reversed(list(latest))}
 
 
 def ruled(players: list[str]) -> set[tuple[str, str]]:

@@ -47,9 +47,7 @@ class DeliveriesView(Endpoint):
             found = found.filter(position__lt=before[0])
         size = paging.page_size(self, PAGE, LONGEST_PAGE)
         rows = list(found[: size + 1])
-        following = None
-        if rows[size:]:
-            following = paging.link_after(self, (rows[size - 1].position, webhook_id))
+        following = paging.next_link(self, rows, size, lambda row: (row.position, webhook_id))
         notices = {each.position: each for each in notice_rows.at(app, (r.position for r in rows))}
         kept = [row for row in rows[:size] if row.position in notices]  # Pruning may have run.
         page = [Delivery.of(row, notices[row.position]) for row in kept]

@@ -10,8 +10,8 @@ from django.core.management import CommandParser
 from config.management import cores, export_files
 from config.management.export_files import Document, ExportFile
 from config.management.terminal import progress, with_bar
+from events.log.signatures import HEX_32
 from events.proof.exports import Export
-from events.proof.reading import HEX_32
 from events.proof.verdict import Status
 from games.kit import BadDocument, Json
 

@@ -53,7 +53,7 @@ def last_position() -> int:
     waiting = Notice.objects.filter(position=None)
     if newest := waiting.aggregate(newest=Max("id"))["newest"]:
         while waiting.filter(id__lte=newest).exists():
-            outbox.read([], 0)
+            outbox.number()
     return _over().aggregate(last=Max("position"))["last"] or 0
 
 

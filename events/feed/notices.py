@@ -50,11 +50,8 @@ def of_change(change: Change) -> Iterator[tuple[str, Json]]:
                 yield app, {"type": kind, "data": data, "hosted": app == host}
     for seat in turns.newly_waiting(change):
         if own := seated[seat]:
-            deadline = match.waiting[seat].deadline
-            data = {
-                "player": match.seats[seat].player,
-                "deadline": deadline and times.spell(deadline),
-            }
+            deadline = times.spell_or_none(match.waiting[seat].deadline)
+            data = {"player": match.seats[seat].player, "deadline": deadline}
             yield own, {"type": "turn.waiting", "data": data}
 
 

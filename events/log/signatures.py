@@ -4,8 +4,11 @@ import re
 
 from games.kit.documents import Json, canonical
 
-_KEY = re.compile(r"[0-9a-f]{64}")
-_SIGNATURE = re.compile(r"[0-9a-f]{128}")
+HEX_32 = re.compile(r"[0-9a-f]{64}")
+"""A key, a hash or a secret."""
+HEX_64 = re.compile(r"[0-9a-f]{128}")
+"""A signature."""
+
 _PRIME = 2**255 - 19
 _Y_OF_ORDER_8 = 0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826
 _YS_OF_SMALL_ORDER = {0, 1, _PRIME - 1, _Y_OF_ORDER_8, _PRIME - _Y_OF_ORDER_8}
@@ -32,7 +35,7 @@ def _naming(match: str, seat: int, seq: int, hash_: bytes) -> bytes:
 
 def key_in(entropy: Json) -> str | None:
     """The key that a seat's entropy is, if any. Anyone could sign for a point of small order."""
-    if type(entropy) is not str or not _KEY.fullmatch(entropy):
+    if type(entropy) is not str or not HEX_32.fullmatch(entropy):
         return None
     y = int.from_bytes(bytes.fromhex(entropy), "little") % 2**255
     return entropy if y < _PRIME and y not in _YS_OF_SMALL_ORDER else None
@@ -44,7 +47,7 @@ def is_right(signature: Json, key: str, message: bytes) -> bool:
     from nacl.bindings import crypto_sign_open
     from nacl.exceptions import BadSignatureError
 
-    if type(signature) is not str or not _SIGNATURE.fullmatch(signature):
+    if type(signature) is not str or not HEX_64.fullmatch(signature):
         return False
     try:
         crypto_sign_open(bytes.fromhex(signature) + message, bytes.fromhex(key))

@@ -6,6 +6,7 @@ from collections.abc import Container, Iterable
 import msgspec
 
 from events.log import chain, ids, times
+from events.log.signatures import HEX_32
 from events.match import formats
 from events.match.records import MatchCreated
 from events.proof.signed_moves import SignedMoves
@@ -19,7 +20,6 @@ _ = Catalog(__file__)
 
 _KEYS = {"seq", "at", "type", "data", "hash"}
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", re.ASCII)
-HEX_32 = re.compile(r"[0-9a-f]{64}")
 ID = re.compile(ids.PATTERN)
 
 

@@ -1,20 +1,18 @@
 """Step 2: checking receipts against a log."""
 
-import re
 from collections.abc import Collection, Iterable
 
 import msgspec
 
 from events.log.receipts import Receipt, is_signed
-from events.proof.reading import HEX_32, Reader, read_time
+from events.log.signatures import HEX_32, HEX_64
+from events.proof.reading import Reader, read_time
 from events.proof.verdict import ReceiptCheck, ReceiptStatus
 from events.proof.wording import difference, printable, quote, seat_number
 from games.kit import BadDocument, Catalog, Json, Message, Voice
 from games.kit.documents import check_loggable
 
 _ = Catalog(__file__)
-
-_HEX_64 = re.compile(r"[0-9a-f]{128}")
 
 
 def found_in(document: Json) -> list[Json]:
@@ -45,7 +43,7 @@ def read(document: Json, lang: str = "en") -> Receipt | ReceiptCheck:
     except (BadDocument, msgspec.ValidationError) as error:
         cause = str(error)[:200]
         return _result(lang, "malformed", _("This is not a receipt ({cause}).", cause=cause))
-    if not (HEX_32.fullmatch(receipt.key) and _HEX_64.fullmatch(receipt.signature)):
+    if not (HEX_32.fullmatch(receipt.key) and HEX_64.fullmatch(receipt.signature)):
         return _result(
             lang, "malformed", _("A receipt's key and signature are 64 and 128 hex digits.")
         )

@@ -8,13 +8,14 @@ from typing import Any
 
 import msgspec
 
+from events.log.signatures import HEX_32
 from events.match import fold
 from events.match.fold import Entry
 from events.match.positions import Position
 from events.match.records import RECORDS, MatchCreated
 from events.match.state import Match
 from events.proof.exports import Export, original_edition
-from events.proof.reading import HEX_32, read_time
+from events.proof.reading import read_time
 from events.proof.rules import BROKEN_RULES
 from events.proof.wording import quote
 from games.kit import BadDocument, Edition, Event, Game, Json

@@ -30,9 +30,7 @@ class Command(TurnlogCommand):
         if keep_newest and not revoke:
             raise CommandError("--keep-newest goes with --revoke")
         public_keys, must_exist = _public_keys(**how), revoke or how["no_jwks"]
-        if not (must_exist or direct.on_postgresql() or database.sqlite_file().exists()):
-            print(f"Starting a new database at {database.sqlite_file()}.")
-        database.prepare(create=not must_exist)
+        database.prepare_aloud(create=not must_exist)
         if must_exist and keys.named(name) is None:
             raise CommandError("no app has that name")
         with direct.writing():

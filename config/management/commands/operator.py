@@ -11,7 +11,6 @@ from config import database
 from config.management.terminal import TurnlogCommand
 from events.log import times
 from events.players import operators, passwords, tokens
-from events.storage import direct
 
 
 class Command(TurnlogCommand):
@@ -34,9 +33,7 @@ class Command(TurnlogCommand):
         )
 
     def handle(self, *, name: str, revoke: bool, keep_credentials: bool, **how: Any) -> None:
-        if not (revoke or direct.on_postgresql() or database.sqlite_file().exists()):
-            print(f"Starting a new database at {database.sqlite_file()}.")
-        database.prepare(create=not revoke)
+        database.prepare_aloud(create=not revoke)
         if revoke:
             print(f"{operators.dismiss(name).name} is no longer an operator, and is signed out.")
             return
