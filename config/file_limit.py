@@ -7,7 +7,7 @@ logger = logging.getLogger(__name__)
 
 
 def raise_to(wanted: int) -> None:
-    """As far as the system lets us: macOS refuses numbers that are under the hard limit."""
+    """Raise the limit as far as the system lets us. macOS refuses some under the hard limit."""
     current, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     if most != resource.RLIM_INFINITY:
         wanted = min(wanted, most)

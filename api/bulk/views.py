@@ -36,7 +36,7 @@ class ExportsView(MatchReader):
 
 
 def _within_rate(pieces: Iterator[bytes], reader: str) -> Iterator[bytes]:
-    """An archive has no largest size, so the download is cut when the reader's time is spent."""
+    """The pieces, cut off once the reader's time is spent: an archive has no largest size."""
     sent = 0
     for piece in pieces:
         yield piece

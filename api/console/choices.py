@@ -33,7 +33,7 @@ def told(choices: Sequence[ChoiceShown], played: Json, voice: Voice) -> list[Cho
 
 
 def label(choices: Sequence[ChoiceShown], action: Json, voice: Voice) -> str | None:
-    """None for an action that was not among the choices."""
+    """An action in words, or None if it was not among the choices."""
     choice = _offering(choices, action)
     if choice is None:
         return None
@@ -63,7 +63,7 @@ def _fits(schema: Json, value: Json) -> bool:
 
 
 def _plain(value: Json) -> Json:
-    """With lists for tuples, as an action is read from the log."""
+    """The value with lists for tuples, as an action is read from the log."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 

@@ -10,6 +10,9 @@ AWAITED = "turnlog.awaited"
 
 
 def once_done(environ: dict[str, Any], work: Future[None]) -> HttpResponse:
-    """An answer that is never sent. `work` must come to an end by itself."""
+    """Have the front run the view again once `work` is done, which it must be by itself.
+
+    The answer that this gives is never sent.
+    """
     environ[AWAITED] = work
     return HttpResponse(status=204)

@@ -25,7 +25,7 @@ def reword(schemas: Json) -> Json:
 
 
 def _array(node: Json) -> None:
-    """openapi-python-client wants `items` to be a schema, and there unless `prefixItems` is."""
+    """Give an array a schema as its `items`: openapi-python-client wants that or `prefixItems`."""
     if node.get("items") is False:
         del node["items"]
         node["maxItems"] = len(node.get("prefixItems", ()))
@@ -34,7 +34,7 @@ def _array(node: Json) -> None:
 
 
 def _enum(node: Json) -> None:
-    """openapi-python-client takes an `enum` of texts or one of integers, and no other."""
+    """Split a mixed `enum`: openapi-python-client takes one of texts or of integers alone."""
     members: list[Json] = []
     for kind, values in groupby(sorted(node.get("enum", ()), key=_kind), type):
         if kind in (str, int):
@@ -47,7 +47,7 @@ def _enum(node: Json) -> None:
 
 
 def _named(values: list[Json]) -> Json:
-    """Its members are named in capitals, so "k" and "K", or "a" and "a+", would be one."""
+    """An `enum`, with names for its members if the generator would give "k" and "K" the same."""
     if isinstance(values[0], int) or len(set(map(_letters, values))) == len(values):
         return {"enum": values}
     return {"enum": values, "x-enum-varnames": [f"value_{n}" for n in range(len(values))]}
@@ -58,7 +58,7 @@ def _kind(value: Json) -> str:
 
 
 def _discriminator(node: Json, schemas: Json) -> None:
-    """openapi-typescript takes one only for objects whose tags are text. It is only a hint."""
+    """Drop this hint unless its tags are text, since openapi-typescript takes no other."""
     hint = node.get("discriminator", {})
     for tag, target in hint.get("mapping", {}).items():
         member = schemas[target.removeprefix(IN_OPENAPI)]
@@ -69,7 +69,7 @@ def _discriminator(node: Json, schemas: Json) -> None:
 
 
 def _keep_classes_apart(schemas: Json) -> None:
-    """openapi-python-client calls the class of `Card.kind` `CardKind`, unless it has a title."""
+    """Add titles where classes would clash: openapi-python-client calls `Card.kind` `CardKind`."""
     taken = set(map(_letters, schemas))
     for owner, schema in schemas.items():
         for name, field in schema.get("properties", {}).items():
@@ -86,7 +86,7 @@ def _letters(name: str) -> str:
 
 
 def _with_inner_default(field: Json) -> Json:
-    """openapi-typescript requires a field that has a `default`, unless that is inside a union."""
+    """The field with its `default` inside a union, or openapi-typescript would require it."""
     default = field.pop("default")
     said = f"{field.pop('description', '')} By default `{json.dumps(default)}`.".lstrip()
     if "anyOf" not in field:

@@ -39,7 +39,7 @@ class Track:
         self._text, self._value = b"null", None
 
     def add(self, value: object) -> None:
-        """It is read at once, so it may share lists with a state that moves on."""
+        """Add a step. The value is read at once, so it may share lists with a live state."""
         text = encode(value)
         if text == self._text:
             self.repeat()

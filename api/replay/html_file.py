@@ -45,7 +45,7 @@ _PICTURES = {".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif"}
 
 
 def html_file(opened: Mapping[str, OpenedLog], log: bytes) -> bytes:
-    """`opened` is by language, and has a recording. `log` is the export that it was made from."""
+    """The page. `opened` is by language and has a recording, made from the export `log`."""
     assert opened["en"].recording
     slug = opened["en"].recording.game["slug"]
     modules = Modules()
@@ -85,7 +85,7 @@ def _in_each_language(opened: Mapping[str, OpenedLog]) -> dict[str, Json]:
 
 
 def _pictures(slug: str) -> dict[str, str | None]:
-    """Those in the game's `table/`, by their path on a server."""
+    """The pictures in the game's `table/` as `data:` URLs, by their path on a server."""
     folder = game_folders((slug,))[slug]
     found = (path for path in sorted(folder.rglob("*")) if path.suffix.lower() in _PICTURES)
     urls = [GAMES + path.relative_to(folder).as_posix() for path in found]

@@ -37,7 +37,7 @@ class OpenedLog(msgspec.Struct):
 
 
 def read(data: bytes) -> Export:
-    """Raises `BadDocument`, which says what the file is instead."""
+    """The export in a file. Raises `BadDocument`, which says what the file is instead."""
     try:
         document = read_lazily(data, "events", exports.DEEPEST)
     except BadDocument:
@@ -51,7 +51,7 @@ def read(data: bytes) -> Export:
 def open_log(
     export: Export, keys: Collection[str], langs: Sequence[str], watch: Watch = iter
 ) -> dict[str, OpenedLog]:
-    """By language. `keys` are as for `verify`."""
+    """An export's verdict and recording, by language. `keys` are as for `verify`."""
     verdict, log = exports.check_export(export, keys)
     checked = min(verdict.events, verdict.seq - 1) if verdict.seq else verdict.events
     recordings = record(export, checked, langs, watch) if checked and _has_rules(log) else {}
@@ -64,7 +64,7 @@ def open_log(
 
 
 def _has_rules(log: LogCheck) -> bool:
-    """An unsound log, too, may be of a game that is not installed."""
+    """Whether the log's game is installed. An unsound log's verdict doesn't say."""
     assert log.reader.created
     try:
         registry.find(log.reader.created.game, log.reader.created.rules_version)

@@ -56,7 +56,7 @@ class Recording(msgspec.Struct):
 
 
 def viewers(match: Match) -> dict[str, Viewer]:
-    """By the name that `as` gives each."""
+    """Every viewer of a match, by the name that `as` gives each."""
     seats = {str(seat): seat for seat in range(len(match.seats))}
     return seats | {"spectator": SPECTATOR, "all": EVERYTHING}
 

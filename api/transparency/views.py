@@ -60,6 +60,6 @@ class InclusionView(MatchReader):
 
 
 def _public(body: bytes, media_type: str) -> HttpResponse:
-    """Caches must ask again each time: after a restore, a path may have another tile."""
+    """An answer that caches must check each time: after a restore, a path may have another tile."""
     tag = f'"{hashlib.sha256(body).hexdigest()[:32]}"'
     return HttpResponse(body, media_type, headers={"ETag": tag, "Cache-Control": "no-cache"})

@@ -26,7 +26,7 @@ class Decision(msgspec.Struct, kw_only=True):
 
 
 def decisions(export: Export) -> list[Decision]:
-    """Raises `BadDocument` for a log that can't be replayed, or that stops before it is over."""
+    """An export's decisions. Raises `BadDocument` if it can't be replayed, or is not over."""
     replay = Replay(export)
     found: dict[int, Decision] = {}
     match, game = replay.match, replay.match.game

@@ -45,7 +45,7 @@ class Checks(msgspec.Struct, frozen=True, kw_only=True):
     included: tuple[Proof, LogKey] | None = None
 
     def verdict(self, export: Export, events: Iterable[Json] | None, alone: bool) -> Verdict:
-        """Unless the export is given `alone`, it gets only the receipts of its own match."""
+        """An export's verdict. Unless it is given `alone`, it gets only its match's receipts."""
         own = [r for r in self.receipts if alone or receipts.match_of(r) == export.match_id]
         verdict = exports.verify_export(export, self.keys, own, events, signed=self.signed)
         return inclusion.checked(verdict, export, *self.included) if self.included else verdict

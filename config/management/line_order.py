@@ -29,7 +29,7 @@ def fields_of(lines: list[bytes]) -> set[Field]:
 
 
 def _fields(values: list[Any], path: str) -> Iterator[Field]:
-    """All the values at one path are taken together, which is quicker than one by one."""
+    """The fields at and under a path. Its values are taken together, which is quicker."""
     types = set(map(type, values))
     yield from ((path, each) for each in types)
     if list in types:
@@ -42,7 +42,7 @@ def _fields(values: list[Any], path: str) -> Iterator[Field]:
 
 
 class NewFieldsFirst:
-    """Past `IN_PLACE` lines, only one with a new field is written at once: the rest wait."""
+    """Writes lines. Past `IN_PLACE`, those with no new field wait until the end."""
 
     def __init__(self, output: IO[bytes], waiting: IO[bytes]) -> None:
         self._output, self._waiting = output, waiting

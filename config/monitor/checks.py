@@ -15,7 +15,7 @@ class Finding(NamedTuple):
 
 
 class Run:
-    """Read `findings` to the end, then `keep` the tree if none of them fails."""
+    """One run of the monitor. Read `findings` to the end, then `keep` the tree if none fails."""
 
     def __init__(self, remote: Remote, state: State) -> None:
         self._remote, self._state, self._copy = remote, state, state.copy

@@ -34,7 +34,7 @@ class Remote:
         return (key, checkpoint) if checkpoint.is_signed_by(key) else self._head()
 
     def entries(self, start: int, size: int) -> Iterator[bytes]:
-        """From `start` to `size`, or as far as the server's bundles are whole."""
+        """The entries from `start` to `size`, or as far as the server's bundles are whole."""
         for bundle in tiles.bundles(start, size):
             found = list(tiles.read_bundle(self._get(f"tile/{bundle.path}")))
             if len(found) != bundle.width:

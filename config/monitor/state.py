@@ -75,7 +75,7 @@ class Copy:
         return merkle.Tree(self._hashes).root(size)
 
     def leaf(self, number: int) -> bytes:
-        """Its hash, or no bytes if there is no such entry."""
+        """An entry's hash, or no bytes if there is no such entry."""
         tile, place = divmod(number, WIDTH)
         return b"".join(self._hashes(0, tile)[place : place + 1])
 

@@ -123,7 +123,7 @@ def _signed_with(key: Json, token: str, header: Json) -> bool:
 
 
 def _name(identity: Identity) -> str:
-    """Rivals see it, and some providers give the user's id or mail address as their name."""
+    """A new player's name: the claimed one, unless it would show rivals an id or a mail address."""
     claimed = identity.name
     if isinstance(claimed, str) and "@" not in claimed:
         try:

@@ -20,7 +20,7 @@ _KEPT = ("kty", "kid", "alg", "n", "e", "crv", "x", "y")
 
 
 class Unreadable(Exception):
-    """Its text says why, for an operator."""
+    """A key set can't be read. The text says why, for an operator."""
 
 
 def is_url(source: str) -> bool:
@@ -68,7 +68,7 @@ def _from_file(path: str) -> bytes:
 
 
 async def _download(url: str) -> bytes:
-    """An operator chose the URL, so it may be on their own network."""
+    """The answer to a GET. An operator chose the URL, so it may be on their own network."""
     import aiohttp
 
     data = b""

@@ -35,7 +35,7 @@ def no_such_player() -> Refusal:
 
 
 def external_ids(app: str, players: Iterable[str]) -> dict[str, str]:
-    """By player, for those of them who are this app's and are not erased."""
+    """The external id of each of these players who is this app's and is not erased."""
     rows = AppPlayer.objects.filter(pk__in=[each for each in players if ids.app_of(each) == app])
     return {row.player_id: bytes(row.external_id).decode() for row in rows}
 
@@ -67,7 +67,7 @@ def put(app: str, external_id: str, name: str) -> tuple[Player, bool]:
 
 
 def require_own(app: str, field: str, players: Sequence[str]) -> None:
-    """Another app's player is refused in the same words as nobody."""
+    """Refuse a player who is suspended, or not the app's own. Another app's counts as nobody."""
     own = Player.objects.filter(id__in=[each for each in players if ids.app_of(each) == app])
     own = own.exclude(id=app)
     suspended_until = dict(own.values_list("id", "suspended_until"))

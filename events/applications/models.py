@@ -7,7 +7,7 @@ from events.storage.models import ID_LENGTH
 
 
 class App(models.Model):
-    """It is never renamed or removed."""
+    """Another site, with its own users. It is never renamed or removed."""
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     name = models.TextField()

@@ -31,7 +31,7 @@ _starting = threading.Lock()
 
 
 def trust(app: App, issuer: str, audience: str, source: str, keys: list[Json]) -> None:
-    """In place of the app's earlier provider. `keys` were just read from `source`."""
+    """Set the app's provider, in place of any earlier one. `keys` were just read from `source`."""
     source = source if key_sets.is_url(source) else str(Path(source).absolute())
     named = {"issuer": issuer, "audience": audience}
     with direct.writing():
@@ -76,7 +76,7 @@ def _take_a_turn(provider: Provider) -> bool:
 
 
 def _read(provider: Provider) -> None:
-    """Keys that can't be read stay as they were."""
+    """Read and store the provider's keys. If they can't be read, the old ones stay."""
     try:
         found = {}
         try:

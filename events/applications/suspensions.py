@@ -9,7 +9,7 @@ from events.moderation import sanctions
 
 
 def keep(player: str, _name: str) -> None:
-    """As a player is erased. The reason goes with the account, since it may name them."""
+    """Keep a suspension as its player is erased, without the reason, which may name them."""
     member = AppPlayer.objects.filter(player_id=player).first()
     if member is None:
         return
@@ -25,7 +25,7 @@ def keep(player: str, _name: str) -> None:
 
 
 def resume(app: str, external_id: str, player: str) -> None:
-    """As a player is made: they take on what was kept for their external id."""
+    """Give a new player the suspension that was kept for their external id, if any."""
     if kept := KeptSuspension.objects.filter(digest=_digest(app, external_id)).first():
         sanctions.resume_suspension(player, kept.operator, kept.created_at, kept.until)
         kept.delete()

@@ -15,7 +15,7 @@ _CURSOR = re.compile(r"([0-9a-f]{1,15})-[0-9a-f]{16}")
 
 
 def of(notice: Notice) -> str:
-    """Its position, and a digest that tells it from a notice that has it after a restore."""
+    """A notice's cursor: its position, and a digest, since a restore may give that to another."""
     digest = hashlib.sha256(f"{notice.match} {notice.seq} {notice.data}".encode())
     return f"{notice.position:x}-{digest.hexdigest()[:16]}"
 

@@ -45,7 +45,7 @@ def exports(
 
 
 def pieces(found: Iterator[Export | None]) -> Iterator[bytes]:
-    """Their bytes. Only the last piece ends a line, so what is cut short is never a whole file."""
+    """The exports' bytes. Only the last piece ends a line, so a cut file never looks whole."""
     held = b""
     for export in found:
         for part in _line(export) if export else [b""]:

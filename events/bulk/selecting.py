@@ -49,7 +49,7 @@ def moment(name: str, text: str | None) -> int | None:
 
 
 def last_position() -> int:
-    """That of the last match to be over by now. Every committed notice gets its position first."""
+    """The position of the last `match.over` notice, once all that have committed have one."""
     waiting = Notice.objects.filter(position=None)
     if newest := waiting.aggregate(newest=Max("id"))["newest"]:
         while waiting.filter(id__lte=newest).exists():

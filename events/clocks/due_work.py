@@ -43,7 +43,10 @@ class DoDueWork(MatchCommand, frozen=True):
 
 
 def do(match_ids: Sequence[str]) -> int:
-    """Says how many events it added. A match that is locked or has just moved is left for later."""
+    """Do what is due in these matches, and say how many events that added.
+
+    A match that is locked or has just moved is left for later.
+    """
     results = loop.attempt([DoDueWork(match_id=match_id) for match_id in match_ids])
     commit.announce(results)
     later: list[direct.Query] = []

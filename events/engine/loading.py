@@ -99,7 +99,7 @@ def unpack(stored: Stored | None) -> Committed:
 
 
 def from_snapshot(stored: Stored) -> Committed | None:
-    """None if the snapshot is missing, damaged or of an older shape."""
+    """The match in a snapshot, or None if that is missing, damaged or of an older shape."""
     match = stored.snapshot and snapshots.unpack(stored.snapshot)
     if not match:
         return None

@@ -51,7 +51,7 @@ def number() -> None:
 
 
 def _notices(change: Change) -> list[Notice] | None:
-    """A rebuild adds no event, and so no notice."""
+    """The notices of a change. A rebuild adds no event, and so no notice."""
     match = change.match
     return [
         Notice(

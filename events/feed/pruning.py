@@ -29,7 +29,7 @@ _OLDEST_OF_EACH = """
 
 
 def expired_topics() -> list[str]:
-    """Those whose oldest notice may go."""
+    """The topics whose oldest notice may go."""
     limit = times.now() - KEPT
     if any(at < limit for (at,) in direct.fetch(_OLDEST_UNNUMBERED)):
         outbox.number()

@@ -71,7 +71,7 @@ def latest(apps: Iterable[str]) -> dict[str, int]:
 
 
 def render(app: str, found: Sequence[rows.Row]) -> list[Notice]:
-    """With external ids, tags and metadata as they now are."""
+    """The notices as an app gets them, with external ids, tags and metadata as they now are."""
     contents = [row.content() for row in found]
     people = [each for one in contents for each in (one.data, *(one.data.standings or ()))]
     players = {each.player for each in people if each.player}

@@ -46,5 +46,5 @@ def following(topic: str, position: int, most: int) -> list[Row]:
 
 
 def at(topic: str, positions: Iterable[int]) -> list[Row]:
-    """Those of them that are kept, in order."""
+    """The notices at these positions, in order, less any that were pruned."""
     return [Row(*each) for each in direct.fetch(_AT, (topic, direct.among(positions)))]

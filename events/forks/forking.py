@@ -61,7 +61,7 @@ def terms_at(parent: Match, turn_seconds: int | msgspec.UnsetType | None) -> Ter
 
 
 def seating_at(parent: Match, seat: int | None, bots: int | None, entropy: str) -> Seating:
-    """Bots take the seats that are out of the game, which nobody would want, and then the last."""
+    """Who sits where. Bots take the seats that are out of the game, and then the last ones."""
     count = len(parent.seats)
     own = min(parent.waiting) if seat is None else seat
     if own >= count:

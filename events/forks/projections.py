@@ -6,7 +6,7 @@ from events.storage.projections import Projection
 
 
 def row_of(change: Change) -> list[ForkRow] | None:
-    """A rebuild has no entries, and clears a row that a match should not have."""
+    """A fork's row, or None for no change. A rebuild, which has no entries, clears a stray one."""
     origin = change.match.forked_from
     if change.entries and (change.after or origin is None):
         return None

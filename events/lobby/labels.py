@@ -23,7 +23,7 @@ class Labels(msgspec.Struct, frozen=True):
 
 
 def write(tags: list[str], metadata: dict[str, Json]) -> str | None:
-    """What a listing keeps of them."""
+    """The tags and metadata as a listing's `labels` keeps them."""
     size = len(msgspec.json.encode(metadata))
     if size > LARGEST_METADATA:
         raise invalid(
@@ -35,12 +35,12 @@ def write(tags: list[str], metadata: dict[str, Json]) -> str | None:
 
 
 def read(kept: str | None) -> Labels:
-    """From a listing's `labels`."""
+    """The tags and metadata in a listing's `labels`."""
     return msgspec.json.decode(kept, type=Labels) if kept else Labels()
 
 
 def of(match_ids: Iterable[str]) -> dict[str, Labels]:
-    """By match. They are empty for one that has none."""
+    """Each match's labels, which are empty if it was given none."""
     rows = ListingRow.objects.filter(match__in=list(match_ids)).values_list("match", "labels")
     return {match_id: read(kept) for match_id, kept in rows}
 

@@ -10,7 +10,7 @@ LONGEST_ANCESTRY = 100_000
 
 
 class Position(msgspec.Struct, frozen=True):
-    """It is worked out from the ancestors' events and never logged, so a state may change shape."""
+    """A fork's starting table. It is folded and never logged, so a state may change shape."""
 
     origin: Origin
     inherited: int

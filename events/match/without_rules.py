@@ -10,7 +10,7 @@ from games.kit import Choice, Dice, Edition, Event, Game, Prompt, Standing, View
 
 
 class NoTable(msgspec.Struct):
-    """Nothing is known of the cards or the board."""
+    """The state of a match whose cards and board are unknown."""
 
 
 class _EditionByDigest(Edition):
@@ -19,7 +19,7 @@ class _EditionByDigest(Edition):
 
 
 class WithoutRules(Game[NoTable]):
-    """It prompts nobody, so a match under it can only be listed and voided."""
+    """A game that prompts nobody, so a match under it can only be listed and voided."""
 
     state_type = view_type = NoTable
     options_type = NoTable
@@ -60,5 +60,5 @@ class WithoutRules(Game[NoTable]):
 
 
 def stand_ins(created: MatchCreated) -> tuple[WithoutRules, Edition]:
-    """For the game and the edition that event 1 names."""
+    """Stand-ins for the game and the edition that event 1 names."""
     return WithoutRules(created.game, created.rules_version), _EditionByDigest(created.edition)

@@ -60,7 +60,7 @@ class Recorder(Generic[T]):
         self._thread = threading.Thread(target=self._run, name="recorder", daemon=True)
 
     def add(self, result: T) -> None:
-        """Call it on the senders' loop."""
+        """Queue a result for `write`. Call it on the senders' loop."""
         self._results.put(result)
         if not self._thread.is_alive():
             self._thread.start()

@@ -19,7 +19,10 @@ _IDLE_SECONDS = 1.5
 
 
 class Client:
-    """It follows no redirect, uses no proxy, keeps no cookie and unpacks nothing."""
+    """Posts to the addresses that `addresses` allows.
+
+    It follows no redirect, uses no proxy, keeps no cookie and unpacks nothing.
+    """
 
     def __init__(self) -> None:
         self._sessions = {tls: _session(tls) for tls in (True, False)}

@@ -51,14 +51,14 @@ def amended(match: Match, changes: Sequence[Amendment]) -> list[Standing]:
 def _following_ranks(
     match: Match, standings: list[Standing], given: dict[int, int]
 ) -> dict[int, int]:
-    """For the seats with no rank given. `standings` have the new scores and the old ranks."""
+    """The ranks of the seats that were given none. `standings` have new scores and old ranks."""
     old_scores = {standing.seat: standing.score for standing in match.standings or ()}
     new_scores = {each.score for each in standings if each.score != old_scores.get(each.seat)}
     out = match.game.elimination_order(match.table) if match.game.ranks_by_elimination else ()
     last = [*reversed([seat for seat in out if seat not in match.resigned]), *match.resigned[::-1]]
 
     def order(each: Standing) -> tuple[int, int, int]:
-        """A tie that the game broke stays broken, and one that an amendment makes is shared."""
+        """The sort key. A tie that the game broke stays broken; one that is new is shared."""
         if not new_scores:
             return 0, 0, each.rank
         behind = last.index(each.seat) + 1 if each.seat in last else 0

@@ -24,7 +24,10 @@ _MOST_TOLD = 5
 
 
 def require_unchanged(match: Match, seen: int | None) -> None:
-    """Since event `seen`, if there is one. Moves don't count, or no live match could be paused."""
+    """Refuse if the status or the standings have changed since event `seen`, if there is one.
+
+    Moves don't count, or no live match could be paused.
+    """
     if seen is None or seen == match.seq:
         return
     if seen > match.seq:

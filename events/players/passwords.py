@@ -28,7 +28,7 @@ def hashed(password: str) -> str:
 
 
 def matches(password: str, stored: str | None) -> bool:
-    """With no stored hash it takes as long, and is false."""
+    """Whether this is the stored password. With no stored hash it takes as long, and is false."""
     return check_password(_normal(password[: LONGEST * 4]), stored or _decoy()) and bool(stored)
 
 

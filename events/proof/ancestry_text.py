@@ -16,14 +16,14 @@ _BEFORE_EVENTS = b'{"events":[\n'
 
 
 def signatures_of(ancestor: Ancestor) -> dict[str, str]:
-    """Those of its events up to the fork, by `seq`."""
+    """The signatures of an ancestor's events up to the fork, by `seq`."""
     if ancestor.copied:
         return ancestry.signatures_of_copy(ancestor)
     return signatures.of_match(ancestor.until.match, ancestor.until.seq)
 
 
 class AncestryText:
-    """It follows another member, and is empty for a match that is no fork."""
+    """The member's bytes, from the comma before it. They are empty for a match that is no fork."""
 
     def __init__(self, origin: Origin | None) -> None:
         self._ancestors: list[Ancestor] = []

@@ -29,7 +29,7 @@ class AncestorLog(msgspec.Struct, frozen=True):
 
 
 def ancestors_in(ancestry: Json, keep_all: bool) -> Iterator[AncestorLog]:
-    """From an export's `ancestry`. With `keep_all`, each reader keeps its events."""
+    """The logs in an export's `ancestry`. With `keep_all`, each reader keeps its events."""
     for ancestor in ancestry if isinstance(ancestry, list) else ():
         match ancestor:
             case {"events": list(events)}:

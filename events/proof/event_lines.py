@@ -12,14 +12,14 @@ _EVENT = b'%s,"hash":"%s"}'
 
 
 def of(rows: Iterable[tuple[str, bytes]]) -> bytes:
-    """From each event's stored text and hash."""
+    """The lines of these events, from each one's stored text and hash."""
     return BETWEEN.join(
         [_EVENT % (body.encode()[:-1], hash_.hex().encode()) for body, hash_ in rows]
     )
 
 
 def size(source: str, key: str, last: int) -> int:
-    """That of a log's lines up to `last`. `source` is the SQL after FROM, and takes `key`."""
+    """The bytes in a log's lines up to `last`. `source` is the SQL after FROM, and takes `key`."""
     length = "octet_length(body)" if direct.on_postgresql() else "length(CAST(body AS BLOB))"
     [(events, stored)] = direct.fetch(
         f"""SELECT count(*), coalesce(sum({length} + 2 * length(hash)), 0) FROM {source}

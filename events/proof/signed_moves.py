@@ -95,7 +95,7 @@ class SignedMoves:
         return [self._of(n) for n, seat in sorted(self._seats.items()) if seat.key or n in also]
 
     def _lacks(self, named: Message, key: str) -> Message:
-        """Players count seats from 1, so the key is often that of the seat before."""
+        """Why a seat fails its key, naming any seat that has it: players often count from 1."""
         holder = next((n for n, seat in self._seats.items() if seat.key == key), None)
         if holder is None:
             return _("seat {seat} does not have the key {key}", seat=named, key=key)
@@ -113,7 +113,7 @@ class SignedMoves:
         return SeatSignatures(number, seat.key, signed, unsigned, seat.played_for_it)
 
     def _message(self, seq: int, type_: str, data: dict[str, Json]) -> bytes | None:
-        """None if the event names one that it can't, as a copy of an earlier action does."""
+        """What the seat would have signed. None if the event names one that it can't follow."""
         number = data["seat"]
         if type_ == "seat.resigned":
             return signatures.resignation(self._match, number, self._hash(1))

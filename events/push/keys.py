@@ -25,6 +25,6 @@ def private_key() -> ec.EllipticCurvePrivateKey:
 
 
 def public_key() -> str:
-    """As a browser takes it for `applicationServerKey`."""
+    """The public key, as a browser takes it for `applicationServerKey`."""
     form = serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
     return urlsafe_b64encode(private_key().public_key().public_bytes(*form)).decode().rstrip("=")

@@ -32,7 +32,7 @@ def saw(player: str | None, match_id: str, seq: int) -> None:
 
 
 def hear(news: Sequence[Committed]) -> None:
-    """A listener for commits."""
+    """Note, for each commit, what its player now knows and who may need a push."""
     for committed in news:
         match = committed.match
         match committed.entries[0].data:
@@ -42,7 +42,7 @@ def hear(news: Sequence[Committed]) -> None:
 
 
 def store() -> None:
-    """Notes are dropped if the database is away, so that they can't pile up."""
+    """Store subscribed players' notes. If the database is away they are lost, not piled up."""
     known = dict(_known.popitem() for _ in range(len(_known)))
     concerned = {_concerned.pop() for _ in range(len(_concerned))}
     if not (noted := known.keys() | concerned):

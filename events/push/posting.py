@@ -25,7 +25,7 @@ _SIGNATURE_SECONDS = 12 * 3600
 def start(
     subscription: PushSubscription, push: Push, deadline: int | None, key: EllipticCurvePrivateKey
 ) -> None:
-    """It returns at once. The service keeps the push for an absent device until the deadline."""
+    """Begin to post a push, and return. Its service keeps it for a device until the deadline."""
     kept = _LONGEST_KEPT if deadline is None else max(deadline - times.now(), 0)
     background.start(_post(subscription, push, kept // times.SECOND, key))
 
@@ -33,7 +33,7 @@ def start(
 async def _post(
     to: PushSubscription, push: Push, seconds: int, key: EllipticCurvePrivateKey
 ) -> None:
-    """It tries again only when the service surely did not take the push."""
+    """Encrypt and post a push. It tries again only when the service surely did not take it."""
     from py_vapid import Vapid  # These are slow to import.
     from pywebpush import WebPusher
 

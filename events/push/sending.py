@@ -32,7 +32,7 @@ def any_due() -> bool:
 
 
 def send_due() -> None:
-    """Briefly, as timeouts may be waiting."""
+    """Send the pushes that are due; briefly, as timeouts may be waiting."""
     until = time.monotonic() + _LONGEST_SECONDS
     due = PushProgress.objects.filter(due_at__lte=times.now()).order_by("due_at")
     while time.monotonic() < until and (rows := list(due[:_AT_ONCE])):

@@ -30,7 +30,7 @@ _KNOWS_THE_PRESENT = """
 
 
 def add(account: Account, endpoint: str, p256dh: str, auth: str, lang: str, site: str) -> None:
-    """An endpoint is one browser's, so it replaces any other use. The oldest past the cap go."""
+    """Subscribe a browser, in place of any other use of it. The oldest past the cap go."""
     _require_keys(p256dh, auth)
     urls.require_callable(endpoint, "endpoint")
     own = PushSubscription.objects.filter(player_id=account.id)
@@ -56,13 +56,13 @@ def remove(player: str, endpoint: str | None) -> None:
 
 
 def remove_of_app(app: App) -> None:
-    """Those of all its players. They outlast tokens, so revoking a leaked key must end them."""
+    """Unsubscribe all an app's players. Subscriptions outlast the tokens that a revocation ends."""
     players = AppPlayer.objects.filter(app=app).values("player")
     PushSubscription.objects.filter(player__in=players).delete()
 
 
 def erase(player: str, name: str) -> None:
-    """The subscriptions themselves go with the account's row."""
+    """Forget what an erased player knew. Their subscriptions go with the account's row."""
     PushProgress.objects.filter(player=player).delete()
 
 

@@ -37,6 +37,6 @@ def due() -> Iterator[Any]:
 
 
 def store_notes() -> None:
-    """No task: the notes are in this process's memory, so its own thread calls this."""
+    """Store this process's notes. They are in its memory, so its own thread calls this."""
     if _noting.elapsed():
         noting.store()

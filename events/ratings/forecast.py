@@ -17,7 +17,7 @@ class Forecast(NamedTuple):
 
 
 def with_ranks(match_id: str, ranks: Mapping[str, int | None]) -> dict[str, Forecast]:
-    """By player. As `rating.catch_up` does, it rates again each match that follows from it."""
+    """Each player's forecast. As `rating.catch_up` does, it rates again each match that follows."""
     results = [each._replace(rank=ranks.get(each.player)) for each in results_of(match_id)]
     if not results:
         return {}

@@ -25,7 +25,7 @@ class TimelinePoint(msgspec.Struct):
 
 
 def of_stored(match: Match) -> list[TimelinePoint]:
-    """Only a match that has been scored has one: a score may depend on a hidden card."""
+    """A stored match's timeline, once it is scored: a score may depend on a hidden card."""
     if match.standings is None:
         raise wrong_status(match)
     rows = history.rows(match.id, match.seq)

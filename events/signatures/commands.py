@@ -26,7 +26,7 @@ class SignedAct(TimedAct, frozen=True):
         return _signed(TimedAct.decide(self, found), ActionTaken, self.signature)
 
     def apply(self, batch: Batch, listing: Listing) -> None:
-        """The signature comes first: the time that a refusal takes must not tell of the dice."""
+        """Check the signature, then act: a refusal's timing must not tell of the dice."""
         match = batch.match
         seat = access.require_seat(match, listing, self.caller)
         waiting = match.waiting.get(seat)

@@ -57,7 +57,7 @@ class Ancestor(msgspec.Struct, frozen=True):
 
 
 def ancestors(origin: Origin) -> list[Ancestor]:
-    """Those of a fork that leaves its parent at `origin`, the oldest first."""
+    """The ancestors of a fork that leaves its parent at `origin`, the oldest first."""
     found, events = [], 0
     following: Origin | msgspec.UnsetType = origin
     while isinstance(following, Origin):
@@ -73,7 +73,7 @@ def ancestors(origin: Origin) -> list[Ancestor]:
 
 
 def signatures_of_copy(ancestor: Ancestor) -> dict[str, str]:
-    """By `seq`, as an export has them."""
+    """A copied ancestor's signatures by `seq`, as an export has them."""
     rows = direct.fetch(_SIGNATURES_OF_COPY, (ancestor.until.hash,))
     return {str(seq): signature for seq, signature in rows}
 

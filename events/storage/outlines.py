@@ -58,6 +58,6 @@ def replay_unless_void(match_id: str, until: int) -> Match:
 
 
 def is_voided(match_id: str) -> bool:
-    """Nothing follows a void, so the last event says."""
+    """Whether the match was voided. Nothing follows a void, so the last event says."""
     last = StoredEvent.objects.filter(match=match_id, seq=history.last_seq(match_id))
     return last.filter(body__endswith='"type":"match.voided"}').exists()

@@ -54,7 +54,7 @@ def catch_up(seconds: float) -> None:
 
 
 def _append() -> tuple[int, bool]:
-    """Gives the tree's size, and whether more notices may be waiting."""
+    """Append some entries. Gives the tree's size, and whether more notices may be waiting."""
     with direct.writing():
         head = _locked_head()
         notices = outbox.read([outbox.MATCH_OVER], head.position, _AT_ONCE)

@@ -31,7 +31,7 @@ class LogKey(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "LogKey":
-        """Raises `ValueError`."""
+        """The key in this text. Raises `ValueError`."""
         if found := _KEY.match(text.strip()):
             key = cls(found[1], b64decode(found[3])[1:])
             if str(key) == found[0]:
@@ -62,13 +62,13 @@ class Checkpoint(NamedTuple):
 
     @classmethod
     def read(cls, note: str) -> "Checkpoint":
-        """Its signatures are not checked. Raises `ValueError`."""
+        """The checkpoint in this note, its signatures unchecked. Raises `ValueError`."""
         if not (found := _NOTE.match(note)):
             raise ValueError("its checkpoint is not an origin, a size, a root and a signature")
         return cls(found["origin"], int(found["size"]), b64decode(found["root"]), note)
 
     def is_signed_by(self, key: LogKey) -> bool:
-        """Other signatures, such as a witness's, are ignored."""
+        """Whether this key signed it. Other signatures, such as a witness's, are ignored."""
         text, _, signatures = self.note.rpartition("\n\n")
         for _, name, encoded in map(str.split, signatures.splitlines()):
             with suppress(InvalidSignature, ValueError):

@@ -20,7 +20,7 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
     @classmethod
     def read(cls, data: bytes) -> "Entry | None":
-        """None unless these are an entry's exact bytes."""
+        """The entry whose exact bytes these are, or None."""
         try:
             entry = msgspec.json.decode(data, type=cls)
         except (msgspec.DecodeError, UnicodeDecodeError):

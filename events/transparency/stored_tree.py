@@ -48,7 +48,7 @@ def content(tile: Tile) -> bytes:
 
 
 def proof(match_id: str, seq: int, signer: Signer) -> Proof | None:
-    """For the entry of a match's event, once that is published."""
+    """The proof of the entry for a match's event, or None until that is published."""
     head = published()
     entry = TreeEntry.objects.filter(match=match_id, seq=seq, number__lt=head.size).first()
     if entry is None:

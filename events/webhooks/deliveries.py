@@ -65,12 +65,12 @@ class Result(msgspec.Struct, frozen=True):
 
 
 def webhooks_with_work() -> list[str]:
-    """The ids of those that have a new notice, or a delivery that is due."""
+    """The ids of the webhooks that have a new notice, or a delivery that is due."""
     return [webhook for (webhook,) in direct.fetch(_WITH_WORK, (times.now(),))]
 
 
 def claim(webhook: str, most: int) -> list[Claim]:
-    """Inside `direct.writing`: queue its new notices, then take those that are due longest."""
+    """Queue a webhook's new notices, and claim those due longest. Call it in `direct.writing`."""
     if not (locked := direct.fetch(_LOCK, (webhook,))):
         return []
     [(app, url, secret, types, position)], now = locked, times.now()
@@ -104,7 +104,7 @@ def backlog() -> tuple[int, int | None]:
 
 
 def wake_all() -> None:
-    """After the clock is set back, which would put retries off by as much. They come early."""
+    """Make every retry due now. A clock that was set back would put them off by as much."""
     now = times.now()
     Delivery.objects.filter(due_at__gt=now).update(due_at=now)
 

@@ -26,7 +26,7 @@ _RATE = Rate("APP_WEBHOOKS", _("Too many new webhooks."))
 def add(
     app: str, url: str, types: Sequence[NoticeType] | None, key: IdempotencyKey | None
 ) -> Webhook:
-    """It gets the notices that are written from now on."""
+    """Add a webhook, which gets the notices that are written from now on."""
     urls.require_callable(url, "url")
     position = reading.latest([app])[app]
 
@@ -58,7 +58,7 @@ def get(app: str, webhook_id: str) -> Webhook:
 
 
 def remove(app: str, webhook_id: str) -> None:
-    """Its deliveries, which may be millions, are left to `tidying`."""
+    """Remove a webhook. Its deliveries, which may be millions, are left to `tidying`."""
     with direct.writing():
         if not of(app).filter(id=webhook_id).update(app=None, url="", secret=""):
             raise _no_such_webhook()

@@ -40,7 +40,7 @@ _recorder = background.Recorder(deliveries.record)
 
 
 def start_due() -> None:
-    """It waits for no receiver, and is brief, as timeouts may be waiting for this thread."""
+    """Start the deliveries that are due, and wait for none: timeouts may need this thread."""
     outbox.number()
     if not (busy := deliveries.webhooks_with_work()):
         return

@@ -14,7 +14,7 @@ def new_secret() -> str:
 
 
 def headers(secret: str, notice_id: str, at: int, body: bytes) -> dict[str, str]:
-    """For one attempt, made at this moment."""
+    """The signed headers of an attempt that is made at this moment."""
     timestamp = str(at // times.SECOND)
     key = base64.b64decode(secret.removeprefix(_PREFIX))
     signature = hmac.digest(key, f"{notice_id}.{timestamp}.".encode() + body, "sha256")

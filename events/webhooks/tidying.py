@@ -18,7 +18,7 @@ def any_due() -> bool:
 
 
 def tidy() -> None:
-    """Briefly, as timeouts may be waiting. What is left keeps `any_due` true."""
+    """Remove a little, as timeouts may be waiting. What is left keeps `any_due` true."""
     until = time.monotonic() + _LONGEST_SECONDS
     removed = Webhook.objects.filter(app=None).values_list("id", flat=True)
     steps = [partial(_prune, topic) for topic in pruning.expired_topics()]
@@ -33,7 +33,10 @@ def tidy() -> None:
 
 
 def _prune(topic: str) -> bool:
-    """A notice outlives its seven days while a webhook is owed it, as after a long outage."""
+    """Remove some of a topic's old notices and their deliveries, and say whether any went.
+
+    A notice outlives its seven days while a webhook is owed it, as after a long outage.
+    """
     webhooks = dict(Webhook.objects.filter(app=topic).values_list("id", "position"))
     deliveries = Delivery.objects.filter(webhook__in=webhooks)
     pending = deliveries.filter(due_at__isnull=False).aggregate(first=Min("position"))["first"]

@@ -67,7 +67,7 @@ def _public_keys(
 
 
 def _change_provider(app: App, public_keys: list[Json], **how: Any) -> str | None:
-    """Gives a sentence on what it did."""
+    """Trust or forget the app's provider, if asked. Gives a sentence on what it did."""
     if public_keys:
         providers.trust(app, how["issuer"], how["audience"], how["jwks"], public_keys)
         return f"JWTs from {how['issuer']} for {how['audience']} sign its players in."
