@@ -49,7 +49,7 @@ def _offering(choices: Sequence[ChoiceShown], action: Json) -> ChoiceShown | Non
 
 def _admits(choice: ChoiceShown, action: dict[str, Json]) -> bool:
     free = choice.params or {}
-    offered = msgspec.json.decode(msgspec.json.encode(choice.action))
+    offered = _plain(choice.action)
     return all(
         _fits(free[field], action.get(field)) if field in free else action.get(field) == value
         for field, value in offered.items()

@@ -69,25 +69,25 @@ def _of_game(game: Game[Any]) -> dict[str, Any]:
             "bots": seats - 1,
             "rules_version": "latest",
         },
-        "listEvents 200": Page(_eyes(batch, 0).events(batch.entries[:8])),
+        "listEvents 200": Page(_audience(batch, 0).events(batch.entries[:8])),
     }
     match, rng = batch.match, random.Random(0)
     while match.status == "playing" and match.actions < _ACTIONS:
         seat, waiting = min(match.waiting.items())
-        found["getMatch 200"] = _still(_eyes(batch, seat).match())
+        found["getMatch 200"] = _still(_audience(batch, seat).match())
         action = random_action(game.choices(match.table, seat), rng)
         batch = Batch(match, _MOMENT)
         play.act(batch, seat, action)
         click = Click(batch.entries[0].seq, seat, msgspec.to_builtins(action))
         receipt = Signer(bytes(32)).receipt(match.id, match.seq, match.hash, action=click)
-        eyes = _eyes(batch, seat)
+        audience = _audience(batch, seat)
         found["act"] = Acting(click.action, waiting.id)
-        found["act 200"] = Acted(_still(eyes.match()), eyes.events(batch.entries), receipt)
+        found["act 200"] = Acted(_still(audience.match()), audience.events(batch.entries), receipt)
     for seat in range(seats):
         if match.status == "playing":
             seating.resign(batch, seat)
     standings.score(batch)
-    found["listMatches 200"] = Page([_still(_eyes(batch, 0).summary())])
+    found["listMatches 200"] = Page([_still(_audience(batch, 0).summary())])
     return found
 
 
@@ -95,7 +95,7 @@ def _player(seat: int) -> str:
     return f"06956613c{seat:014x}"
 
 
-def _eyes(batch: Batch, seat: int) -> Audience:
+def _audience(batch: Batch, seat: int) -> Audience:
     names = [*_NAMES, *[None] * len(batch.match.seats)]
     return Audience(
         Committed(batch.match, Listing()), Caller(_player(seat)), "en", seat_names=names

@@ -57,7 +57,7 @@ def read_again(provider: Provider) -> Future[None] | None:
     with _starting:
         if reading := _readings.get(provider.app_id):
             return reading
-        if not _take_a_turn(provider):
+        if not _spend_a_reading(provider):
             return None
         reading = _readings[provider.app_id] = Future()
         reading.set_running_or_notify_cancel()  # So that no one who waits can cancel it for all.
@@ -65,7 +65,8 @@ def read_again(provider: Provider) -> Future[None] | None:
     return reading
 
 
-def _take_a_turn(provider: Provider) -> bool:
+def _spend_a_reading(provider: Provider) -> bool:
+    """Count a reading of its keys against `READINGS_AT_ONCE`. False if none is left."""
     now = times.now()
     latest = now + (READINGS_AT_ONCE - 1) * BETWEEN_READINGS
     if provider.clear_at > latest:

@@ -3,6 +3,8 @@
 from events.engine.commands import Act
 from events.log import times
 from events.match.access import Caller
+from events.proof import projections
+from events.proof.stored import verify_match
 from events.storage.changes import IdempotencyKey
 
 
@@ -22,6 +24,11 @@ def act(match_id, player, action=None, key=None):
 def actions(match_id, player):
     """How many the log holds."""
     return sum(event["type"] == "action" for event in player.events(match_id))
+
+
+def sound(match_id):
+    """Whether its log verifies, and bears out its projections."""
+    return verify_match(match_id).status == "sound" and not projections.differences(match_id)
 
 
 def kinds(results):

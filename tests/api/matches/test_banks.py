@@ -4,8 +4,7 @@ import pytest
 
 from events.clocks import heartbeat
 from events.log import times
-from events.proof import projections
-from events.proof.stored import verify_match
+from tests.support.engine import sound
 from tests.support.people import ok, refused
 
 TERMS = {"turn_seconds": 10, "bank_seconds": 60}
@@ -19,10 +18,6 @@ def seconds_left(player, match_id):
     match = player.match(match_id)
     [deadline] = {waiting["deadline"] for waiting in match["waiting_on"]}
     return (times.parse(deadline) - times.parse(match["now"])) / 1000
-
-
-def sound(match_id):
-    return verify_match(match_id).status == "sound" and not projections.differences(match_id)
 
 
 def test_a_bank_is_spent_only_past_the_prompts_own_time(api, clock, operator):

@@ -6,8 +6,8 @@ import pytest
 
 from events.clocks import heartbeat
 from events.log import times
-from events.proof import projections
-from events.proof.stored import check_receipt, verify_match
+from events.proof.stored import check_receipt
+from tests.support.engine import sound
 from tests.support.people import ok, play_out, refused
 
 
@@ -24,10 +24,6 @@ def cannot(player, match_id, seq, words):
 def played(player, match_id):
     """The `seq` of a move that is made now."""
     return player.move(match_id)["receipt"]["action"]["seq"]
-
-
-def sound(match_id):
-    return verify_match(match_id).status == "sound" and not projections.differences(match_id)
 
 
 def test_a_region_goes_back_to_the_hand_and_the_log_keeps_both_events(api, clock):
