@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from api.matches.shapes import Entropy, Visibility
+from api.matches.shapes import Entropy, TurnSeconds, Visibility
 from games.kit import Strict
 
 
@@ -17,7 +17,7 @@ class NewFork(Strict):
     """Yours. By default, the first that owes a decision."""
     bots: Annotated[int, Meta(ge=0)] | None = None
     """How many of the other seats bots take. By default, all of them."""
-    turn_seconds: Annotated[int, Meta(ge=1, le=604_800)] | UnsetType | None = UNSET
+    turn_seconds: TurnSeconds | UnsetType | None = UNSET
     """Null for no clock. Left out, the fork has its parent's clock and time banks."""
     visibility: Visibility | None = None
     """By default its parent's. A private match's fork can't be public."""

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from api.matches.shapes import Entropy, MatchSummary, PlayerNamed
+from api.matches.shapes import Entropy, MatchSummary, PlayerNamed, TurnSeconds
 from events.match.state import LONGEST_OPEN_SECONDS
 from games.kit import Strict
 
@@ -27,7 +27,7 @@ class QuickPlay(Strict):
 
     game: str
     seats: int
-    turn_seconds: Annotated[int, Meta(ge=1, le=604_800)] = 120
+    turn_seconds: TurnSeconds = 120
     bots_after_seconds: Annotated[int, Meta(ge=1, le=LONGEST_OPEN_SECONDS)] | None = None
     """Bots take the seats that are still free this long after the table opened."""
     entropy: Entropy = ""

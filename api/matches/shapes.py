@@ -8,12 +8,20 @@ from msgspec import UNSET, Meta, UnsetType
 from events.log import ids
 from events.log.receipts import Receipt
 from events.match.sight import SeenEvent
-from events.match.state import LONGEST_OPEN_SECONDS, OPEN_SECONDS, Control, Status
+from events.match.state import (
+    LARGEST_BANK_SECONDS,
+    LONGEST_OPEN_SECONDS,
+    LONGEST_TURN_SECONDS,
+    OPEN_SECONDS,
+    Control,
+    Status,
+)
 from events.players import names
 from games.kit import Json, SheetLine, Standing, Strict
 
 Visibility = Literal["public", "private"]
 Tag = Annotated[str, Meta(min_length=1, max_length=64)]
+TurnSeconds = Annotated[int, Meta(ge=1, le=LONGEST_TURN_SECONDS)]
 Entropy = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,64}$(?!\n)")]
 
 
@@ -24,9 +32,9 @@ class NewMatch(Strict):
     seats: int
     bots: Annotated[int, Meta(ge=0)] = 0
     """How many of the last seats bots take."""
-    turn_seconds: Annotated[int, Meta(ge=1, le=604_800)] | None = 120
+    turn_seconds: TurnSeconds | None = 120
     """Null for no clock."""
-    bank_seconds: Annotated[int, Meta(ge=1, le=2_592_000)] | None = None
+    bank_seconds: Annotated[int, Meta(ge=1, le=LARGEST_BANK_SECONDS)] | None = None
     """Each seat's reserve, spent only past a prompt's own time. It needs `turn_seconds`."""
     undo: bool = False
     """A player may take back their last action, if it showed them nothing."""

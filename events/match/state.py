@@ -17,6 +17,7 @@ OVER = ("finished", "abandoned", "voided")
 IN_PLAY = ("playing", "paused")
 
 TURNS_OF_ABSENCE = 5
+LONGEST_TURN_SECONDS, LARGEST_BANK_SECONDS = 604_800, 2_592_000
 OPEN_SECONDS, LONGEST_OPEN_SECONDS = 86_400, 2_592_000
 """How long a table waits to be filled: by default, and at most."""
 

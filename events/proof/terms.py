@@ -8,15 +8,18 @@ import msgspec
 from events.match import seating
 from events.match.positions import Position
 from events.match.records import MatchCreated
-from events.match.state import LONGEST_OPEN_SECONDS, OPEN_SECONDS
+from events.match.state import (
+    LARGEST_BANK_SECONDS,
+    LONGEST_OPEN_SECONDS,
+    LONGEST_TURN_SECONDS,
+    OPEN_SECONDS,
+)
 from events.proof.commands import ImpossibleEvent
 from games.kit import BadDocument, Catalog, Edition, Game, convert
 from games.kit.documents import canonical
 
 _ = Catalog(__file__)
 
-LONGEST_TURN_SECONDS = 604_800
-LARGEST_BANK_SECONDS = 2_592_000
 LARGEST_EDITION = 1024 * 1024
 
 
