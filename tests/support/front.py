@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 import httpx
 
 from api.server.front import Front
 from api.server.hub import Hub
 from api.server.stream_caps import Streams
+from tests.support.handlers import served
 
 
 class FrontTransport(httpx.BaseTransport):
@@ -47,11 +48,8 @@ class FrontTransport(httpx.BaseTransport):
 
             do_POST = do_GET
 
-        with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server:
-            url = f"http://127.0.0.1:{server.server_port}"
-            threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        with served(Relay) as url:
             yield url
-            server.shutdown()
 
     def handle_request(self, request):
         return self._on_loop(self._ask(request, request.read()))

@@ -3,12 +3,13 @@
 import json
 import threading
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
 import jwt
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from events.log import times
+from tests.support.handlers import served
 
 ISSUER, AUDIENCE = "https://id.example", "club"
 
@@ -59,10 +60,8 @@ class Provider:
                 self.end_headers()
                 self.wfile.write(json.dumps(provider.key_set()).encode())
 
-        with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-            threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        with served(Handler) as url:
             try:
-                yield f"http://127.0.0.1:{server.server_port}/jwks"
+                yield f"{url}/jwks"
             finally:
                 self.answering.set()
-                server.shutdown()

@@ -2,12 +2,12 @@
 
 import re
 import shutil
-import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 
+from tests.support.handlers import served
 from tests.support.site import ROOT, Site
 
 
@@ -28,11 +28,8 @@ def example():
 def other_origin(tmp_path):
     """The address of a server of `tmp_path`."""
     (tmp_path / "favicon.ico").touch()
-    files = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with served(partial(SimpleHTTPRequestHandler, directory=tmp_path)) as url:
+        yield url
 
 
 @pytest.fixture(scope="module")
