@@ -2,14 +2,14 @@
 
 import argparse
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, nullcontext
 from typing import TypeVar
 
 from django.core.management import CommandParser
 
 from config.management import cores, export_files
 from config.management.export_files import Document, ExportFile
-from config.management.terminal import progress, with_bar
+from config.management.terminal import progress
 from events.log.signatures import HEX_32
 from events.proof.exports import Export
 from events.proof.verdict import Status
@@ -40,7 +40,7 @@ def of_each_line(
 ) -> Generator[T]:
     """`function` of each export in a file, in order, on `jobs` cores and with a progress bar."""
     with closing(cores.in_order(function, file.documents(), jobs)) as results:
-        yield from with_bar(results, doing, file.size, file.position)
+        yield from progress(results, doing, file.size, file.position)
 
 
 def of_each_file(
@@ -58,20 +58,14 @@ def of_each_file(
                     yield document
 
     with closing(cores.in_order(function, documents(), jobs)) as results:
-        yield from with_bar(results, doing, None if "-" in names else len(names), lambda: done)
+        yield from progress(results, doing, None if "-" in names else len(names), lambda: done)
 
 
-@contextmanager
-def with_progress(export: Export) -> Iterator[Iterable[Json]]:
+def with_progress(export: Export) -> AbstractContextManager[Iterable[Json]]:
     """The events, with a progress bar if they are many."""
-    events: Iterable[Json] = export.events
-    if len(export.events) >= _LONG_LOG:
-        events = progress(events, "Verifying", len(export.events))
-    try:
-        yield events
-    finally:
-        if isinstance(events, Generator):
-            events.close()
+    if len(export.events) < _LONG_LOG:
+        return nullcontext(export.events)
+    return closing(progress(export.events, "Verifying", len(export.events), unit="events"))
 
 
 def add_keys(parser: CommandParser) -> None:

@@ -60,32 +60,27 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def progress(items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
-    """A bar on standard error, when that is a terminal."""
-    if not sys.stderr.isatty():
-        return items
-    from rich.console import Console  # Slow to import, and most runs show no bar.
-    from rich.progress import track
-
-    return track(items, doing, total, console=Console(stderr=True), transient=True)
-
-
-def with_bar(
-    matches: Iterable[T], doing: str, total: int | None, done: Callable[[], float] | None = None
+def progress(
+    items: Iterable[T],
+    doing: str,
+    total: int | None,
+    done: Callable[[], float] | None = None,
+    unit: str = "matches",
 ) -> Generator[T]:
-    """As `progress`, with a count. `done` tells how much of `total` is, if that is not the count.
+    """The items, with a bar and a count on standard error when that is a terminal.
 
+    `done` tells how much of `total` is done, where that is not the count.
     It has no thread, so the process may fork. What is printed to `sys.stdout` goes above it.
     """
     if not sys.stderr.isatty():
-        yield from matches
+        yield from items
         return
-    from rich.console import Console
+    from rich.console import Console  # Slow to import, and most runs show no bar.
     from rich.progress import Progress, TextColumn
 
     bar = Progress(
         *Progress.get_default_columns(),
-        TextColumn("{task.fields[count]:,} matches"),
+        TextColumn("{task.fields[count]:,} " + unit),
         console=Console(stderr=True, soft_wrap=True),
         transient=True,
         auto_refresh=False,
@@ -93,8 +88,8 @@ def with_bar(
     )
     task, drawn = bar.add_task(doing, total=total, count=0), 0.0
     with bar:
-        for count, match in enumerate(matches, 1):
+        for count, item in enumerate(items, 1):
             if time.monotonic() > drawn + 0.1:
                 bar.update(task, completed=done() if done else count, count=count, refresh=True)
                 drawn = time.monotonic()
-            yield match
+            yield item

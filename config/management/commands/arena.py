@@ -15,7 +15,7 @@ import msgspec
 from django.core.management import CommandError, CommandParser
 
 from config.management import cores, game_options
-from config.management.terminal import TurnlogCommand, positive, with_bar
+from config.management.terminal import TurnlogCommand, positive, progress
 from games.kit.arena import Arena, Entrant, Outcome, Score
 from games.kit.move_time import limited
 
@@ -57,7 +57,7 @@ class Command(TurnlogCommand):
             arena.table()  # Bad options are refused here, once.
         played = cores.in_order(functools.partial(_play, arena), range(matches), given["jobs"])
         with closing(played):
-            scores, unfinished = arena.scores(with_bar(played, "Playing", matches))
+            scores, unfinished = arena.scores(progress(played, "Playing", matches))
         for score in scores:
             if first := score.first_forfeit:
                 print(

@@ -14,7 +14,7 @@ from config.management import cores, export_files
 from config.management.decisions import decisions
 from config.management.export_files import Document
 from config.management.line_order import Field, NewFieldsFirst, fields_of
-from config.management.terminal import TurnlogCommand, with_bar
+from config.management.terminal import TurnlogCommand, progress
 from events.proof.wording import printable
 from games.kit import BadDocument
 
@@ -49,7 +49,7 @@ class Command(TurnlogCommand):
             wanted = (each for n, each in enumerate(sources.second_pass()) if n not in repeats)
             with (
                 closing(cores.in_order(_rows, wanted, jobs)) as results,
-                closing(with_bar(results, "Replaying", total - len(repeats))) as counted,
+                closing(progress(results, "Replaying", total - len(repeats))) as counted,
             ):
                 for rows, fields, error in counted:
                     output.write(rows, fields)
@@ -91,7 +91,7 @@ def _repeats(documents: Iterator[Document]) -> tuple[int, set[int]]:
     """How many there are, and the index of each that is not the latest export of its match."""
     latest: dict[str, tuple[int, int]] = {}
     repeats, index = set(), -1
-    for index, document in enumerate(with_bar(documents, "Reading", None)):
+    for index, document in enumerate(progress(documents, "Reading", None)):
         if receipt := _receipt(document):
             this = receipt.seq, index
             if (other := latest.setdefault(receipt.match, this)) != this:

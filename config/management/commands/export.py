@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 
 from config import database
-from config.management.terminal import TurnlogCommand, with_bar
+from config.management.terminal import TurnlogCommand, progress
 from events.bulk import cursors, lines
 from events.bulk.selecting import Selection, moment
 from events.engine import loading
@@ -72,7 +72,7 @@ def _export_all(given: dict[str, Any]) -> None:
     left_out: set[str] = set()
     found = lines.exports(selection, cursors.position(given["after"] or None), left_out.add)
 
-    with closing(with_bar(filter(None, found), "Exporting", None)) as counted:
+    with closing(progress(filter(None, found), "Exporting", None)) as counted:
         output = sys.stdout.buffer
         output.writelines(lines.pieces(counted))
         output.flush()

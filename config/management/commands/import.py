@@ -10,7 +10,7 @@ from django.core.management import CommandError, CommandParser
 from config import database
 from config.management import addresses, export_files, proofs
 from config.management.export_files import Document, ExportFile
-from config.management.terminal import TurnlogCommand, with_bar
+from config.management.terminal import TurnlogCommand, progress
 from events.proof import exports, importing
 from events.proof.importing import Imported
 from events.proof.log_check import LogCheck
@@ -63,7 +63,7 @@ def _import_lines(file: ExportFile, keys: list[str], table: str) -> None:
     database.prepare()
     counts: Counter[str] = Counter()
     codes, signers = set(), set()
-    with closing(with_bar(file.documents(), "Importing", file.size, file.position)) as documents:
+    with closing(progress(file.documents(), "Importing", file.size, file.position)) as documents:
         for document in documents:
             try:
                 verdict, log = _checked(document, keys)

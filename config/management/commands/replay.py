@@ -77,7 +77,10 @@ class Command(TurnlogCommand):
         if out.exists() and name != "-" and out.samefile(name):
             raise BadDocument("--html names the export itself, which would be lost")
         opened = opening.open_log(
-            export, keys, LANGUAGES, lambda entries: progress(entries, "Replaying", len(entries))
+            export,
+            keys,
+            LANGUAGES,
+            lambda entries: progress(entries, "Replaying", len(entries), unit="events"),
         )
         verdict = opened[lang].verdict
         code = proofs.EXIT_CODES[verdict.status]
