@@ -119,7 +119,7 @@ def _decide_all(commands: Sequence[Command]) -> list[_Decision]:
 
 
 def _decide(decision: _Decision, taken: set[str | bytes], from_memory: bool = False) -> None:
-    """`taken` has the matches and keys that this pass already writes: each can be written once."""
+    """Set the result. `taken` has the matches and keys that this pass writes, once each."""
     command, stored = decision.command, decision.stored
     needs: set[str | bytes] = {command.match_id, *([command.key.key] if command.key else [])}
     decision.result = Postponed()
@@ -156,7 +156,7 @@ def _repeat(earlier: Earlier, request: bytes) -> Committed | Refused:
 
 
 def _keep_evidence(decisions: list[_Decision]) -> None:
-    """From a new copy of the match: a command may have changed its own before it was refused."""
+    """Store what refused commands keep, from a new copy of the match: theirs may have changed."""
     kept = []
     for each in decisions:
         if isinstance(each.result, Refused) and each.stored:

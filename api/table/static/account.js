@@ -31,8 +31,8 @@ const signIn = (enter) =>
 export const signInButton = (key = "sign-in-here") =>
   button(key, t("Sign in"), () => signIn(setPlayer));
 
-/** `first` runs with the new token, before the page is drawn again. */
-export function entrance(label, first = async () => {}) {
+/** Asks for a name. `first` runs with the new token, before the page is drawn again. */
+export function signUpForm(label, first = async () => {}) {
   const enter = async (session) => {
     try {
       await first();

@@ -12,7 +12,7 @@ const PATIENCE_SECONDS = 8;
 const place = document.getElementById("connection");
 let warning;
 
-export function setConnected(connected) {
+function setConnected(connected) {
   const text = t("Connection lost. Trying again…");
   if (!connected) {
     warning ??= setTimeout(() => fill(place, h("p", {}, text)), GRACE_MILLISECONDS);

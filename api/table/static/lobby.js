@@ -1,6 +1,6 @@
 // The first page: the player's own matches, opening one, and those to join or watch.
 
-import { entrance } from "./account.js";
+import { signUpForm } from "./account.js";
 import { t } from "./catalog.js";
 import { stayInTouch } from "./connection.js";
 import { panel } from "./controls.js";
@@ -55,7 +55,7 @@ export async function lobbyPage(root, { signal }) {
   const lists = kinds.map((kind) => matchList(games, kind));
   const start = player
     ? [quickPlayPanel(games), panel(t("New match"), newMatchForm(games))]
-    : panel(t("Pick a name"), entrance(t("Play")));
+    : panel(t("Pick a name"), signUpForm(t("Play")));
   const rulings = player && rulingsPanel();
   root.className = "lobby";
   fill(

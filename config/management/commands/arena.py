@@ -75,7 +75,7 @@ class Command(TurnlogCommand):
 
 
 def _play(arena: Arena, number: int) -> Outcome:
-    """In a worker. What a bot prints goes to standard error, and `random` is seeded for it."""
+    """Play one match in a worker, with `random` seeded. What a bot prints goes to stderr."""
     random.seed(f"{arena.seed} {number}")
     with redirect_stdout(sys.stderr):
         return arena.play(number)

@@ -1,6 +1,6 @@
 // Forks: "Play from here" on a finished match, and what a fork says of where it comes from.
 
-import { entrance } from "../account.js";
+import { signUpForm } from "../account.js";
 import { t } from "../catalog.js";
 import { button, dialog, field, note, select, tick } from "../controls.js";
 import { h } from "../dom.js";
@@ -43,7 +43,7 @@ async function ask(page, at, eyes) {
   if (!player) {
     const play = () => open(parent, { at, seat: sat?.seat }, invite);
     const words = t("Choose a name, and play on from this moment against bots.");
-    return note(title, h("p", {}, words), entrance(t("Play"), play));
+    return note(title, h("p", {}, words), signUpForm(t("Play"), play));
   }
   const move = page.events().findLast(({ seq, type }) => seq <= at && type === "action");
   const mover = playing.find(({ seat }) => seat === move?.data.seat);

@@ -1,6 +1,6 @@
 // A match that is still open: joining it, waiting at it, and the link for friends.
 
-import { entrance, signInButton } from "../account.js";
+import { signInButton, signUpForm } from "../account.js";
 import { t } from "../catalog.js";
 import { button, field } from "../controls.js";
 import { countdown } from "../countdown.js";
@@ -40,7 +40,7 @@ function seatOffer({ id, turn_seconds, quick_play, reserved = [] }, invite, mayJ
   // Drawn anew, since the stream that is open shows the match through a spectator's eyes.
   return [
     turn_seconds === null && h("p", { class: "problem", "data-testid": "no-clock" }, warning),
-    player ? button("join", label, () => join().then(redraw), "primary") : entrance(label, join),
+    player ? button("join", label, () => join().then(redraw), "primary") : signUpForm(label, join),
     invited && button("decline", t("Decline"), decline, "quiet"),
   ];
 }

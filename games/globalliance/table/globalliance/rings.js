@@ -4,7 +4,7 @@ export const ROW = 6;
 export const RING = 48;
 export const LEVELS = [0, 1, 2, 3];
 export const TUNNEL = RING * LEVELS.length;
-export const TUNNEL_RADIUS = 62;
+const TUNNEL_RADIUS = 62;
 export const OUTER = 460;
 export const DEPTH = 63;
 
