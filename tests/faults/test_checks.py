@@ -6,6 +6,7 @@ import pytest
 from events.log.receipts import Click, Signer
 from tests.faults.checks import violations
 from tests.faults.records import Event, Records, Request, Stream
+from tests.support import transparency
 
 SIGNER = Signer(bytes(32))
 STANDINGS = [{"seat": 0, "rank": 1}]
@@ -48,6 +49,7 @@ def sound():
         blackouts=[(at(20), at(30))],
         span=(at(0), at(40)),
         log={"m": log},
+        entries=[transparency.entry("m", {"hash": "04", "seq": 4})],
         keys=[SIGNER.public_key],
         outputs={"server.log": "the database is away"},
         commands={"verify --all": (0, "")},
@@ -87,6 +89,9 @@ DOCTORED = [
     ("clocks", "outside the run", lambda r: r.log["m"].append(RENEWED_INTO_THE_FUTURE)),
     ("signatures", "not the one sent", lambda r: r.requests[1].body.update(signature="00")),
     ("signatures", "not the one sent", lambda r: r.signatures.update({("m", 3): "00"})),
+    ("trees", "not the matches' endings", lambda r: r.entries.clear()),
+    ("trees", "not the matches' endings", lambda r: r.entries.append(r.entries[0])),
+    ("trees", "another tree", lambda r: r.checkpoints.add("origin\n1\nAAAA\n")),
     ("recovery", "no tasks", lambda r: r.lapses.append("a worker takes no tasks from Redis")),
     ("errors", "500", lambda r: r.surprises.append("500 from /matches")),
     ("errors", "by itself", lambda r: r.mishaps.append("a worker ended by itself")),

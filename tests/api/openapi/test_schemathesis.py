@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.support.apps import AppServer
 from tests.support.contract import checked_in
 from tests.support.people import Person, ok
 from tests.support.servers import wait_until
@@ -18,18 +19,24 @@ CHECKS = (
     "response_headers_conformance,response_schema_conformance,unsupported_method"
 )
 FOR_OPERATORS = (
-    "^(inspect|audit|pause|resume|void)Match|ruleOnDispute|uploadEdition|[sS]anction$|getMetrics$"
+    "^(inspect|audit|pause|resume|void)Match|ruleOnDispute|previewRuling|uploadEdition"
+    "|[sS]anction$|getMetrics$"
 )
+FOR_APPS = "AppPlayer$|mintToken|readFeed|Webhooks?$|listDeliveries"
+RECEIVER = "http://127.0.0.1:9/"
+"""The one address that webhooks are given. Their app has no match, so nothing is sent to it."""
 
 
 class World:
-    """A player with matches of each game at each stage, their disputes, and an operator."""
+    """A player with matches of each game at each stage, their disputes, an operator and an app."""
 
     def __init__(self, site):
+        site.env["TURNLOG_OUTBOUND_ALLOW"] = "127.0.0.1/32"
         self.site, self.server = site, site.start()
         self.player, self.rival = self.server.player(), self.server.player()
         made = site.run("operator", "root", input="")
         self.operator = Person(self.server.http, token=made.stdout.split()[-1])
+        self.app = AppServer(self.server.http, token=site.run("app", "club").stdout.split()[-1])
         self.over = [self.finished(game) for game in GAMES]
         self.playing = [self.started(game) for game in GAMES]
 
@@ -61,7 +68,12 @@ class World:
         games = ok(self.player.get("/games"))["results"]
         stranger = self.server.player().id
         muted = ok(self.operator.post(f"/players/{stranger}/sanctions", kind="mute", reason="Spam"))
+        members = ["ada", "bob", "eve"]
+        for member in members:
+            ok(self.app.put(member))
         known = {
+            "external_id": members,
+            "webhook_id": [ok(self.app.post("/webhooks", url=RECEIVER))["id"] for _ in range(3)],
             "sanction_id": [muted["id"]],
             "match_id": self.playing + self.over,
             "dispute_id": [self.dispute(match_id) for match_id in self.over + self.playing],
@@ -86,6 +98,9 @@ class World:
         for name, values in (known | own_matches | {"stranger": [stranger]}).items():
             lines.append(f"dictionaries.{name}.values = {json.dumps(values)}")
         lines += [_drawn(name, name) for name in known]
+        lines += [*_for("createWebhook"), f'parameters."body.url" = "{RECEIVER}"']
+        lines += [*_for("readFeed"), 'parameters."query.wait" = 0']
+        lines += [*_for_all(FOR_APPS), _signed(self.app)]
         for name in own_matches:
             lines += [*_for(name), _drawn("match_id", name)]
         for name in ("block", "sanction", "liftSanction"):
@@ -128,6 +143,10 @@ def _for(operation_id):
     return ["[[operations]]", f'include-operation-id = "{operation_id}"']
 
 
+def _for_all(pattern):
+    return ["[[operations]]", f'include-operation-id-regex = "{pattern}"']
+
+
 def _drawn(parameter, dictionary):
     return f'parameters."path.{parameter}" = {{dictionary = "{dictionary}", probability = 0.9}}'
 
@@ -139,8 +158,8 @@ def _signed(person):
 @pytest.mark.full_stack  # PostgreSQL refuses more than SQLite does.
 def test_no_input_gives_a_500_or_an_answer_outside_the_schema(site):
     world = World(site)
-    as_operator = ["[[operations]]", f'include-operation-id-regex = "{FOR_OPERATORS}"']
-    settings = [_signed(world.player), *world.settings(), *as_operator, _signed(world.operator)]
+    as_operator = [*_for_all(FOR_OPERATORS), _signed(world.operator)]
+    settings = [_signed(world.player), *world.settings(), *as_operator]
     statuses = world.fuzz(settings, "--seed=1", "--phases=examples,fuzzing", "--max-examples=8")
 
     every = {op["operationId"] for item in checked_in().paths.values() for op in item.values()}

@@ -82,7 +82,7 @@ def test_faraway_is_played_by_clicking_and_leaves_its_proof(live, live_site, pag
         ["✕" if "missing" in line else f"+{line['fame']}" for line in row]
     )
     joined = next(e for e in ada.events(played, **{"as": "all"}) if e["data"].get("player"))
-    assert len(joined["data"]["entropy"]) == 32
+    assert len(joined["data"]["entropy"]) == 64  # The seat's public key.
 
     page.get_by_test_id("proof").click()
     log = download(page, "export", tmp_path / "log.json")

@@ -45,7 +45,7 @@ def test_a_match_with_every_kind_of_event_is_sound(slug):
         ("seat.taken", {"entropy": "XYZ"}, "entropy"),
         ("seat.taken", {"player": "Ada Lovelace"}, "not an id"),
         ("seat.left", {"seat": 3}, "no player holds"),
-        ("seat.left", {"seat": -3}, "no seat -3"),
+        ("seat.left", {"seat": -3}, "no seat -2 (index -3)"),
         ("match.paused", {"operator": "p1"}, "plays in this match"),
         ("clock.renewed", {"deadline": "2031-01-01T00:00:00.000Z"}, "its deadline"),
         ("clock.renewed", {"to": "2031-01-01T00:00:00.000Z"}, "outage"),

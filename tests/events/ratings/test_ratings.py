@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 from events.clocks import tasks
 from events.match.access import Caller
 from events.oversight import operations
-from events.oversight.operations import Amendment
+from events.oversight.amending import Amendment
 from events.ratings import rating
 from events.ratings import tasks as rating_tasks
 from events.ratings.models import RatingRow, ResultRow
@@ -81,19 +81,24 @@ def test_matches_count_in_the_order_that_they_ended_not_that_they_were_scored(ap
     assert ratings(api) == expected((ada, bob), (bob, ada))
 
 
+def amend(match_id, ranks):
+    changes = [Amendment(seat, rank=rank) for seat, rank in enumerate(ranks)]
+    operations.run(operations.Amend(None, changes, caller=OPERATOR, match_id=match_id))
+
+
 def test_a_void_and_an_amendment_reach_every_rating_that_followed(api, beat, clock):
     ada, bob, eve, max_ = (api.player() for _ in range(4))
     first, second = beat(ada, bob), bob.create()["id"]
     ok(eve.post(f"/matches/{second}/join"))
     clock.serve(1)
     play_out(second, [bob, eve], clock.work)
-    operations.amend(second, OPERATOR, None, [Amendment(0, rank=1), Amendment(1, rank=2)])
+    amend(second, ranks=(1, 2))
     beat(eve, max_)
     void(first)
     rating_tasks.rate()
     assert ratings(api) == expected((bob, eve), (eve, max_))
     assert ok(ada.get(f"/players/{ada.id}"))["record"] == {"played": 0, "won": 0}
-    operations.amend(second, OPERATOR, None, [Amendment(0, rank=2), Amendment(1, rank=1)])
+    amend(second, ranks=(2, 1))
     rating_tasks.rate()
     assert ratings(api) == expected((eve, bob), (eve, max_))
     call_command("rebuild", check=True)
