@@ -17,14 +17,13 @@ SCORES = re.compile(r"\d+ to \d+\n")
 
 def test_the_npm_package_is_the_served_module_with_its_types(live, tmp_path):
     npm, node = programs.need("npm"), programs.need("node")
-    tarball = run(npm, "pack", "--silent", "--pack-destination", tmp_path, cwd=ROOT).strip()
+    tarball = run(npm, "pack", "--silent", ROOT / "clients/javascript", cwd=tmp_path).strip()
     (tmp_path / "package.json").write_text("{}")
     run(npm, "install", "--offline", "--no-audit", f"./{tarball}", cwd=tmp_path)
     (installed,) = tmp_path.glob("node_modules/*/**/*.js")
     assert installed.read_bytes() == live.http.get("/api/v1/client.js").content
 
-    (bot,) = (block for block in docs.blocks("docs/frontends.md", "js") if "robot" in block)
-    bot = bot.replace("./client.mjs", "turnlog-client")
+    (bot,) = docs.blocks(tmp_path / "node_modules/turnlog-client/README.md", "js")
     (tmp_path / "bot.mjs").write_text(bot.replace("http://127.0.0.1:8000", live.url))
     assert SCORES.fullmatch(run(node, "bot.mjs", cwd=tmp_path))
 
@@ -54,5 +53,5 @@ def test_both_have_the_servers_version():
         tomllib.loads((ROOT / folder / "pyproject.toml").read_text())["project"]["version"]
         for folder in (".", "clients/python")
     )
-    npm = json.loads((ROOT / "package.json").read_text())["version"]
+    npm = json.loads((ROOT / "clients/javascript/package.json").read_text())["version"]
     assert python == npm.replace("-dev.", ".dev") == server
