@@ -35,7 +35,7 @@ class NewAppToken(Strict):
     seconds: Annotated[int, Meta(ge=1, le=minting.LONGEST_SECONDS)] = minting.DAY
     """How long the token works."""
     match: Annotated[str, Meta(pattern=rf"^{ids.PATTERN}$(?!\n)")] | None = None
-    """The id of the match whose table `link` leads to. By default it leads to the lobby."""
+    """The id of a match that the player may see. `link` leads to its table, not the lobby."""
 
 
 class AppToken(msgspec.Struct):
@@ -77,7 +77,8 @@ class AppTokensView(Endpoint):
     def post(self, request: Request, external_id: str) -> Response:
         app, asked = self.app(), self.body(NewAppToken)
         rates.APP_TOKENS.spend(app.id)
-        token, expires_at, secret = minting.mint(app, _decoded(external_id), asked.seconds)
+        external_id = _decoded(external_id)
+        token, expires_at, secret = minting.mint(app, external_id, asked.seconds, asked.match)
         link = f"{request.build_absolute_uri('/')}#/sign-in/{secret}"
         if asked.match:
             link += f"?match={asked.match}"

@@ -93,9 +93,9 @@ def test_an_app_is_no_player(club, operator):
 
 
 def test_a_token_ends_on_time_with_its_tickets_and_what_its_link_gave(api, clock, club):
-    ann, minted = club.player("1"), club.mint("1", seconds=60, match="m1")
+    ann, minted = club.player("1"), club.mint("1", seconds=60)
     assert minted["link"].startswith("http://testserver/#/sign-in/")
-    assert minted["link"].endswith("?match=m1") and minted["token"] not in minted["link"]
+    assert minted["token"] not in minted["link"]
     session = ok(follow(api, minted), 201)
     assert (session["id"], session["expires_at"]) == (ann.id, minted["expires_at"])
     refused(follow(api, minted), 401, "unauthenticated")
@@ -117,6 +117,18 @@ def test_a_token_ends_on_time_with_its_tickets_and_what_its_link_gave(api, clock
     refused(ann.get("/me"), 401, "unauthenticated")
     for bad in ({"seconds": 0}, {"seconds": 2_592_001}, {"match": "a&b"}):
         refused(club.post("/app/players/1/tokens", **bad), 400, "invalid_request")
+
+
+def test_a_link_leads_only_to_a_match_that_its_player_may_see(club):
+    ann, _bob = club.player("ann"), club.player("bob")
+    public = club.create()["id"]
+    private = club.create(players=[ann.id], visibility="private")["id"]
+    for who, match in (("ann", private), ("bob", public)):
+        assert club.mint(who, match=match)["link"].endswith(f"?match={match}")
+    for match in (private, "no-such-match"):
+        answer = club.post("/app/players/bob/tokens", match=match)
+        refused(answer, 400, "invalid_request")
+        assert list(answer.json()["errors"]) == ["match"]
 
 
 def test_a_suspension_outlives_erasure_until_it_ends(api, clock, club, operator):
