@@ -20,14 +20,18 @@ from api.json_schema.components import (
 from api.json_schema.messages import event_data, seen_action
 from api.matches import shapes
 from api.ratings.views import PlayerShown
+from api.replay.changes import Change
 from events.match import records
 from events.match.sight import SeenEvent
+from events.match.state import Origin
 from games.kit import Event, Game, Json, Standing, registry
 from games.kit.messages import type_of
 
 NAMES: dict[Any, str] = {
+    Change: "RecordedChange",
     DisputeShown: "Dispute",
     GameDescribed: "Game",
+    Origin: "ForkOrigin",
     Page[DisputeShown]: "DisputePage",
     PlayerShown: "Player",
     Page[GameDescribed]: "GamePage",
@@ -211,4 +215,6 @@ def _any_version(versions: list[GameTypes], name: str) -> Json:
     if len(members) == 1:
         return members[0]
     union = {"description": "Under any version of the rules: see `rules_version`."}
-    return versions[0].own.put(f"Any{name}", union | {"oneOf": members})
+    # The member of a union on `game` must itself be an object with that field.
+    tag = holding({"game": {"enum": [versions[0].game.slug]}})
+    return versions[0].own.put(f"Any{name}", union | tag | {"oneOf": members})

@@ -171,7 +171,8 @@ def _closed(schema, document):
         key: part if key in ("default", "enum") else _closed(part, document)
         for key, part in schema.items()
     }
-    if schema.get("type") == "object" and "properties" in schema:
+    # A union's own properties are only its tag. Its members are closed, each on its own.
+    if schema.get("type") == "object" and "properties" in schema and "oneOf" not in schema:
         closed["additionalProperties"] = False
     return closed
 

@@ -128,12 +128,6 @@ export interface BlockPage {
   next: string | null;
 }
 
-/** Put `value` at `path`, a list of keys and indexes. An empty path replaces the whole. */
-export interface Change {
-  path: (string | number)[];
-  value: unknown;
-}
-
 export interface ChatLine {
   /** It rises with each line, though not by one. */
   id: number;
@@ -340,6 +334,13 @@ export interface FeedPage {
   cursor: string;
 }
 
+/** The event of its parent after which a fork begins. */
+export interface ForkOrigin {
+  match: string;
+  seq: number;
+  hash: string;
+}
+
 /** Whoever can read that match knows this one's hands and decks. */
 export interface ForkedFrom {
   match: string;
@@ -465,7 +466,7 @@ export interface MatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
-  forked_from?: Origin;
+  forked_from?: ForkOrigin;
 }
 
 export interface MatchEnded {
@@ -535,7 +536,7 @@ export interface Me {
 export interface NewAppToken {
   /** How long the token works. By default `86400`. */
   seconds?: number;
-  /** The id of the match whose table `link` leads to. By default it leads to the lobby. By default `null`. */
+  /** The id of a match that the player may see. `link` leads to its table, not the lobby. By default `null`. */
   match?: string | null;
 }
 
@@ -670,13 +671,6 @@ export interface OpenedLog {
 export interface Operating {
   /** The match's `seq` as you saw it: refused if its status or standings have changed since. By default `null`. */
   seen?: number | null;
-}
-
-/** The event of its parent after which a fork begins. */
-export interface Origin {
-  match: string;
-  seq: number;
-  hash: string;
 }
 
 export interface OutageNoted {
@@ -847,12 +841,18 @@ export interface ReceiptCheck {
   seq: number | null;
 }
 
+/** Put `value` at `path`, a list of keys and indexes. An empty path replaces the whole. */
+export interface RecordedChange {
+  path: (string | number)[];
+  value: unknown;
+}
+
 /** The match as one viewer saw it. */
 export interface RecordedEyes {
   /** Those that differ from the recording's own. */
   events: Event[];
   /** For each event, what it changed in the `view`. */
-  views: Change[][];
+  views: RecordedChange[][];
   /** By `seq`, the text of the prompt that was then open. */
   questions: { [key: string]: string };
 }
@@ -867,7 +867,7 @@ export interface Recording {
   /** With nothing hidden. */
   events: Event[];
   /** For each event, what it changed in `status`, `waiting_on` and each seat's own fields. */
-  moments: Change[][];
+  moments: RecordedChange[][];
   /** By `as`: `all`, `spectator` or a seat's number. */
   eyes: { [key: string]: RecordedEyes };
   timeline: TimelinePoint[];
@@ -2036,7 +2036,7 @@ export interface AmericanDictatorMatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
-  forked_from?: Origin;
+  forked_from?: ForkOrigin;
 }
 
 export type AmericanDictatorMatchCreatedEvent = AmericanDictatorEventFrame & {
@@ -3614,7 +3614,7 @@ export interface AmericanDictatorV2MatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
-  forked_from?: Origin;
+  forked_from?: ForkOrigin;
 }
 
 export type AmericanDictatorV2MatchCreatedEvent = AmericanDictatorV2EventFrame & {
@@ -4670,7 +4670,7 @@ export interface FarawayMatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
-  forked_from?: Origin;
+  forked_from?: ForkOrigin;
 }
 
 export type FarawayMatchCreatedEvent = FarawayEventFrame & {
@@ -5964,7 +5964,7 @@ export interface GloballianceMatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
-  forked_from?: Origin;
+  forked_from?: ForkOrigin;
 }
 
 export type GloballianceMatchCreatedEvent = GloballianceEventFrame & {
@@ -7504,7 +7504,7 @@ export interface GloballianceV2MatchCreated {
   bank_seconds?: number;
   undo?: boolean;
   open_seconds?: number;
-  forked_from?: Origin;
+  forked_from?: ForkOrigin;
 }
 
 export type GloballianceV2MatchCreatedEvent = GloballianceV2EventFrame & {

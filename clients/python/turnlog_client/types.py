@@ -116,12 +116,6 @@ class BlockPage(TypedDict):
     next: str | None
 
 
-class Change(TypedDict):
-    """Put `value` at `path`, a list of keys and indexes. An empty path replaces the whole."""
-    path: list[str | int]
-    value: Any
-
-
 class ChatLine(TypedDict):
     id: int
     """It rises with each line, though not by one."""
@@ -299,6 +293,13 @@ class FeedPage(TypedDict):
     results: list[Notice]
     cursor: str
     """The next request's `after`."""
+
+
+class ForkOrigin(TypedDict):
+    """The event of its parent after which a fork begins."""
+    match: str
+    seq: int
+    hash: str
 
 
 class ForkedFrom(TypedDict):
@@ -532,7 +533,7 @@ class MatchCreated(TypedDict):
     bank_seconds: NotRequired[int]
     undo: NotRequired[bool]
     open_seconds: NotRequired[int]
-    forked_from: NotRequired[Origin]
+    forked_from: NotRequired[ForkOrigin]
 
 
 class MatchEnded(TypedDict):
@@ -655,7 +656,7 @@ class NewAppToken(TypedDict):
     seconds: NotRequired[int]
     """How long the token works."""
     match: NotRequired[str | None]
-    """The id of the match whose table `link` leads to. By default it leads to the lobby."""
+    """The id of a match that the player may see. `link` leads to its table, not the lobby."""
 
 
 class NewChatLine(TypedDict):
@@ -813,13 +814,6 @@ class OpenedLog(TypedDict):
 class Operating(TypedDict):
     seen: NotRequired[int | None]
     """The match's `seq` as you saw it: refused if its status or standings have changed since."""
-
-
-class Origin(TypedDict):
-    """The event of its parent after which a fork begins."""
-    match: str
-    seq: int
-    hash: str
 
 
 OutageNoted = TypedDict("OutageNoted", {"from": "str", "to": "str"})
@@ -985,11 +979,17 @@ class ReceiptCheck(TypedDict):
     """The event that it vouches for; if it is contradicted, the one where that shows."""
 
 
+class RecordedChange(TypedDict):
+    """Put `value` at `path`, a list of keys and indexes. An empty path replaces the whole."""
+    path: list[str | int]
+    value: Any
+
+
 class RecordedEyes(TypedDict):
     """The match as one viewer saw it."""
     events: list[Event]
     """Those that differ from the recording's own."""
-    views: list[list[Change]]
+    views: list[list[RecordedChange]]
     """For each event, what it changed in the `view`."""
     questions: dict[str, str]
     """By `seq`, the text of the prompt that was then open."""
@@ -1004,7 +1004,7 @@ class Recording(TypedDict):
     """A spectator's Match after the last event, less what no log holds, such as `visibility`."""
     events: list[Event]
     """With nothing hidden."""
-    moments: list[list[Change]]
+    moments: list[list[RecordedChange]]
     """For each event, what it changed in `status`, `waiting_on` and each seat's own fields."""
     eyes: dict[str, RecordedEyes]
     """By `as`: `all`, `spectator` or a seat's number."""

@@ -42,6 +42,12 @@ def test_it_is_valid_openapi_with_valid_schemas_and_no_loose_reference():
     assert len(ids) == len(set(ids))
 
 
+def test_a_match_says_which_field_tells_its_game():
+    schemas = checked_in().document["components"]["schemas"]
+    for name in ("Match", "MatchSummary", "NewMatch"):
+        assert schemas[name]["discriminator"]["propertyName"] == "game"
+
+
 def test_every_example_fits_its_schema_and_each_game_has_some():
     contract, found = checked_in(), set()
     for refusal in contract.document["components"]["responses"].values():
