@@ -135,7 +135,7 @@ def test_a_season(club, new_page, tmp_path):
     final = page.locator("main").inner_text()
 
     # From no results at all, every notice comes backwards and twice, beside a forged one.
-    notices = list(club.app.feed(wait=False))
+    notices = list(club.app.notices(wait=False))
     with closing(sqlite3.connect(tmp_path / "league.sqlite3")) as database, database:
         (secret,) = database.execute("SELECT webhook_secret FROM season").fetchone()
         database.execute("DELETE FROM outcome")

@@ -41,28 +41,34 @@ def test_any_external_id_names_its_own_player(club, external_id):
         club.mint_token(external_id)
 
 
-def test_a_missing_external_id_names_no_player(club):
+@pytest.mark.parametrize("missing", [None, False])
+def test_a_missing_external_id_names_no_player(club, missing):
     with pytest.raises(TypeError, match="external id"):
-        club.put_app_player(None, "A member")
+        club.put_app_player(missing, "A member")
+
+
+def test_a_match_in_place_of_its_id_is_named_as_the_mistake(club):
+    with pytest.raises(TypeError, match="is a str, not a dict"):
+        club.cancel(club.create_match(game="faraway", seats=2))
 
 
 def test_a_minted_link_signs_in_as_it_is(club):
     made = club.put_app_player("red", "Red")
-    link = club.mint_token("red", match="a-match")["link"]
+    link = club.mint_token("red", match=club.create_match(game="faraway", seats=2)["id"])["link"]
     assert Turnlog("http://testserver", http=club._http).sign_in_by_link(link)["id"] == made["id"]
 
 
 def test_the_feed_goes_on_from_any_notice_and_after_it_has_caught_up(club, clock):
     resigned_match(club, clock)
-    feed = club.feed(wait=False)
+    feed = club.notices(wait=False)
     first = next(feed)
-    resumed = club.feed(feed.cursor, wait=False)
+    resumed = club.notices(after=feed.cursor, wait=False)
     rest = list(feed)
     assert (first["type"], rest[-1]["type"]) == ("match.started", "match.finished")
     assert list(resumed) == rest
     later = resigned_match(club, clock)
     assert {notice["data"]["match"] for notice in feed} == {later}
-    assert next(club.feed(resumed.cursor))["data"]["match"] == later
+    assert next(club.notices(after=resumed.cursor))["data"]["match"] == later
 
 
 def test_exports_go_on_after_an_answer_that_ends_within_a_line(club, clock, front, monkeypatch):

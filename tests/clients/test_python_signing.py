@@ -8,9 +8,25 @@ import pytest
 
 from tests.events.proof.commands import turnlog
 from tests.events.proof.logs import save
-from turnlog_client import Turnlog, is_over
+from turnlog_client import Turnlog, TurnlogError, is_over
 
 pytestmark = pytest.mark.one_stack
+
+
+@pytest.mark.parametrize("sign", [False, True])
+def test_a_malformed_request_gets_the_servers_own_refusal(api, sign):
+    ada = Turnlog("http://testserver", http=api.http, sign=sign)
+    ada.sign_up("ada")
+    for field, terms in (
+        ("seats", {}),
+        ("seats", {"seats": "2"}),
+        ("bots", {"seats": 2, "bots": None}),
+    ):
+        with pytest.raises(TurnlogError) as refused:
+            ada.create_match(game="faraway", **terms)
+        assert list(refused.value.errors) == [field]
+    with pytest.raises(TurnlogError, match="type"):
+        ada.act(ada.create_match(game="faraway", seats=2, bots=1), {"card": 1})
 
 
 def test_every_way_to_a_seat_signs_and_a_stored_key_outlives_the_client(live, tmp_path):

@@ -12,8 +12,6 @@ import type {
   Declined,
   Delivery,
   Dispute,
-  RulingEffect,
-  StatementLine,
   Edition,
   EditionUploaded,
   Event,
@@ -43,8 +41,10 @@ import type {
   Problem,
   QuickPlay,
   Report,
+  RulingEffect,
   Sanction,
   Session,
+  StatementLine,
   Timeline,
   Webhook,
   WebhookCreated,
@@ -154,7 +154,7 @@ export class Turnlog {
   eraseAppPlayer(externalId: string | number): Promise<void>;
   mintToken(externalId: string | number, asked?: NewAppToken): Promise<AppToken>;
 
-  games(): Promise<Game[]>;
+  games(query?: { rules_version?: "latest" }): Promise<Game[]>;
   game(slug: string, query?: { rules_version?: number | "latest" }): Promise<Game>;
   edition(digest: string): Promise<Edition>;
   /** The score of a game that was played on a real table. */
@@ -214,12 +214,12 @@ export class Turnlog {
     action: Action,
     options?: { key?: string; signal?: AbortSignal },
   ): Promise<Acted>;
-  /** However often it is sent, it counts once. */
   /** The public key with which this client signs for your seat, or null if it holds none. */
   signingKey(
     match: Pick<MatchSummary, "id" | "you" | "status">,
     options?: { signal?: AbortSignal },
   ): Promise<string | null>;
+  /** However often it is sent, it counts once. */
   dispute(id: string, dispute: NewDispute, options?: { key?: string }): Promise<Dispute>;
   /** Your seat's payments, from all the pages, each with its rule and its cause. */
   statement(id: string, query?: { after?: number; as?: number; invite?: string }): Promise<StatementLine[]>;
@@ -276,7 +276,7 @@ export class Turnlog {
   rule(dispute: string, ruling: NewRuling): Promise<Dispute>;
   audit(id: string): Promise<Audit>;
   /** A live match with nothing hidden. Its log records that you looked. */
-  inspectMatch(id: string): Promise<Match>;
+  inspectMatch(id: string, options?: { seen?: number }): Promise<Match>;
   pause(id: string, options?: { seen?: number }): Promise<Match>;
   resume(id: string, options?: { seen?: number }): Promise<Match>;
   /** Gives nothing for a match that its game can't show. */

@@ -58,7 +58,7 @@ export class Turnlog {
 
   // Games
 
-  games = () => collect(this.list("/games"));
+  games = (query) => collect(this.list("/games", query));
   game = (slug, query) => this.request("GET", path`/games/${slug}`, { query });
   edition = (digest) => this.request("GET", path`/editions/${digest}`);
   scorePad = (slug, body, query) =>
@@ -266,7 +266,7 @@ export class Turnlog {
     this.request("POST", path`/disputes/${dispute}/preview`, { body, repeatable: true });
   rule = (dispute, body) => this.request("POST", path`/disputes/${dispute}/ruling`, { body });
   audit = (id) => this.request("GET", path`/matches/${id}/audit`);
-  inspectMatch = (id) => this.#post(id, "inspect");
+  inspectMatch = (id, { seen } = {}) => this.#post(id, "inspect", { body: { seen } });
   pause = (id, { seen } = {}) => this.#post(id, "pause", { body: { seen } });
   resume = (id, { seen } = {}) => this.#post(id, "resume", { body: { seen } });
   voidMatch = (id, { seen } = {}) => this.#post(id, "void", { body: { seen } });

@@ -29,6 +29,6 @@ class Apps(Connection):
 
 
 def _route(external_id: ExternalId) -> str:
-    if not isinstance(external_id, ExternalId):
+    if isinstance(external_id, bool) or not isinstance(external_id, ExternalId):
         raise TypeError(f"An external id is a str, an int or a UUID, not {external_id!r}")
     return path("/app/players/{}", str(external_id))

@@ -181,6 +181,9 @@ def path(template: str, *parts: str) -> str:
     """The route with each `{}` filled in. A part is one segment, whatever it holds."""
     if not all(parts):
         raise ValueError(f"An id for {template} is empty")
+    for part in parts:
+        if not isinstance(part, str):
+            raise TypeError(f"An id for {template} is a str, not a {type(part).__name__}")
     return template.format(*(quote(part, safe="").replace(".", "%2E") for part in parts))
 
 

@@ -63,7 +63,7 @@ class Feed(Iterator[Notice]):
 
 
 class Notices(Connection):
-    def feed(self, after: str | None = None, *, wait: bool = True) -> Feed:
+    def notices(self, *, after: str | None = None, wait: bool = True) -> Feed:
         """From a saved `cursor`, or the oldest kept. With `wait=False` it ends when caught up."""
         return Feed(self, after, wait)
 

@@ -59,7 +59,8 @@ class Signing(Connection):
             return None
         offered: list[Any] = [choice["action"] for choice in prompt["choices"]]
         # The log has every field, and one that was left out is null there.
-        nulls = {field: None for one in offered if one["type"] == action["type"] for field in one}
+        alike = [one for one in offered if one["type"] == action.get("type")]
+        nulls = {field: None for one in alike for field in one}
         named = {"prompt": prompt["id"], "hash": prompt["hash"], "action": nulls | action}
         return self._sign(key, "move", match, named)
 

@@ -16,7 +16,7 @@ class Tables(Playing):
     def create_match(self, *, key: str | None = None, **terms: Unpack[NewMatch]) -> Match:
         """With a `key` of your own, a second call gives the first one's match."""
         key = key or random_hex()
-        sits = terms.get("join", True) and terms.get("bots", 0) < terms["seats"]
+        sits = terms.get("join", True) and terms.get("bots", 0) != terms.get("seats")
         if self._keys is None or not sits or "players" in terms:
             return self.request("POST", "/matches", body=terms, key=key)
         # Only a join gives a seat its key.
