@@ -9,6 +9,7 @@ from importlib.metadata import version
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.db import OperationalError
 
 
 def main() -> None:
@@ -26,6 +27,10 @@ def main() -> None:
             execute_from_command_line(["turnlog", *arguments])
     except ImproperlyConfigured as error:
         sys.exit(f"turnlog: {error}")
+    except OperationalError as error:  # From one of Django's own commands.
+        from config import database
+
+        sys.exit(f"turnlog: {database.unusable(error)}")
     except BrokenPipeError:  # The reader, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)

@@ -32,6 +32,7 @@ def test_help_lists_the_commands_and_writes_nothing(turnlog, tmp_path):
         (["serve", "--workers", "2"], {}, "needs DATABASE_URL and REDIS_URL"),
         (["worker"], {}, "needs DATABASE_URL and REDIS_URL"),
         (["export", "x"], {}, "there is no database at"),
+        (["migrate"], {}, "can't use the database"),
         (["simulate", "chess"], {}, "no game 'chess'"),
         (["simulate", "faraway", "--rules-version", "9"], {}, "version 9 of the rules of faraway"),
         (["simulate", "faraway", "--seats", "9"], {}, "2 to 6 seats"),
