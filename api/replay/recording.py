@@ -27,7 +27,7 @@ Watch = Callable[[list[Entry]], Iterable[Entry]]
 """Gives the events back one by one, so that it can show progress."""
 
 
-class RecordedEyes(msgspec.Struct):
+class RecordedViewer(msgspec.Struct):
     """The match as one viewer saw it."""
 
     events: list[SeenEvent]
@@ -39,7 +39,7 @@ class RecordedEyes(msgspec.Struct):
 
 
 class Recording(msgspec.Struct):
-    """A match at every event and through everyone's eyes."""
+    """A match at every event, as each viewer saw it."""
 
     game: dict[str, str]
     """Its `slug`, `name` and `summary`."""
@@ -50,7 +50,7 @@ class Recording(msgspec.Struct):
     """With nothing hidden."""
     moments: list[list[Change]]
     """For each event, what it changed in `status`, `waiting_on` and each seat's own fields."""
-    eyes: dict[str, RecordedEyes]
+    viewers: dict[str, RecordedViewer]
     """By `as`: `all`, `spectator` or a seat's number."""
     timeline: list[TimelinePoint]
 
@@ -90,8 +90,8 @@ def record(export: Export, until: int, langs: Sequence[str], watch: Watch) -> di
             match=as_logged(last, SPECTATOR, voice.lang, names),
             events=events,
             moments=past.moments.steps,
-            eyes={
-                name: RecordedEyes(
+            viewers={
+                name: RecordedViewer(
                     cut[viewer], past.views[viewer].steps, past.questions[voice.lang, viewer]
                 )
                 for name, viewer in viewers(last).items()

@@ -848,7 +848,7 @@ export interface RecordedChange {
 }
 
 /** The match as one viewer saw it. */
-export interface RecordedEyes {
+export interface RecordedViewer {
   /** Those that differ from the recording's own. */
   events: Event[];
   /** For each event, what it changed in the `view`. */
@@ -857,7 +857,7 @@ export interface RecordedEyes {
   questions: { [key: string]: string };
 }
 
-/** A match at every event and through everyone's eyes. */
+/** A match at every event, as each viewer saw it. */
 export interface Recording {
   /** Its `slug`, `name` and `summary`. */
   game: { [key: string]: string };
@@ -869,7 +869,7 @@ export interface Recording {
   /** For each event, what it changed in `status`, `waiting_on` and each seat's own fields. */
   moments: RecordedChange[][];
   /** By `as`: `all`, `spectator` or a seat's number. */
-  eyes: { [key: string]: RecordedEyes };
+  viewers: { [key: string]: RecordedViewer };
   timeline: TimelinePoint[];
 }
 

@@ -985,7 +985,7 @@ class RecordedChange(TypedDict):
     value: Any
 
 
-class RecordedEyes(TypedDict):
+class RecordedViewer(TypedDict):
     """The match as one viewer saw it."""
     events: list[Event]
     """Those that differ from the recording's own."""
@@ -996,7 +996,7 @@ class RecordedEyes(TypedDict):
 
 
 class Recording(TypedDict):
-    """A match at every event and through everyone's eyes."""
+    """A match at every event, as each viewer saw it."""
     game: dict[str, str]
     """Its `slug`, `name` and `summary`."""
     edition: Any
@@ -1006,7 +1006,7 @@ class Recording(TypedDict):
     """With nothing hidden."""
     moments: list[list[RecordedChange]]
     """For each event, what it changed in `status`, `waiting_on` and each seat's own fields."""
-    eyes: dict[str, RecordedEyes]
+    viewers: dict[str, RecordedViewer]
     """By `as`: `all`, `spectator` or a seat's number."""
     timeline: list[TimelinePoint]
 

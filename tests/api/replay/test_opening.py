@@ -36,17 +36,17 @@ def after(steps, seq):
 
 
 def assert_same_as_served(api, recording, match_id, seqs, **more):
-    for name, eyes in recording["eyes"].items():
+    for name, seen in recording["viewers"].items():
         query = {"as": name} | more
-        events = {event["seq"]: event for event in recording["events"] + eyes["events"]}
+        events = {event["seq"]: event for event in recording["events"] + seen["events"]}
         assert list(events.values()) == api.anonymous.events(match_id, **query)
         for seq in seqs:
             then, moment = (
                 api.anonymous.match(match_id, at=seq, **query),
                 after(recording["moments"], seq),
             )
-            assert after(eyes["views"], seq) == then["view"]
-            assert eyes["questions"].get(str(seq)) == (then["prompt"] or {}).get("text")
+            assert after(seen["views"], seq) == then["view"]
+            assert seen["questions"].get(str(seq)) == (then["prompt"] or {}).get("text")
             assert moment["status"] == then["status"]
             assert moment["waiting_on"] == [{"seat": each["seat"]} for each in then["waiting_on"]]
     timeline = ok(api.anonymous.get(f"/matches/{match_id}/timeline", **more))

@@ -36,14 +36,14 @@ export function recordedSource({ verdict, recording }, commands, caveat) {
 
 function eventsSeenBy(recording, as) {
   const events = [...recording.events];
-  for (const event of recording.eyes[as].events) events[event.seq - 1] = event;
+  for (const event of recording.viewers[as].events) events[event.seq - 1] = event;
   return events;
 }
 
 /** As a `History`, but its sketch of a moment lacks nothing. */
 function recordedHistory(recording, moments, as) {
-  const { questions } = recording.eyes[as];
-  const [views, events] = [everyValue(recording.eyes[as].views), eventsSeenBy(recording, as)];
+  const { questions } = recording.viewers[as];
+  const [views, events] = [everyValue(recording.viewers[as].views), eventsSeenBy(recording, as)];
   return {
     sketch: (match, seq) => ({
       match: {
