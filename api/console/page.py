@@ -121,8 +121,8 @@ class Page(View):
         status = HTTPStatus(problems.STATUS[refusal.code])
         if status == HTTPStatus.UNAUTHORIZED:  # That status asks for HTTP authentication.
             status = HTTPStatus.FORBIDDEN
-        voice = Voice(self.lang)
-        error, heading = voice.say(refusal.text), voice.say(_HEADINGS.get(status, _REFUSED))
+        error = problems.told(refusal, self.lang)
+        heading = Voice(self.lang).say(_HEADINGS.get(status, _REFUSED))
         response = self.render(template, error=error, heading=heading, **context)
         response.status_code = status
         if refusal.retry_after:

@@ -12,7 +12,9 @@ from rest_framework import exceptions
 from api.http.language import language
 from events.clocks import heartbeat
 from events.match.invalid import invalid
+from events.match.narration import voice_of
 from events.match.refusal import Code, Refusal
+from events.players import names
 from games.kit import Catalog, Message, Voice
 
 _ = Catalog(__file__)
@@ -62,9 +64,16 @@ class Problem(msgspec.Struct, kw_only=True):
     """The numbered rule that forbids the action."""
 
 
+def told(refusal: Refusal, lang: str) -> str:
+    """A refusal's sentence, with the players' names if it is about a match."""
+    match = refusal.about
+    voice = Voice(lang) if match is None else voice_of(match, lang, names.by_seat(match))
+    return voice.say(refusal.text)
+
+
 def problem(refusal: Refusal, lang: str) -> HttpResponse:
     """A refusal as an answer."""
-    status, detail = STATUS[refusal.code], Voice(lang).say(refusal.text)
+    status, detail = STATUS[refusal.code], told(refusal, lang)
     body = Problem(
         type="about:blank",
         title=_TITLES.get(status) or HTTPStatus(status).phrase,

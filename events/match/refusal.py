@@ -52,13 +52,16 @@ class Refusal(Exception):
         rule: str | None = None,
         field: str | None = None,
         retry_after: int | None = None,
+        about: Match | None = None,
     ) -> None:
+        """`about` is the match whose seats the text speaks of, so that they can be named."""
         super().__init__(text.en)
         self.code = code
         self.text = text
         self.rule = rule
         self.field = field
         self.retry_after = retry_after
+        self.about = about
 
 
 def wrong_status(match: Match) -> Refusal:

@@ -2,12 +2,10 @@
 
 from events.match import records
 from events.match.invalid import invalid
-from events.match.narration import voice_of
 from events.match.refusal import Refusal
 from events.match.state import Match
-from events.players import names
 from events.storage import outlines
-from games.kit import Catalog, Event, Message, Standing, Text
+from games.kit import Catalog, Event, Message, Standing
 
 _ = Catalog(__file__)
 
@@ -34,7 +32,7 @@ def require_unchanged(match: Match, seen: int | None) -> None:
         raise invalid("seen", _("this match has events 1 to {last}", last=match.seq))
     since = outlines.records(match.id, seen, match.seq)
     changes = [
-        _("#{seq}: {what}", seq=entry.seq, what=_told(match, entry.data))
+        _("#{seq}: {what}", seq=entry.seq, what=_told(entry.data))
         for entry in since
         if type(entry.data) in _TURNING_POINTS
     ][-_MOST_TOLD:]
@@ -43,24 +41,20 @@ def require_unchanged(match: Match, seen: int | None) -> None:
         for change in changes[1:]:
             told = _("{first} {second}", first=told, second=change)
         text = _("Nothing was done: the match has changed since you saw it. {told}", told=told)
-        raise Refusal("stale_match", text)
+        raise Refusal("stale_match", text, about=match)
 
 
-def _told(match: Match, event: Event) -> Message:
+def _told(event: Event) -> Message:
     match event:
         case records.MatchScored(standings=standings):
-            return _("It was scored: {places:list}.", places=_places(match, standings))
+            return _("It was scored: {places:list}.", places=_places(standings))
         case records.MatchAmended(standings=standings):
-            return _("It was amended: {places:list}.", places=_places(match, standings))
+            return _("It was amended: {places:list}.", places=_places(standings))
     return _PLAIN[type(event)]
 
 
-def _places(match: Match, standings: list[Standing]) -> list[Message]:
-    """A refusal is said with no match at hand, so each seat's name is put in words here."""
-    players = names.by_seat(match)
-    en, fr = (voice_of(match, lang, players) for lang in ("en", "fr"))
-    called = [Text(en.seat(seat), fr.seat(seat)) for seat in range(len(players))]
+def _places(standings: list[Standing]) -> list[Message]:
     return [
-        _("{rank}. {who} ({score:number})", rank=each.rank, who=called[each.seat], score=each.score)
+        _("{rank}. {who:seat} ({score:number})", rank=each.rank, who=each.seat, score=each.score)
         for each in sorted(standings, key=lambda standing: standing.rank)
     ]

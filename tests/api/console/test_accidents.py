@@ -68,7 +68,8 @@ def test_an_amendment_from_draft_to_the_players_table(api, clock, console, new_p
     token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()
     other.locator("main [name=csrfmiddlewaretoken]").evaluate("(e, t) => e.value = t", token)
     press(other, "Record the ruling")
-    expect(other.get_by_role("alert")).to_contain_text(f"amended: 1. Seat {last + 1} (500)")
+    name = ada.match(match_id)["seats"][last]["player"]["name"]
+    expect(other.get_by_role("alert")).to_contain_text(f"amended: 1. {name} (500)")
     expect(other.get_by_label(f"Score of seat {2 - last}")).to_have_value("400")
     assert ada.match(match_id)["result"]["standings"][last]["rank"] == 1
 
