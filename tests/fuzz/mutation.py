@@ -104,3 +104,9 @@ def spoilt(document, rng):
         return json.dumps(mutated(document, rng)).encode()
     encoding = rng.choice(["utf-8"] * 6 + ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
     return scrambled(json.dumps(document, ensure_ascii=False).encode(encoding, "replace"), rng)
+
+
+def odd(real, rng):
+    """The bytes of a text: as it is, spoilt, or another."""
+    other = str(rng.choice(NUMBERS + TEXTS)).encode(errors="surrogatepass")
+    return rng.choice([real.encode(), other, scrambled(real.encode(), rng)])

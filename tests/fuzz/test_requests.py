@@ -1,11 +1,13 @@
 """Spoilt bodies, queries and headers get an answer or a problem, and never a 500."""
 
+import json
 import random
 from urllib.parse import quote_from_bytes
 
 from games.kit import registry
-from tests.fuzz.mutation import NUMBERS, TEXTS, scrambled, spoilt
+from tests.fuzz.mutation import odd, spoilt
 from tests.support.people import any_action, ok
+from tests.support.signing import signed_table
 
 OPTIONS = {
     "faraway": {},
@@ -30,6 +32,16 @@ QUERY = {
     "rules_version": "1",
     "ticket": "abc",
     "next": "/console/",
+    "since": "2030-06-01T12:00:00+02:00",
+    "until": "2030-06-01",
+    "player": "abc",
+    "forks": "true",
+    "joinable": "true",
+    "invited": "true",
+    "hosted": "true",
+    "tag": "cup",
+    "app": "club",
+    "established": "true",
 }
 HEADERS = {
     "Accept-Language": "fr-CA,fr;q=0.9",
@@ -71,6 +83,7 @@ def real_requests(api, operator, rng):
             yield from [(player, "POST", f"{at}/actions", acting)] * 3
     terms = {"game": slug, "seats": 3, "bots": 1, "turn_seconds": 60, "visibility": "private"}
     terms |= {"options": OPTIONS[slug], "edition": ada.match(match_id)["edition"], "join": True}
+    terms |= {"undo": True, "tags": ["cup"], "metadata": {"round": 1}, "reserved": [players[1].id]}
     opened = ada.create(**terms)
     yield from [(ada, "POST", "/matches", terms)] * 3
     joining = {"invite": opened["invite"], "entropy": "c0ffee"}
@@ -89,11 +102,14 @@ def real_requests(api, operator, rng):
     yield api.anonymous, "POST", "/tokens/from-link", {"secret": "ts_abc"}
     edition = registry.default_edition(registry.find(slug)).document
     yield operator, "POST", "/editions", {"game": slug, "edition": edition}
+    yield ada, "POST", f"/matches/{opened['id']}/kick", {"player": players[1].id}
+    quick = {"game": slug, "seats": 2, "turn_seconds": 60, "bots_after_seconds": 30}
+    yield ada, "POST", "/quick-play", quick | {"entropy": "c0ffee"}
     yield ada, "POST", f"{at}/resign", {}
 
 
 def test_a_body_is_taken_or_refused(fuzz, api, operator, clock):
-    def amendments(match_id, player):
+    def afterwards(match_id, player):
         player.post(f"/matches/{match_id}/resign")
         clock.work()
         dispute = player.post(f"/matches/{match_id}/disputes", seq=1, reason="Rigged")
@@ -101,7 +117,11 @@ def test_a_body_is_taken_or_refused(fuzz, api, operator, clock):
         fields = ("seat", "rank", "score", "sheet")
         ruling = {"outcome": "upheld", "remedy": "amend", "note": "So it was."}
         ruling["standings"] = [{name: each[name] for name in fields} for each in standings]
-        return [(operator, "POST", f"/disputes/{ok(dispute)['id']}/ruling", ruling)] * 4
+        at = f"/matches/{match_id}"
+        fork = {"at": 9, "seat": 0, "bots": 1, "turn_seconds": 60, "visibility": "private"}
+        yield from [(player, "POST", f"{at}/forks", fork | {"entropy": "c0ffee"})] * 3
+        yield player, "POST", f"{at}/rematch", {"reserve": True, "entropy": "c0ffee"}
+        yield from [(operator, "POST", f"/disputes/{ok(dispute)['id']}/ruling", ruling)] * 4
 
     def send(requests, rng):
         for person, method, path, body in requests:
@@ -113,7 +133,7 @@ def test_a_body_is_taken_or_refused(fuzz, api, operator, clock):
         send(requests, rng)
         ada, _, last, _ = requests[-1]
         match_id = last.split("/")[2]
-        send(amendments(match_id, ada), rng)
+        send(afterwards(match_id, ada), rng)
         # What was taken must be fit to show.
         for path in ("", "/events", "/export", "/audit"):
             ok(operator.get(f"/matches/{match_id}{path}"))
@@ -129,15 +149,11 @@ def test_a_query_or_a_header_is_taken_or_refused(fuzz, live):
     ada.move(match_id, random.Random(0))
     routes = ["/matches", "/me", "/games", "/games/faraway", "/games/faraway/leaderboard", "/keys"]
     routes += ["/disputes", f"/players/{ada.id}", f"/editions/{ada.match(match_id)['edition']}"]
-    routes += [
-        f"/matches/{match_id}{end}" for end in ("", "/events", "/export", "/stream", "/chat")
-    ]
+    ends = ("", "/events", "/export", "/stream", "/chat", "/statement", "/timeline", "/inclusion")
+    routes += ["/exports", "/me/blocks", *(f"/matches/{match_id}{end}" for end in ends)]
     paths = [f"/api/v1{route}" for route in routes]
     paths += ["/", "/static/table/dom.js", "/console/sign-in", "/console/", "/metrics"]
-
-    def odd(real, rng):
-        other = str(rng.choice(NUMBERS + TEXTS)).encode(errors="surrogatepass")
-        return rng.choice([real.encode(), other, scrambled(real.encode(), rng)])
+    paths += ["/tlog/checkpoint", "/tlog/tile/0/x001/000", "/tlog/tile/entries/000.p/1"]
 
     def attempt(rng):
         path = rng.choice(paths)
@@ -156,3 +172,30 @@ def test_a_query_or_a_header_is_taken_or_refused(fuzz, live):
             return judged(response)
 
     assert {200, 400, 404} <= fuzz(attempt, rounds=100).keys()
+
+
+def test_a_signed_move_is_taken_only_as_it_was_signed(fuzz, api):
+    def attempt(rng):
+        match_id, (ada, _) = signed_table(api, undo=True)
+        prompt = ada.match(match_id)["prompt"]
+        action, events = any_action(prompt, rng), ada.events(match_id)
+        acting = {"action": action, "signature": ada.key.move(match_id, 0, prompt, action)}
+        send(ada, match_id, "actions", acting, rng)
+        undone = ada.events(match_id)[len(events)]
+        undoing = {"seq": undone["seq"], "signature": ada.key.undo(match_id, 0, undone)}
+        send(ada, match_id, "undo", undoing, rng)
+        send(
+            ada, match_id, "resign", {"signature": ada.key.resignation(match_id, 0, events[0])}, rng
+        )
+        return "three moves"
+
+    def send(player, match_id, route, real, rng):
+        for body in [*(spoilt(real, rng) for _ in range(6)), json.dumps(real)]:
+            response = player.request("POST", f"/matches/{match_id}/{route}", content=body)
+            if judged(response) == 200:
+                assert json.loads(body)["signature"].lower() == real["signature"]
+                assert json.loads(body).get("action") == real.get("action")
+                return
+        ok(response)
+
+    fuzz(attempt, rounds=1)
