@@ -22,6 +22,7 @@ from api.server.hub import Hub
 from api.server.lanes import Lane
 from api.server.open_stream import Message, OpenStream, Receive, Send
 from api.server.stream_caps import Streams
+from api.server.uploads import Uploads, may_be_large
 from api.streams.followers import Follower
 from api.streams.views import HANDOVER
 
@@ -52,6 +53,7 @@ class Front:
             "contract": Lane("contract", 1, long=True),
             "liveness": Lane("liveness", 1),  # It never queues behind a wait for the database.
         }
+        self._uploads = Uploads()
         self._downloads = Downloads(self._lanes["long"])
         self._feed_waits = FeedWaits(self._lanes["short"], lambda: hub.closed)
 
@@ -71,12 +73,17 @@ class Front:
         environ = _environ(scope)
         began = tracing.begin(environ)
         route = router.attach(environ, _routed_path(scope))
-        if not await _read_body(environ, receive, route.max_body):
-            return None
         origin = addresses.origin(environ)
         credentials = environ.get("HTTP_COOKIE" if route.reads_cookies else "HTTP_AUTHORIZATION")
         client = origin, credentials or ""
-        answer = await self._answer(route, environ, client)
+        if route.max_body > codec.MAX_BODY and may_be_large(environ, route.max_body):
+            async with self._uploads.turn(route, origin):
+                answer = await self._read_and_answer(route, environ, client, receive)
+                environ["wsgi.input"].close()  # The request outlives its answer.
+        else:
+            answer = await self._read_and_answer(route, environ, client, receive)
+        if answer is None:
+            return None
         if wait := environ.get(WAIT):
             if refusal := self._feed_waits.refusal(wait.app):
                 answer = answer.replaced_by(refusal, language(WSGIRequest(environ)))
@@ -104,6 +111,14 @@ class Front:
             return follower, self._streams.hold(follower.caller.player, origin)
         await send({"type": "http.response.body", "body": body})
         return None
+
+    async def _read_and_answer(
+        self, route: Route, environ: Environ, client: Client, receive: Receive
+    ) -> Answer | None:
+        """None if the client left."""
+        if not await _read_body(environ, receive, route.max_body):
+            return None
+        return await self._answer(route, environ, client)
 
     async def _answer(self, route: Route, environ: Environ, client: Client) -> Answer:
         lane = route.lane(environ["REQUEST_METHOD"], environ["QUERY_STRING"])
