@@ -1,6 +1,7 @@
 """Fetching a server's key, checkpoint and entries."""
 
 import logging
+import time
 from collections.abc import Iterator
 
 import requests
@@ -13,7 +14,9 @@ from events.transparency.merkle import WIDTH
 
 _LARGEST = 1024 * 1024
 _SECONDS = 30
-_RETRY = urllib3.Retry(3, backoff_factor=0.3, status_forcelist=(429, 502, 503, 504))
+_RETRY = urllib3.Retry(3, backoff_factor=0.3, respect_retry_after_header=False)
+"""For connections only: before it retries a status, urllib3 reads that answer to its end."""
+_BUSY, _PAUSES = (429, 502, 503, 504), (0.3, 0.6, 1.2)
 
 
 class Unavailable(Exception):
@@ -24,6 +27,7 @@ class Remote:
     def __init__(self, url: str) -> None:
         self.url = url.rstrip("/").removesuffix("/tlog").removesuffix("/api/v1")
         self._session = requests.Session()
+        self._session.hooks["response"].append(_close_unless_ok)
         logging.getLogger("urllib3").setLevel(logging.ERROR)  # It warns of each retry.
         for scheme in ("http://", "https://"):
             self._session.mount(scheme, HTTPAdapter(max_retries=_RETRY))
@@ -51,7 +55,7 @@ class Remote:
     def _get(self, path: str) -> bytes:
         url = f"{self.url}/tlog/{path}"
         try:
-            with self._session.get(url, stream=True, timeout=_SECONDS) as answer:
+            with self._ask(url) as answer:
                 if answer.status_code != 200:
                     raise Unavailable(f"{url} answered {answer.status_code}")
                 data: bytes = answer.raw.read(_LARGEST + 1, decode_content=True)
@@ -60,6 +64,20 @@ class Remote:
         if len(data) > _LARGEST:
             raise Unavailable(f"{url} answered with more than 1 MiB")
         return data
+
+    def _ask(self, url: str) -> requests.Response:
+        for pause in _PAUSES:
+            answer = self._session.get(url, stream=True, timeout=_SECONDS)
+            if answer.status_code not in _BUSY:
+                return answer
+            time.sleep(pause)
+        return self._session.get(url, stream=True, timeout=_SECONDS)
+
+
+def _close_unless_ok(answer: requests.Response, **_: object) -> None:
+    """Or requests would read all of a redirect's body, however long."""
+    if answer.status_code != 200:
+        answer.close()
 
 
 def _first_cause(error: BaseException) -> BaseException:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from events.transparency import merkle
@@ -29,6 +30,16 @@ _DIFFERENCES = f"""
         ({_OF_ITS_MATCH} AND seq = old.seq), ({_OF_ITS_MATCH} ORDER BY number LIMIT 1))
     FROM entry old WHERE tree = :old AND NOT EXISTS ({_OF_ITS_MATCH} AND text = old.text)
 """
+_DAMAGED = "it is damaged. Put back a copy of it, or start a new one"
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    """SQLite has no checksums, so a damaged row shows as a value that no run would have stored."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise sqlite3.DatabaseError(_DAMAGED) from None
 
 
 class State:
@@ -37,6 +48,14 @@ class State:
     def __init__(self, path: Path) -> None:
         """Raises `sqlite3.Error`."""
         self._database = sqlite3.connect(path, isolation_level=None, timeout=1)
+        try:
+            with _as_damage():
+                self._open()
+        except sqlite3.Error:
+            self.close()
+            raise
+
+    def _open(self) -> None:
         self._database.execute("BEGIN IMMEDIATE")
         if not self._database.execute("SELECT 1 FROM sqlite_schema").fetchone():
             for statement in _SCHEMA:
@@ -48,6 +67,19 @@ class State:
         """Each key that was trusted, the present one last."""
         self.checkpoint = Checkpoint.read(heads[-1][2]) if heads else None
         self.copy = Copy(self._database, heads[-1][0] if heads else 1)
+        kept, self._kept_size = self.checkpoint, self.copy.size
+        if self.copy.size != (kept.size if kept else 0) or (
+            kept
+            and not (kept.is_signed_by(self.keys[-1]) and self.copy.root(kept.size) == kept.root)
+        ):
+            raise sqlite3.DatabaseError(_DAMAGED)
+
+    def require_undamaged(self) -> None:
+        """Raises `sqlite3.Error`. It reads the whole file, so it is for before a log is accused."""
+        with _as_damage():
+            sound = self._database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            if not (sound and self.copy.agrees_with_itself(self._kept_size)):
+                raise sqlite3.DatabaseError(_DAMAGED)
 
     def empty_copy(self) -> "Copy":
         return Copy(self._database, self.copy.id + 1)
@@ -82,13 +114,20 @@ class Copy:
     def extend(self, texts: Iterable[bytes]) -> None:
         old_size = self.size
         for text in texts:
-            entry = Entry.read(text)
-            about = (bytes.fromhex(entry.match), entry.seq) if entry else (None, None)
-            row = self.id, self.size, *about, text
+            row = self.id, self.size, *_match_and_seq(text), text
             self._database.execute("INSERT INTO entry VALUES (?, ?, ?, ?, ?)", row)
             self.size += 1
         for upper in merkle.Tree(self._hashes).completed(old_size, self.size):
             self._database.execute("INSERT INTO hash VALUES (?, ?, ?, ?)", (self.id, *upper))
+
+    def agrees_with_itself(self, size: int) -> bool:
+        """Whether the columns and upper hashes of the first entries are what their texts give."""
+        query = "SELECT match, seq, text FROM entry WHERE tree = ? AND number < ?"
+        rows = self._database.execute(query, (self.id, size))
+        return all(row[:2] == _match_and_seq(row[2]) for row in rows) and all(
+            self._hashes(level, number // WIDTH)[number % WIDTH] == hash_
+            for level, number, hash_ in merkle.Tree(self._hashes).completed(0, size)
+        )
 
     def cut_back(self, size: int) -> None:
         """Forget the entries from `size` on. The copy is then only good for comparing."""
@@ -120,3 +159,8 @@ class Copy:
             return [merkle.leaf_hash(text) for (text,) in self._database.execute(query, given)]
         query = f"SELECT hash FROM hash WHERE tree = :tree AND level = :level AND {_IN_TILE}"
         return [hash_ for (hash_,) in self._database.execute(query, given)]
+
+
+def _match_and_seq(text: bytes) -> tuple[bytes | None, int | None]:
+    entry = Entry.read(text)
+    return (bytes.fromhex(entry.match), entry.seq) if entry else (None, None)

@@ -1,10 +1,13 @@
 """`turnlog monitor`, against a server that holds its own keys and shows what it likes."""
 
 import sqlite3
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from config.monitor import remote
 from tests.events.proof.commands import turnlog
 from tests.support.transparency import ForgedLog, entry, strangers
 
@@ -140,6 +143,47 @@ def test_what_cannot_be_checked_exits_with_2_and_changes_nothing(log, monitor, t
         assert ran.code == 2 and words in ran.err
     log.answers.clear()
     assert "0 since the last run" in monitor().out
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE head SET key = 'x'",
+        "DELETE FROM head",
+        "DELETE FROM entry WHERE number = 256",
+        "UPDATE entry SET text = NULL WHERE number = 257",
+        "UPDATE entry SET match = x'00' WHERE number = 254",
+        "UPDATE entry SET text = CAST(replace(text, '11', '12') AS BLOB) WHERE number = 254",
+    ],
+)
+def test_a_damaged_state_file_is_not_held_against_the_log(log, monitor, tmp_path, damage):
+    log.entries += strangers(3, 300)
+    assert monitor().code == 0
+    with closing(sqlite3.connect(tmp_path / "state", isolation_level=None)) as state:
+        state.execute(damage)
+    log.entries.append(entry("m", AMENDED, SCORED))
+    ran = monitor()
+    assert (ran.code, ran.out) == (2, "") and "it is damaged" in ran.err
+
+
+def test_a_busy_server_is_asked_again_and_only_a_200_is_read_to_its_end(log, monkeypatch):
+    monkeypatch.setattr(remote, "_PAUSES", (0,))
+    statuses, finished = iter([503, 302, 302]), []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response_only(next(statuses))
+            self.send_header("Location", log.url + self.path)
+            self.end_headers()
+            with suppress(OSError):
+                self.wfile.writelines([bytes(2**20)] * 64)
+                finished.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        key, _ = remote.Remote(f"http://127.0.0.1:{server.server_port}").head()
+        server.shutdown()
+    assert (str(key), finished) == (log.key, [])
 
 
 def test_the_apis_address_stands_for_the_servers(log, tmp_path):

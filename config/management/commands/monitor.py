@@ -62,6 +62,7 @@ def _check(remote: Remote, state: State, path: Path, accept: bool, proof: Proof 
     run, holds = Run(remote, state), True
     findings = run.findings(accept, proof)
     if first := next(findings, None):
+        state.require_undamaged()
         documents = _documents(run, state, proof)
         kept_in = evidence.path_for(path, documents)
         with evidence.writing(kept_in, remote.url, documents) as file:
