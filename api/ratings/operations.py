@@ -38,4 +38,5 @@ GET_MATCH_RATINGS = Operation(
     "Read what a match did to its players' ratings",
     {200: Answer("A match is rated within about a second of its score.", MatchRatings)},
     parameters=[INVITE],
+    codes=["forbidden"],
 )

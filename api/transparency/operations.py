@@ -28,6 +28,6 @@ GET_INCLUSION = Operation(
             media_type="text/plain",
         )
     },
-    codes=["wrong_status"],
+    codes=["forbidden", "wrong_status"],
     description="For the match's latest entry. It is ready within seconds of the end or a ruling.",
 )
