@@ -35,6 +35,8 @@ def verify_webhook(secret: str, body: bytes, headers: Headers) -> Notice:
         return signer.verify(body, dict(headers.items()))
     except WebhookVerificationError as error:
         raise TurnlogError(400, "bad_signature", str(error)) from None
+    except UnicodeError:
+        raise TurnlogError(400, "bad_signature", "A header or the body is not text") from None
 
 
 class Feed(Iterator[Notice]):
