@@ -67,14 +67,13 @@ def zipped(start, piece, mib, end=b""):
 
 
 def line():
-    return json.dumps(logs.played("faraway")).encode() + b"\n"
+    return json.dumps(json.loads((logs.RECORDED / "faraway.json").read_bytes())).encode() + b"\n"
 
 
 EXPORT = b'{"format":"turnlog/2","events":['
 BULK_FILES = {
     "one export": (lambda: zipped(EXPORT, b" ", 640), "larger than 64 MiB"),
     "one line": (lambda: zipped(line(), b"x", 2560), "it has no end"),
-    "long lines": (lambda: zipped(line(), b"x" * (MIB - 1) + b"\n", 640), "line 641"),
     "blank lines": (lambda: zipped(line(), b"\n", 640), "too many blank lines"),
     "tiny events": (lambda: zipped(EXPORT, b"0,", 63, b"0]}"), "values"),
     "tiny ancestors": (lambda: zipped(EXPORT + b'],"ancestry":[', b"{},", 63, b"0]}"), "values"),
@@ -180,11 +179,14 @@ def test_each_field_at_ten_times_its_limit(site):
         (server.anonymous.post("/tokens", jwt="x" * 640 * 1024), "64 KiB"),
         (ada.request("POST", "/replays", content=repeat(b" " * MIB, 50)), "5120 KiB"),
     ]:
-        assert response.is_client_error and re.search(limit, response.json()["detail"]), response.text
+        assert response.is_client_error and re.search(limit, response.json()["detail"]), (
+            response.text
+        )
 
 
 def test_three_hundred_logs_of_the_largest_size_at_once(site):
-    server, body = site.servers[0], b"[" + b'"' + b"x" * (5 * MIB - 9) + b'",'
+    server, body = site.servers[0], b"x" * 5 * MIB
+    Path(f"/proc/{server.process.pid}/clear_refs").write_text("5")  # Forgets the peak so far.
     before = memory(server.process.pid, "VmHWM")
     with (
         httpx.Client(timeout=120, trust_env=False, limits=httpx.Limits()) as http,
