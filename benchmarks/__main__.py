@@ -4,6 +4,7 @@ import argparse
 
 from benchmarks import (
     apps,
+    bulk,
     capacity,
     engine,
     forks,
@@ -30,6 +31,7 @@ ALL = {
         growth.undo,
         forks.forks,
         studying.timeline,
+        bulk.bulk,
         growth.archive,
         growth.maintenance,
         capacity.streams,

@@ -1,11 +1,5 @@
-"""Matches of Faraway in bulk: `GET /exports`, and `verify` of its file. Prints Markdown tables.
+"""Matches of Faraway in bulk: `GET /exports`, and `verify` of its file."""
 
-python -m benchmarks.bulk [--stack embedded|full] [--sizes 1000 10000] [--verified 2000]
-
-A bystander's move is in `python -m benchmarks.fairness --only exports`.
-"""
-
-import argparse
 import json
 import os
 import time
@@ -39,7 +33,7 @@ def _verify(site: Site, path: Path, matches: int, jobs: int) -> float:
     return seconds
 
 
-def exports(site: Site, stack: str, sizes: list[int], path: Path) -> None:
+def _export_sizes(site: Site, stack: str, sizes: tuple[int, ...], path: Path) -> None:
     rig.table("GET /exports", "Stack", "Matches", "Encoding", "Matches a second", "Server's memory")
     stored = 0
     for size in sorted(sizes):
@@ -55,7 +49,7 @@ def exports(site: Site, stack: str, sizes: list[int], path: Path) -> None:
             )
 
 
-def verify(site: Site, path: Path, matches: int) -> None:
+def _verify_on_cores(site: Site, path: Path, matches: int) -> None:
     some = path.with_name("some.jsonl")
     with path.open("rb") as source, some.open("wb") as target:
         target.writelines(islice(source, matches))
@@ -67,20 +61,10 @@ def verify(site: Site, path: Path, matches: int) -> None:
         rig.row(jobs, f"{matches / taken:,.0f}", f"{seconds[1] / taken:.2f}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--stack", choices=rig.STACKS, help="default: both")
-    parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 10_000], metavar="MATCHES")
-    parser.add_argument("--verified", type=int, default=2000, metavar="MATCHES")
-    asked = parser.parse_args()
-    stacks = [asked.stack] if asked.stack else rig.STACKS
-    for stack in stacks:
+def bulk(sizes: tuple[int, ...] = (1000, 10_000), verified: int = 2000) -> None:
+    for stack in rig.STACKS:
         with rig.installation(stack) as site:
             path = site.folder / "all.jsonl"
-            exports(site, stack, asked.sizes, path)
-            if stack == stacks[-1]:
-                verify(site, path, min(asked.verified, max(asked.sizes)))
-
-
-if __name__ == "__main__":
-    main()
+            _export_sizes(site, stack, sizes, path)
+            if stack == rig.STACKS[-1]:
+                _verify_on_cores(site, path, verified)

@@ -1,6 +1,5 @@
 """That costs don't grow with a match's length or the number of matches, or grow no faster."""
 
-import os
 import subprocess
 import time
 from collections.abc import Awaitable, Callable
@@ -113,14 +112,11 @@ def archive() -> None:
 
 def maintenance() -> None:
     def run(site: Site, *arguments: str) -> tuple[float, float]:
-        """Seconds, and the peak of memory in MiB."""
-        started = time.perf_counter()
-        command = [*site.program, *arguments]
-        child = subprocess.Popen(command, env=site.env, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-        if status:
-            raise RuntimeError(f"turnlog {' '.join(arguments)} failed")
-        return time.perf_counter() - started, usage.ru_maxrss / 1024
+        """Seconds, and peak MiB by GNU time: a direct child would inherit this process's peak."""
+        command = ["time", "--format=%e %M", *site.program, *arguments]
+        ran = subprocess.run(command, env=site.env, capture_output=True, check=True)
+        seconds, kib = ran.stderr.splitlines()[-1].split()
+        return float(seconds), int(kib) / 1024
 
     def measure(scale: int) -> dict[str, tuple[float, float]]:
         with rig.installation() as site:
