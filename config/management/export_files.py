@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import os
+import re
 import stat
 import sys
 import zlib
@@ -23,11 +24,16 @@ from games.kit import BadDocument
 
 _GZIP = b"\x1f\x8b"
 _TOO_LARGE = f"larger than {LARGEST // MIB} MiB, which is the most that is read"
+_NOT_AN_ARRAY = "it is an array. Give one export, or one on each line, as `jq -c '.[]'` writes them"
 _NO_FURTHER = "Nothing after it was read"
 _LINES_LOOKED_AT = 100
 """A file is JSON Lines if one of its first lines is a whole export, and not its only line."""
 _LONGEST_SKIPPED = 4 * LARGEST
 _MOST_BLANK_LINES = 100_000
+_MOST_VALUES = 8_000_000
+"""Twice those of a real export of the largest size. Each takes tens of bytes once it is parsed."""
+_ARRAY = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*+\[[\s\0]*+\{")
+"""How an array of objects starts, in any of JSON's encodings."""
 _READ_ERRORS = OSError, EOFError, zlib.error, UnicodeError
 
 
@@ -48,6 +54,10 @@ class Document(msgspec.Struct, frozen=True):
         """Its parts, the events not yet parsed. Raises `BadDocument`."""
         if self.error:
             raise BadDocument(self.error)
+        if _ARRAY.match(self.text):
+            raise BadDocument(_NOT_AN_ARRAY)
+        if len(self.text) > _MOST_VALUES and sum(map(self.text.count, b",[{")) > _MOST_VALUES:
+            raise BadDocument(f"it has over {_MOST_VALUES:,} values, which no export has")
         try:
             return exports.read_export(read_lazily(self.text, "events", exports.DEEPEST))
         except BadDocument as error:
@@ -123,6 +133,8 @@ class ExportFile:
         )
         lines, first, whole = self._read_lines(text), [], False
         for line in lines:
+            if not first and line.text.strip() == b"[":
+                break  # The array's last item would pass for a line.
             first.append(line)
             whole = whole or _is_whole(line.text)
             if whole and len(first) > 1:

@@ -387,14 +387,35 @@ function readReceipts(path) {
   return found;
 }
 
+/** What `attempt` gives. If it throws, the error's message becomes what `cause` gives. */
+function explained(attempt, cause) {
+  try {
+    return attempt();
+  } catch (error) {
+    throw new Error(cause(error));
+  }
+}
+
 function readJson(path) {
   const saved = readFileSync(path === "-" ? 0 : path);
-  const zipped = saved.toString("hex", 0, 2) === "1f8b";
-  const bytes = zipped ? gunzipSync(saved, { maxOutputLength: 64 * 2 ** 20 }) : saved;
+  const unzip = () => gunzipSync(saved, { maxOutputLength: 64 * 2 ** 20 });
+  const whyNot = (error) =>
+    `the gzip file ${error instanceof RangeError ? "holds over 64 MiB" : "is damaged or cut off"}`;
+  const bytes = saved.toString("hex", 0, 2) === "1f8b" ? explained(unzip, whyNot) : saved;
   const marks = { fffe: "utf-16le", feff: "utf-16be" };
   const encoding = marks[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  JSON.parse(text);
+  const notText = "it is a binary file, or text in another encoding: save it as UTF-8";
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  const text = explained(() => decoder.decode(bytes), () => notText);
+  explained(
+    () => JSON.parse(text),
+    (error) => {
+      if (text.includes("\0")) return notText;
+      if (!text.trim()) return "it is empty";
+      const many = /^\s*\{.*\}\s*[\r\n]\s*\{/.test(text);
+      return many ? "it has a document on each line: give one, as `head -1` does" : error.message;
+    },
+  );
   // JSON.parse takes 1.0 for 1 and the last of two equal keys. The log allows neither.
   const keys = [];
   const tokens = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]|-?\d+[.eE][-+\deE]*/g;
@@ -420,6 +441,7 @@ try {
   if (!trusted.every((key) => isHex(key, 32))) throw new Error("a key is 64 hex digits");
   const demanded = readDemands(values.signed);
   const log = readJson(positionals[0]);
+  if (Array.isArray(log)) throw new Error("it is an array: give one export, as `jq '.[0]'` does");
   const known = ["turnlog/1", "turnlog/2"].includes(log?.format);
   if (!known || !Array.isArray(log.events)) throw new Error("not an export");
   const brought = values.receipt.flatMap(readReceipts);

@@ -68,6 +68,18 @@ def test_it_reads_the_same_however_it_was_saved(tmp_path, form):
     ]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be"])
+@pytest.mark.parametrize("joint", [",", ",\n"])
+def test_an_array_of_exports_is_called_that(tmp_path, encoding, joint):
+    ran = turnlog("verify", written(tmp_path, f"[\n{joint.join(three())}\n]".encode(encoding)))
+    assert ran.code == 2 and ran.out.count("Unreadable") == 1 and "it is an array" in ran.out
+
+
+def test_a_file_of_too_many_values_is_not_parsed(tmp_path):
+    ran = turnlog("verify", written(tmp_path, '{"events":[' + "0," * 8_000_000 + "0]}"))
+    assert ran.code == 2 and "over 8,000,000 values" in ran.out
+
+
 def test_a_bad_line_is_named_and_the_rest_go_on(tmp_path):
     sound = three()[0].encode()
     forged = sound.replace(b'"rank": 1', b'"rank": 2')

@@ -162,6 +162,24 @@ def test_it_tells_an_unreadable_file_apart(tmp_path):
     assert node(save(tmp_path, json.dumps({}))) == (2, "Unreadable: not an export\n")
 
 
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0", "a binary file"),
+        (b"PK\3\4\0\0", "a binary file"),
+        (b'{"name": "Zo\xe9"}', "save it as UTF-8"),
+        (b"\n", "it is empty"),
+        (b'{"format": "turnlog/1"}\r\n' * 2, "a document on each line"),
+        (b'[{"format": "turnlog/1"}]', "an array"),
+        (gzip.compress(b"{}", mtime=0)[:-9], "gzip file is damaged or cut off"),
+    ],
+)
+def test_it_names_what_a_file_is_instead(tmp_path, data, cause):
+    (path := tmp_path / "file").write_bytes(data)
+    code, text = node(path)
+    assert code == 2 and cause in text, text
+
+
 def test_it_reads_a_gzipped_export_from_standard_input(tmp_path):
     path = tmp_path / "match.json.gz"
     path.write_bytes(gzip.compress((RECORDED / "faraway.json").read_bytes()))
