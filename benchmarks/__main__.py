@@ -14,6 +14,7 @@ from benchmarks import (
     studying,
     throughput,
     transparency,
+    upgrading,
     waiting,
 )
 
@@ -41,6 +42,7 @@ ALL = {
         engine.replay,
         engine.startup,
         transparency.transparency,
+        upgrading.upgrade,
     )
 }
 

@@ -116,7 +116,9 @@ def _beating() -> bool:
     """Whether a heartbeat changes. It is watched, since another host's clock may be off."""
 
     def beats() -> set[tuple[str, int]]:
-        return set(Heartbeat.objects.values_list("role", "at"))
+        with connection.cursor() as cursor:  # The columns of 1.0.0 have other names.
+            cursor.execute("SELECT * FROM heartbeat")
+            return set(cursor.fetchall())
 
     first, until = beats(), time.monotonic() + _WATCH_SECONDS
     while first and time.monotonic() < until:

@@ -15,6 +15,8 @@ from events.storage import direct
 SERVER, CLOCK = "server", "clock"
 DISK_FULL = "disk full"
 """Not a role: its row says when a process last found no room to write."""
+UPGRADE = "upgrade"
+"""Nor is this: it has the last beat before an upgrade, whose gap is an outage however short."""
 
 EVERY = 2 * times.SECOND
 OUTAGE_AFTER = 6 * times.SECOND
@@ -37,7 +39,7 @@ _found_no_room = threading.Event()
 
 def last(role: str = SERVER) -> int | None:
     """When this role last beat. A beat in the future was a wrong clock's, and doesn't count."""
-    statement = "SELECT at FROM heartbeat WHERE role = %s AND at <= %s"
+    statement = "SELECT beaten_at FROM heartbeat WHERE role = %s AND beaten_at <= %s"
     rows = direct.fetch(statement, (role, times.now() + OUTAGE_AFTER))
     return rows[0][0] if rows else None
 
@@ -64,7 +66,7 @@ def beat() -> int:
             return now  # Other servers may have believed the step already.
         if row.at - now > OUTAGE_AFTER:
             _turn_back(row.at, now)
-        elif now - row.at > OUTAGE_AFTER:
+        elif now - row.at > OUTAGE_AFTER or now > row.at == last(UPGRADE):
             Outage.objects.create(start=row.at, end=now)
             direct.fetch(_WAKE, (now, now))
         Heartbeat.objects.filter(role=SERVER, at__lt=now).update(at=now)

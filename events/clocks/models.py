@@ -7,7 +7,7 @@ class Heartbeat(models.Model):
     """When a `server`, or a `clock`, was last known to be alive."""
 
     role = models.CharField(primary_key=True, max_length=16)
-    at = models.BigIntegerField()
+    at = models.BigIntegerField(db_column="beaten_at")  # Renamed to shut 1.0.0 out.
 
     class Meta:
         db_table = "heartbeat"

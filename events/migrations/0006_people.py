@@ -7,12 +7,16 @@ from django.db import migrations, models
 
 from events.players.searching import plain
 
+_PAGE = "SELECT id, name FROM player WHERE id > %s ORDER BY id LIMIT 2000"
+_FILL = "UPDATE player SET name_plain = %s WHERE id = %s"
+
 
 def fill_plain_names(apps: Any, editor: Any) -> None:
-    players = apps.get_model("events", "Player").objects
-    rows = [(plain(name), player) for player, name in players.values_list("id", "name")]
     with editor.connection.cursor() as cursor:
-        cursor.executemany("UPDATE player SET name_plain = %s WHERE id = %s", rows)
+        cursor.execute(_PAGE, [""])
+        while page := cursor.fetchall():
+            cursor.executemany(_FILL, [(plain(name), player) for player, name in page])
+            cursor.execute(_PAGE, [page[-1][0]])
 
 
 class Migration(migrations.Migration):

@@ -13,7 +13,8 @@ class Player(models.Model):
     key_skeleton = models.TextField(db_default="", help_text="How `name_key` looks.")
     name_plain = models.TextField(db_default="", help_text="Without its accents too, for search.")
     password = models.TextField(null=True, help_text="An Argon2 hash; null for a guest.")
-    operator = models.BooleanField(default=False)
+    # The column was renamed to shut 1.0.0 out.
+    operator = models.BooleanField(default=False, db_column="is_operator")
     created_at = models.BigIntegerField()
     muted_until = models.BigIntegerField(db_default=0, help_text="As its sanctions have it.")
     suspended_until = models.BigIntegerField(db_default=0, help_text="As its sanctions have it.")

@@ -19,7 +19,7 @@ TOKENS_FOR_EACH_PLAYER = 100
 TICKETS_FOR_EACH_TOKEN = 200
 
 _ACCOUNTS = f"""
-    SELECT p.id, p.name, p.operator, t.digest, p.muted_until, p.suspended_until
+    SELECT p.id, p.name, p.is_operator, t.digest, p.muted_until, p.suspended_until
     FROM token t JOIN player p ON p.id = t.player_id
     WHERE t.digest {direct.AMONG} AND (t.expires_at IS NULL OR t.expires_at > %s)
 """

@@ -59,7 +59,7 @@ class MatchRow(models.Model):
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     seq = models.IntegerField()
-    snapshot = models.BinaryField()
+    snapshot = models.BinaryField(db_column="packed")  # Renamed to shut 1.0.0 out.
     game = models.CharField(max_length=ID_LENGTH)
     status = models.CharField(max_length=16)
     public = models.BooleanField()

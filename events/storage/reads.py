@@ -11,7 +11,7 @@ from events.storage import direct
 from events.storage.changes import IdempotencyKey
 
 _MATCH = """
-    l."match", (SELECT snapshot FROM projected_match WHERE id = l."match"),
+    l."match", (SELECT packed FROM projected_match WHERE id = l."match"),
     l.invite, l.creator, l.rematch, l.imported, l.address,
     l.rated, l.reserved, l.queue, l.fills_with_bots, l.labels,
     (SELECT string_agg(player || ' ' || state, ' ') FROM admission WHERE "match" = l."match")

@@ -17,9 +17,10 @@ Status = Literal["written", "lost", "diverged"]
 """`lost`: the match has moved or is locked, or the key is used. `diverged`: the match's row is
 where the change began, but the log is not."""
 
-_PROJECT = f"INSERT INTO projected_match ({', '.join(projections.COLUMNS)})"
+_PROJECT = """INSERT INTO projected_match (
+    id, seq, packed, game, status, public, created_at, waiting, due_at, unattended)"""
 _OR_UPDATE = """
-    ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, snapshot = excluded.snapshot,
+    ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, packed = excluded.packed,
         status = excluded.status, waiting = excluded.waiting, due_at = excluded.due_at,
         unattended = excluded.unattended
 """
