@@ -21,10 +21,10 @@ test-embedded: .venv/installed-dev node_modules/installed
 test-full: .venv/installed-dev node_modules/installed
 	$(PYTEST) --stack full
 
-# The part of `make test` that holds today's Turnlog to every release's promises.
+# Holds today's Turnlog to every release's promises. `make test` runs most of it.
 gate: .venv/installed-dev
-	$(PYTEST) tests/upgrades
-	$(PYTEST) tests/upgrades --stack full
+	$(PYTEST) tests/upgrades -m 'not soak'
+	$(PYTEST) tests/upgrades -m 'not soak' --stack full
 
 # The install tests on the newest Python and PostgreSQL, from conda-forge. Needs micromamba.
 NEWEST := $(CURDIR)/.venv/newest

@@ -26,9 +26,11 @@ def _derive(length, salt, info, secret):
 class Device:
     """One browser's subscription at a `Receiver`, made for the server whose key is given."""
 
-    def __init__(self, service, server_key):
+    def __init__(self, service, server_key, seed=None):
         self.service, self.server_key = service, server_key
-        self.private, self.auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
+        seed = seed or os.urandom(32)
+        self.private = ec.derive_private_key(int.from_bytes(seed[:16]), ec.SECP256R1())
+        self.auth = seed[16:]
         form = serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint
         self.public = self.private.public_key().public_bytes(*form)
         self.subscription = {

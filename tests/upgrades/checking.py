@@ -6,6 +6,7 @@ from events.transparency.proofs import Proof
 from tests.support.lobby import listed
 from tests.support.people import Person, ok, play_out, refused
 from tests.support.servers import wait_until
+from tests.upgrades import additions
 from tests.upgrades.making import succeeds
 
 MAY_CHANGE = {"now", "deadline", "text", "label", "seq", "hash", "lines"}
@@ -37,6 +38,8 @@ def reads_the_same(server, facts):
 
     for match_id in facts["live"]:
         wait_until(lambda match_id=match_id: has_its_time_back(match_id))
+    for token, path, then in facts.get("additions", {}).get("answers", []):
+        still_has(ok(Person(server.http, token=token).get(path)), then, path)
     for path, then in facts["answers"].items():
         still_has(ok(players[path.startswith("/disputes")].get(path)), then, path)
     return players
@@ -70,9 +73,11 @@ def has_logged_what_was_over(facts, player):
         assert Proof.read(player.get(path).content).entry.hash == player.match(match_id)["hash"]
 
 
-def plays_on(facts, players):
+def plays_on(server, facts, players):
     for match_id in facts["live"]:
         assert play_out(match_id, players)["status"] == "finished"
+    if "additions" in facts:
+        additions.plays_on(server, facts["additions"])
 
 
 def verifies(site, facts):

@@ -18,6 +18,7 @@ import django
 from django.core.management import get_commands, load_command_class
 
 KIT = ("games.kit", "games.kit.harness")
+OURS = ("games.", "turnlog_client")
 PLAIN = (type(None), bool, int, float, str)
 
 
@@ -49,7 +50,7 @@ def parameters(function):
 
 def members(cls):
     """The public names that Turnlog's own classes give it, fields with no default included."""
-    ours = [base for base in cls.__mro__ if base.__module__.startswith("games.")]
+    ours = [base for base in cls.__mro__ if base.__module__.startswith(OURS)]
     names = {name for base in ours for name in (*vars(base), *inspect.get_annotations(base))}
     return sorted(name for name in names if not name.startswith("_") or name == "__call__")
 

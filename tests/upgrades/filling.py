@@ -14,7 +14,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django.setup()
 
-from django.db import connection  # noqa: E402
+from django.db import connection  # noqa: E402, I001
 
 from api.accounts import names  # noqa: E402
 from config import database  # noqa: E402

@@ -5,6 +5,7 @@ import random
 from tests.support.people import any_action, ok, play_out
 from tests.support.servers import wait_until
 from tests.support.site import ROOT
+from tests.upgrades import additions
 
 SHORT = {"american-dictator": {"max_rounds": 3}, "faraway": {}, "globalliance": {"max_rounds": 2}}
 PASSWORD = "only for this test"
@@ -15,8 +16,11 @@ def succeeds(done):
     return done.stdout
 
 
-def make_data(site, backup, source=ROOT):
-    """The facts that checking.py takes. `source` has the files of the site's release."""
+def make_data(site, backup, source=ROOT, receiver=None):
+    """The facts that checking.py takes. `source` has the files of the site's release.
+
+    Given a `receiver` for its webhook and pushes, it makes what 1.1 added too.
+    """
     server, rng = site.start(), random.Random(0)
     operator = server.player("olga")
     operator.token = succeeds(site.run("operator", "olga")).split()[-1]
@@ -88,5 +92,9 @@ def make_data(site, backup, source=ROOT):
         "clicks": clicks,
         "answers": {path: ok(players[path.startswith("/disputes")].get(path)) for path in paths},
     }
+    if receiver:
+        key = succeeds(site.run("app", "Chess Club")).split()[-1]
+        facts["additions"] = added = additions.make(server, operator, key, receiver)
+        facts["matches"] += 1 + len(added["live"])
     succeeds(site.run("backup", backup, "--replace"))
     return facts

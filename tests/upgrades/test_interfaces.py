@@ -5,16 +5,22 @@ import functools
 import json
 import operator
 import re
+import sys
 from pathlib import Path
 
 import pytest
 
+from tests.support import programs
 from tests.support.install import install_working_tree, run
 from tests.support.site import ROOT, bare_environment
-from tests.upgrades import openapi_breaks, program_breaks
+from tests.upgrades import openapi_breaks, program_breaks, releases
 
 DESCRIBE = Path(__file__).with_name("describe.py")
 GONE = object()
+NAMES = """
+const client = await import(process.argv[1]);
+console.log(...Object.keys(client), ...Object.getOwnPropertyNames(client.Turnlog.prototype));
+"""
 
 
 def describe(environment, *earlier):
@@ -22,21 +28,46 @@ def describe(environment, *earlier):
     return run(*command, env=bare_environment(), cwd=environment.folder)
 
 
-@pytest.fixture(scope="module")
-def description_file(release, tmp_path_factory):
-    path = tmp_path_factory.mktemp("release") / "description.json"
-    path.write_text(describe(release.environment))
-    return path
+@functools.cache
+def description_of(release):
+    return json.loads(describe(release.environment))
+
+
+def breaks_in(environment, release, folder):
+    (path := folder / "description.json").write_text(json.dumps(description_of(release)))
+    now = json.loads(describe(environment, path))
+    return list(program_breaks.breaks(description_of(release), now))
+
+
+@functools.cache
+def python_client_of(source):
+    command = sys.executable, "-m", "tests.upgrades.describe_client", source / "clients/python"
+    return json.loads(run(*command, cwd=ROOT))
+
+
+def javascript_names_of(source):
+    client = source / "api/static/client/turnlog.js"
+    return set(run(programs.need("node"), "--input-type=module", "-e", NAMES, client).split())
+
+
+def openapi_of(source):
+    return json.loads((source / "docs/openapi.json").read_text())
+
+
+@pytest.fixture(scope="module", params=releases.COMMITS)
+def release(request):
+    """Every release, in `make test` too: these comparisons start no server."""
+    return releases.installed(request.param)
 
 
 @pytest.fixture(scope="module")
-def description(description_file):
-    return json.loads(description_file.read_text())
+def description(first_release):
+    return description_of(first_release)
 
 
 @pytest.fixture(scope="module")
-def openapi(release):
-    return json.loads((release.source / "docs/openapi.json").read_text())
+def openapi(first_release):
+    return openapi_of(first_release.source)
 
 
 def changed(document, path, value):
@@ -52,22 +83,29 @@ def changed(document, path, value):
     return document
 
 
-def test_its_names_commands_settings_and_tasks_are_there(
-    description, description_file, bare_install
-):
-    now = json.loads(describe(bare_install, description_file))
-    assert list(program_breaks.breaks(description, now)) == []
+def test_its_names_commands_settings_and_tasks_are_there(release, bare_install, tmp_path):
+    assert breaks_in(bare_install, release, tmp_path) == []
 
 
-def test_its_operations_and_fields_are_there(openapi):
+@pytest.mark.parametrize("version", releases.LATER)
+def test_the_calls_and_types_of_its_python_client_are_there(version):
+    then = python_client_of(releases.installed(version).source)
+    assert list(program_breaks.breaks(then, python_client_of(ROOT))) == []
+
+
+def test_the_calls_of_its_javascript_client_are_there(release):
+    assert {"isOver", "act"} <= javascript_names_of(release.source) <= javascript_names_of(ROOT)
+
+
+def test_its_operations_and_fields_are_there(release):
     """Other tests hold the checked-in document to the server's, and the server's answers to it."""
-    now = json.loads((ROOT / "docs/openapi.json").read_text())
-    assert openapi_breaks.breaks(openapi, now) == []
+    assert openapi_breaks.breaks(openapi_of(release.source), openapi_of(ROOT)) == []
 
 
-def test_the_description_has_every_setting_that_the_release_documents(release, description):
+def test_the_description_has_every_setting_that_the_release_documents(release):
     pages = "".join(page.read_text() for page in (release.source / "docs").glob("*.md"))
-    assert set(re.findall(r"\bTURNLOG_[A-Z_]*[A-Z]\b", pages)) <= set(description["settings"])
+    documented = set(re.findall(r"\bTURNLOG_[A-Z_]*[A-Z]\b", pages))
+    assert documented <= set(description_of(release)["settings"])
 
 
 NEW = {"name": "more", "kind": "KEYWORD_ONLY", "required": True}
@@ -100,6 +138,21 @@ ACT = "python|games.kit:Table|members|act|parameters"
 )
 def test_a_break_for_programs_is_named(description, path, value, complaint):
     found = program_breaks.breaks(description, changed(description, path, value))
+    assert complaint in "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("path", "complaint"),
+    [
+        ("turnlog_client:verify_webhook", "verify_webhook is gone"),
+        ("turnlog_client:Turnlog|members|fork", "Turnlog.fork is gone"),
+        ("turnlog_client:Turnlog|parameters|1", "Turnlog no longer takes token"),
+        ("turnlog_client.types:Acted|members|receipt", "Acted.receipt is gone"),
+    ],
+)
+def test_a_break_in_the_python_client_is_named(path, complaint):
+    client = python_client_of(ROOT)
+    found = program_breaks.breaks(client, changed(client, f"python|{path}", GONE))
     assert complaint in "\n".join(found)
 
 
@@ -147,7 +200,7 @@ def test_what_is_only_added_is_no_break(description, openapi):
 
 
 @pytest.mark.soak
-def test_breaks_in_an_installed_turnlog_are_seen(description, description_file, tmp_path):
+def test_breaks_in_an_installed_turnlog_are_seen(first_release, tmp_path):
     broken = install_working_tree(tmp_path)
     for name, old, new in [
         ("games/kit/harness/__init__.py", "__all__ =", "del check_match\n__all__ ="),
@@ -156,9 +209,7 @@ def test_breaks_in_an_installed_turnlog_are_seen(description, description_file, 
         ("events/clocks/tasks.py", "turnlog.tend", "turnlog.play"),
     ]:
         broken.edit(name, old, new)
-    assert list(
-        program_breaks.breaks(description, json.loads(describe(broken, description_file)))
-    ) == [
+    assert breaks_in(broken, first_release, tmp_path) == [
         "the setting TURNLOG_THREADS is no longer read",
         "turnlog serve --workers is gone",
         "the task turnlog.tend is gone",

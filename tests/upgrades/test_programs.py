@@ -18,7 +18,8 @@ from tests.support.lobby import send
 from tests.support.people import ok
 from tests.support.servers import wait_until
 from tests.support.signing import signed_table
-from tests.support.site import Site, bare_environment
+from tests.support.site import ROOT, Site, bare_environment
+from tests.upgrades import releases
 from tests.upgrades.making import SHORT
 
 pytestmark = pytest.mark.one_stack
@@ -94,6 +95,17 @@ def test_the_bot_of_its_docs_plays(release, played, server):
     assert re.fullmatch(r"\d+ to \d+\n", node("bot.mjs", cwd=played))
 
 
+@pytest.mark.gate
+@pytest.mark.parametrize("release", releases.LATER, indirect=True, scope="session")
+def test_the_program_of_its_python_client_plays_on_that_client_and_on_todays(release, server):
+    client = release.source / "clients/python"
+    program = docs.blocks(client / "README.md", "python")[0]
+    program = program.replace("http://127.0.0.1:8000", server.url)
+    for folder in (client, ROOT / "clients/python"):
+        said = run(sys.executable, "-c", program, cwd=folder, env=bare_environment(), timeout=180)
+        assert re.fullmatch(r"\d+ to \d+\n", said)
+
+
 def test_its_verify_command_finds_new_matches_sound(release, played, key):
     logs = [f"{game}.json" for game in GAMES]
     receipts = [f"--receipt={game}.receipts.json" for game in GAMES]
@@ -121,7 +133,10 @@ def test_its_verifiers_would_refuse_a_log_of_another_form(release, played, tmp_p
 
 
 @pytest.mark.parametrize("newer", ["undo", "fork"])
-def test_its_verifiers_cannot_read_a_newer_log_and_do_not_call_it_forged(release, tmp_path, newer):
+def test_the_first_verifiers_cannot_read_a_newer_log_and_do_not_call_it_forged(
+    first_release, tmp_path, newer
+):
+    release = first_release
     playing = Playing(terms={"undo": newer == "undo"}).start()
     path = save(tmp_path, (Forked(playing) if newer == "fork" else playing).finish().export())
     with pytest.raises(AssertionError, match="this release reads turnlog/1"):

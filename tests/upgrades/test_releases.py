@@ -28,8 +28,9 @@ def test_a_releases_database_goes_on(site, release):
     else:  # As an upgrade finds it: in place, and for `serve` to migrate.
         with zipfile.ZipFile(backup) as files:
             files.extractall(site.folder / "data")
-    players = checking.reads_the_same(site.start(), facts)
+    server = site.start()
+    players = checking.reads_the_same(server, facts)
     checking.has_logged_what_was_over(facts, players[0])
-    checking.plays_on(facts, players)
+    checking.plays_on(server, facts, players)
     checking.verifies(site, facts)
     succeeds(site.run("rebuild", "--check"))

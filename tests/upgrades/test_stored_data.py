@@ -6,15 +6,16 @@ from contextlib import closing
 import pytest
 
 from tests.support.people import ok
+from tests.support.receiver import Receiver
 from tests.support.servers import wait_until
 from tests.support.site import Site
-from tests.upgrades import checking
+from tests.upgrades import additions, checking, releases
 from tests.upgrades.making import make_data, succeeds
 
 
-def run_release(site, release):
+def run_release(site, release, receiver=None):
     """Makes data with the release, and stops it. Gives the facts."""
-    facts = make_data(site, site.folder / "backup.zip", release.source)
+    facts = make_data(site, site.folder / "backup.zip", release.source, receiver)
     for process in (*site.servers, *site.workers):
         process.stop()
     return facts
@@ -27,24 +28,32 @@ def goes_on(site, facts):
         wait_until(lambda path=path: not ok(server.anonymous.get(path))["pending"], what=path)
     players = checking.reads_the_same(server, facts)
     checking.takes_up_what_was_left(server, facts, players)
-    checking.plays_on(facts, players)
+    checking.plays_on(server, facts, players)
     checking.verifies(site, facts)
     return players
 
 
 def test_an_upgrade_in_place_and_a_restore(release, bare_install, tmp_path, postgres):
-    with Site(tmp_path, postgres, release.environment.program, checked=False) as site:
-        facts = run_release(site, release)
+    program = release.environment.program
+    with (
+        Receiver() as receiver,
+        Site(tmp_path, postgres, program, checked=False, **additions.OUTBOUND) as site,
+    ):
+        facts = run_release(site, release, None if release.version == releases.FIRST else receiver)
         site.program = bare_install.program
         ada, _ = goes_on(site, facts)
+        continued = [*facts["finished"], *facts["live"], facts["paused"]]
+        if added := facts.get("additions"):
+            additions.is_still_heard(site.servers[-1], added, receiver)
+            continued += added["live"]["signed"], added["live"]["fork"]
         succeeds(site.run("rebuild", "--check"))
 
         logs = []
-        for match_id in (*facts["finished"], *facts["live"], facts["paused"]):
+        for match_id in continued:
             logs.append(tmp_path / f"{match_id}.json")
             logs[-1].write_bytes(ada.get(f"/matches/{match_id}/export").content)
         key = ok(ada.get("/keys"))["results"][0]["key"]
-        site.program = release.environment.program
+        site.program = program
         succeeds(site.run("verify", *logs, "--key", key, "--receipt", "receipts.json"))
 
     (elsewhere := tmp_path / "restored").mkdir()
@@ -65,10 +74,10 @@ def test_an_upgrade_in_place_and_a_restore(release, bare_install, tmp_path, post
     ],
 )
 def test_an_upgrade_that_loses_something_is_caught(
-    release, bare_install, tmp_path, table, change, complaint
+    first_release, bare_install, tmp_path, table, change, complaint
 ):
-    with Site(tmp_path, None, release.environment.program, checked=False) as site:
-        facts = run_release(site, release)
+    with Site(tmp_path, None, first_release.environment.program, checked=False) as site:
+        facts = run_release(site, first_release)
         with closing(sqlite3.connect(tmp_path / "data/turnlog.sqlite3")) as database, database:
             assert database.execute(change.format(table)).rowcount
         site.program = bare_install.program
