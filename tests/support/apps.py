@@ -2,7 +2,6 @@
 
 from urllib.parse import quote
 
-from events.applications import keys
 from tests.support.people import Person, ok
 
 
@@ -27,5 +26,7 @@ class AppServer(Person):
 
 def make_app(api, name="club"):
     """In the test's own database. For a real server, give `AppServer` the command's last line."""
+    from events.applications import keys  # The rest is used where Django is not set up.
+
     app, _ = keys.register(name)
     return AppServer(api.http, app.id, app.name, keys.issue(app))
