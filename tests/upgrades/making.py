@@ -75,7 +75,7 @@ def make_data(site, backup, source=ROOT, receiver=None):
 
     wait_until(rated, what="the ratings")
     paths = [f"/matches/{match_id}" for match_id in (*finished, *live, paused, voided, waiting)]
-    paths += [imported.split("/api/v1")[-1].strip(), "/me", "/keys", f"/players/{ada.id}"]
+    paths += [imported.split("/api/v1")[-1].split()[0], "/me", "/keys", f"/players/{ada.id}"]
     paths += [*disputes, *(f"/editions/{digest}" for digest in editions)]
     facts = {
         "password": PASSWORD,
