@@ -4,10 +4,12 @@ The finished matches are rated ones of Faraway, among one account for every ten 
 short: each player moves once and one resigns. The code of 1.0.0 decides, chains, projects and rates
 them, and `tests/upgrades/filling.py` inserts their rows in bulk. Longer logs would take longer to
 read for the ratings. The live matches are made over the API of a 1.0.0 server.
+
+Ratings are worked out again slowly, in the background. `--watch inf` follows them to the end.
 """
 
+import argparse
 import shutil
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -23,10 +25,12 @@ from tests.upgrades import releases
 SIZES = (10_000, 100_000)
 LIVE = 10
 TURN_SECONDS = 15
+WATCH_SECONDS = 120.0
 
 _FILLING = ROOT / "tests/upgrades/filling.py"
-_RATING = """
-    SELECT EXISTS (SELECT 1 FROM projected_result WHERE change IS NULL AND NOT pending)
+_NOT_RATED_AGAIN = "FROM projected_result WHERE change IS NULL AND NOT pending"
+_RATING = f"""
+    SELECT EXISTS (SELECT 1 {_NOT_RATED_AGAIN})
         OR EXISTS (SELECT 1 FROM projected_seat WHERE status = 'finished' AND conduct IS NULL)
 """
 
@@ -34,7 +38,9 @@ Live = list[tuple[str, list[Any]]]
 """Each match's id, and its players."""
 
 
-def upgrade(sizes: tuple[int, ...] = SIZES, stacks: tuple[str, ...] = STACKS) -> None:
+def upgrade(
+    sizes: tuple[int, ...] = SIZES, stacks: tuple[str, ...] = STACKS, watch: float = WATCH_SECONDS
+) -> None:
     old = releases.installed("1.0.0").environment
     table(
         f"Upgrading from 1.0.0, with {LIVE} live matches of {TURN_SECONDS} s a turn",
@@ -55,7 +61,7 @@ def upgrade(sizes: tuple[int, ...] = SIZES, stacks: tuple[str, ...] = STACKS) ->
                     today, site.program = site.program, old.program
                     live = _play_and_stop(site)
                     site.program = today
-                    row(stack, f"{size:,}", *_start_and_play(site, size, live))
+                    row(stack, f"{size:,}", *_start_and_play(site, size, live, watch))
 
 
 def _play_and_stop(site: Site) -> Live:
@@ -68,7 +74,7 @@ def _play_and_stop(site: Site) -> Live:
     return live
 
 
-def _start_and_play(site: Site, size: int, live: Live) -> list[object]:
+def _start_and_play(site: Site, size: int, live: Live, watch: float) -> list[object]:
     """The rest of a row. Its times are from the start of the new release's processes."""
     began = time.monotonic()
     server = site.start()
@@ -76,17 +82,21 @@ def _start_and_play(site: Site, size: int, live: Live) -> list[object]:
     ok(server.anonymous.get(f"/matches/{live[0][0]}"))
     answered = time.monotonic() - began
     logged = rated = slowest = 0.0
-    while not (logged and rated):
+    while not (logged and (rated or time.monotonic() - began > watch)):
         slowest = max(slowest, *_move(live))
         time.sleep(2)
         if not logged and query(site, f"SELECT 1 FROM tlog_head WHERE published >= {size}"):
             logged = time.monotonic() - began
         if not rated and not query(site, _RATING)[0][0]:
             rated = time.monotonic() - began
+    ratings = f"{rated:.1f}"
+    if not rated:
+        [(left,)] = query(site, f'SELECT count(DISTINCT "match") {_NOT_RATED_AGAIN}')
+        ratings = f"{size - left:,} matches in {time.monotonic() - began:.0f}"
     peaks = _peak_mib(server), _peak_mib(site.workers[-1]) if site.postgres else "In the server"
     while any(_move(live)):
         pass
-    times = (f"{seconds:.1f}" for seconds in (answered, logged, rated))
+    times = f"{answered:.1f}", f"{logged:.1f}", ratings
     return [*times, *peaks, f"{1000 * slowest:.0f}", _check(site, live)]
 
 
@@ -121,4 +131,8 @@ def _peak_mib(process: Process) -> int:
 
 
 if __name__ == "__main__":
-    upgrade(tuple(map(int, sys.argv[1:])) or SIZES)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.upgrading")
+    parser.add_argument("sizes", nargs="*", type=int, default=SIZES, metavar="MATCHES")
+    parser.add_argument("--watch", type=float, default=WATCH_SECONDS, metavar="SECONDS")
+    given = parser.parse_args()
+    upgrade(tuple(sorted(given.sizes)), watch=given.watch)

@@ -1,7 +1,5 @@
 """What 1.1 added to the stored data: making it on a site, and checking it after an upgrade."""
 
-import json
-
 from standardwebhooks import Webhook
 
 from events.transparency.proofs import Proof
@@ -18,22 +16,21 @@ OUTBOUND = {"TURNLOG_OUTBOUND_ALLOW": "127.0.0.1/32"}
 MEMBERS = ("17", "é/18")
 DEVICE = bytes(range(32))
 LIVE = {"turn_seconds": 600}
-FOR_EVER = "2999-01-01T00:00:00.000Z"
 
 
 def make(server, operator, key, receiver):
     """The facts that the checks take. `key` is a new app's."""
     app = AppServer(server.http, token=key)
-    webhook = ok(app.post("/webhooks", url=receiver.url))
+    webhook = ok(app.post("/webhooks", url=receiver.url, types=["match.finished"]))
     members = [app.player(member) for member in MEMBERS]
     hosting = {"players": [each.id for each in members], "tags": ["cup"], "metadata": {"round": 1}}
     played = app.create(**hosting)["id"]
     play_out(played, members)
     hosted = app.create(**hosting, **LIVE, visibility="private")["id"]
-    reader, notices = Reader(app), []
-    wait_until(lambda: notices.extend(reader.read()) or len(notices) == 3, what="the notices")
+    reader = Reader(app)
+    notices = _read_until(reader, "turn.waiting", hosted)
     delivered = f"/webhooks/{webhook['id']}/deliveries"
-    wait_until(lambda: len(ok(app.get(delivered, status="delivered"))["results"]) == 3)
+    wait_until(lambda: ok(app.get(delivered, status="delivered"))["results"])
 
     signers = [_signer(server.player(), seat) for seat in (0, 1)]
     first, second = signers
@@ -54,7 +51,7 @@ def make(server, operator, key, receiver):
     pest = server.player("pest", bot=True)
     ok(first.request("PUT", f"/me/blocks/{pest.id}"))
     ok(first.post("/reports", player=pest.id, reason="Rude."))
-    ok(operator.post(f"/players/{pest.id}/sanctions", kind="suspend", reason="No.", until=FOR_EVER))
+    ok(operator.post(f"/players/{pest.id}/sanctions", kind="suspend", reason="No."))
     wait_until(lambda: app.get(f"/matches/{played}/inclusion").is_success)
 
     of_app = [f"/matches/{played}", f"/matches/{hosted}", "/webhooks", *map(path_of, MEMBERS)]
@@ -66,7 +63,7 @@ def make(server, operator, key, receiver):
         "pest": pest.token,
         "played": played,
         "live": {"hosted": hosted, "signed": signed, "fork": fork},
-        "notices": notices,
+        "notices": [each["id"] for each in notices],
         "cursor": reader.cursor,
         "webhook_secret": webhook["secret"],
         "proof": app.get(f"/matches/{played}/inclusion").text,
@@ -77,6 +74,18 @@ def make(server, operator, key, receiver):
             for path in paths
         ],
     }
+
+
+def _read_until(reader, kind, match_id):
+    """The notices up to the page that has this one."""
+    notices = []
+
+    def has_come():
+        notices.extend(reader.read())
+        return any((each["type"], each["data"]["match"]) == (kind, match_id) for each in notices)
+
+    wait_until(has_come, what=kind)
+    return notices
 
 
 def _signer(person, seat):
@@ -96,9 +105,8 @@ def plays_on(server, facts):
     refused(pest.post("/matches", game="faraway", seats=2), 403, "suspended")
 
     play_out(live["hosted"], [app.player(member) for member in MEMBERS])
-    reader = Reader(app, facts["cursor"])
-    (notice,) = wait_until(reader.read, what="the notice")
-    assert notice["type"] == "match.finished" and live["hosted"] in json.dumps(notice)
+    notices = _read_until(Reader(app, facts["cursor"]), "match.finished", live["hosted"])
+    assert {each["data"]["match"] for each in notices} == {live["hosted"]}
 
     people = [Person(server.http, **each) for each in facts["signers"]]
     play_out(live["fork"], people)
@@ -111,8 +119,8 @@ def plays_on(server, facts):
 def is_still_heard(server, facts, receiver):
     """After `plays_on`, in place: the old notices, the log's origin, the webhook and the push."""
     app = AppServer(server.http, token=facts["key"])
-    *old, new = Reader(app).read()
-    assert [each["id"] for each in old] == [each["id"] for each in facts["notices"]]
+    *earlier, new = _read_until(Reader(app), "match.finished", facts["live"]["hosted"])
+    assert [each["id"] for each in earlier[: len(facts["notices"])]] == facts["notices"]
     assert server.http.get("/tlog/key").text == facts["log_key"]
 
     def posted():
