@@ -33,9 +33,12 @@ try {
     await page.waitForSelector(`${byId("prompt")}:not([data-prompt="${asked}"])`);
     decisions++;
   }
+  await page.locator(byId("proof")).click();
+  await page.waitForSelector(byId("signing-key"));
   const shown = await page.evaluate(() => ({
     id: location.hash.split("/").pop(),
     scores: [...document.querySelectorAll("[data-testid=score]")].map((each) => each.textContent),
+    key: document.querySelector("[data-testid=signing-key]").textContent,
     squares: document.querySelectorAll(".bd-board [data-square]").length,
     boardWidth: document.querySelector(".bd-board").getBoundingClientRect().width,
   }));

@@ -121,6 +121,25 @@ def test_since_your_turn_says_what_was_paid_to_whom_and_why(live, new_page):
     assert barriers(page) == []
 
 
+def test_a_replay_says_you_only_of_the_viewers_seat(live, page):
+    played, (ada, bo) = live.table(2, "american-dictator")
+    asked, other = (ada, bo) if ada.match(played)["prompt"] else (bo, ada)
+    then = asked.match(played)
+    ok(asked.post(f"/matches/{played}/resign"))
+    wait_until(lambda: ada.match(played)["result"])
+
+    open_match(page, live, f"{played}?at={then['seq']}&as={then['you']}", other)
+    caption, cash = page.get_by_test_id("caption"), page.locator(".cash")
+    expect(caption).to_contain_text(f"To {asked.name}: {then['prompt']['text']}")
+    expect(cash).to_have_text(f"{asked.name}’s cash $1,555")
+    you = page.locator(".bd-seat-name small")
+    expect(you).to_have_count(0)
+    expect(page.get_by_test_id("seat").nth(then["you"])).not_to_contain_text("your turn")
+    page.get_by_test_id("eyes").select_option("")
+    expect(cash).to_have_text("Your cash $1,555")
+    expect(you).to_have_text("you")
+
+
 def test_since_your_turn_has_a_rivals_purchase_and_not_ones_own(live, new_page):
     played, (me,) = live.table(2, "globalliance", bots=1, turn_seconds=None)
     play_until(me, played, "first_share")

@@ -52,6 +52,24 @@ def test_a_guest_forks_against_bots_and_a_player_with_a_friend(live, new_page):
     expect(page.get_by_test_id("match")).to_have_attribute("data-status", "playing")
 
 
+def test_the_chart_of_a_fork_numbers_the_round_that_it_begins_in(live, page):
+    parent, (ada, bo) = live.table()
+    ada.move(parent)
+    at = bo.move(parent)["match"]["seq"]
+    ok(bo.post(f"/matches/{parent}/resign"))
+    wait_until(lambda: ada.match(parent)["result"])
+    fork = ok(ada.post(f"/matches/{parent}/forks", at=at, bots=0), 201)["id"]
+    ok(bo.post(f"/matches/{fork}/join"))
+    while (match := ada.match(fork))["view"]["round"] == 1:
+        (ada if match["prompt"] else bo).move(fork)
+    ok(bo.post(f"/matches/{fork}/resign"))
+    wait_until(lambda: ada.match(fork)["result"])
+
+    open_match(page, live, fork)
+    page.get_by_test_id("chart-table").click()
+    expect(page.locator(".chart-table tbody th")).to_have_text(["1", "2"])
+
+
 def test_a_fork_does_not_link_to_a_parent_that_the_visitor_cannot_read(live, page):
     parent, (ada, bo) = live.table(visibility="private")
     at = ada.move(parent)["match"]["seq"]

@@ -242,6 +242,23 @@ def test_the_replay_shows_any_moment_through_any_seats_eyes(live, page):
     assert_sheet_is(page, end["result"])
 
 
+def test_a_match_of_bots_alone_says_why_it_may_stop(live, page):
+    played, _ = live.table(bots=1)
+    open_match(page, live, played)
+    # Bots alone would finish before the page was read, so the panel is given such a Match.
+    said = """async (match) => {
+      const main = document.querySelector("script[src$='main.js']").src;
+      const { promptPanel } = await import(new URL("match/prompt.js", main));
+      const panel = promptPanel({});
+      return ["player", "autopilot", "player"].map((control) => {
+        match.seats[0].control = control;
+        panel.update(match, {});
+        return panel.element.textContent.includes("Only bots are playing");
+      });
+    }"""
+    assert page.evaluate(said, live.anonymous.match(played)) == [False, True, False]
+
+
 def test_a_seat_is_taken_back_from_autopilot(live, live_site, page):
     operator = Person(live.http, token=live_site.run("operator", "Pauser").stdout.split()[-1])
     played, players = live.table(game="american-dictator", seats=5, turn_seconds=1)

@@ -47,7 +47,7 @@ export function seatCard(table, state, ...more) {
       { class: "bd-seat-name" },
       badge(seat),
       h("b", { title: say.seat(seat) }, say.seat(seat)),
-      seat === you && h("small", {}, t("you")),
+      seat === you && !table.borrowed && h("small", {}, t("you")),
     ),
     h(
       "div",

@@ -7,7 +7,7 @@ import { plainTable } from "./plain-table.js";
 export function drawnTable(draw, edition) {
   const element = h("div", { class: "match-table", "data-testid": "table" });
 
-  /** `more` is the rest of the scene: `act`, `change`, `selection` and `select`. */
+  /** `more` is the rest of the scene: `act`, `change`, `selection`, `select` and `borrowed`. */
   function update({ game, view, seats, you, prompt, result }, more) {
     const scene = { view, edition, seats, you, lang: langOf(game), prompt, result, ...more };
     try {

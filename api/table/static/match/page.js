@@ -53,6 +53,8 @@ export async function matchPage(root, { id, query, signal, source }) {
   let scored = false;
 
   const weight = weigher(feed.match.you, hooks.weigh);
+  /** Whether a Match is seen from a seat that is not the viewer's. */
+  const isBorrowed = ({ you }) => you !== null && you !== feed.match.you;
   const redraw = () => unlessPressed(render);
   const playback = new Playback(feed, { weight, secondsLeft: client.secondsLeft, changed: redraw });
   const undo = undoButton(undone, signal);
@@ -126,7 +128,7 @@ export async function matchPage(root, { id, query, signal, source }) {
     document.title = `${match.prompt ? t("Your turn · ") : ""}${game.name}`;
     const status = recorded && !isOver(offered) ? "" : `${statusName(offered.status)} · `;
     fill(facts, status, turnLength(match.turn_seconds));
-    fill(seats, seatList(shown));
+    fill(seats, seatList({ ...shown, you: match.you }));
     const own = match.waiting_on.find(({ seat }) => seat === match.you);
     undo.update(match, feed.events, !past);
     const decisions = events.filter((event) => isDecisionOf(match.you, event));
@@ -135,7 +137,7 @@ export async function matchPage(root, { id, query, signal, source }) {
       behind,
       timed: match.prompt ? own : behind ? null : match.waiting_on[0],
       leaveReplay: past && replay.leave,
-      cash: cash.update(past?.events ?? events, shown.result ? null : shown.you),
+      cash: cash.update(past?.events ?? events, shown, isBorrowed(shown)),
     });
     drawTable(shown, !past, past ? past.change : playback.change);
     playback.change = null;
@@ -154,7 +156,8 @@ export async function matchPage(root, { id, query, signal, source }) {
     const playable = present && match.status === "playing" && match.prompt;
     const selection = playable ? prompt.selection() : null;
     const select = playable ? prompt.select : null;
-    table.update(match, { act: playable ? act : null, change, selection, select });
+    const borrowed = isBorrowed(match);
+    table.update(match, { act: playable ? act : null, change, selection, select, borrowed });
   }
 
   function drawSheet({ result, seats, status, rated }) {

@@ -49,6 +49,7 @@ export function promptPanel(page) {
             you,
             rematch,
             seats[you]?.control,
+            botsPlayAlone(match),
             prompt?.id,
             prompt?.choices,
             Boolean(leaveReplay),
@@ -78,7 +79,8 @@ export function promptPanel(page) {
     if (isOver(match)) return you !== null ? rematchControl(match) : !player && signInButton();
     if (leaveReplay) return button("to-live", t("Back to the match"), leaveReplay, "primary");
     if (you === null) {
-      return [h("p", { class: "muted" }, t("You are watching.")), !player && signInButton()];
+      const watching = h("p", { class: "muted" }, t("You are watching."));
+      return [watching, budgetNote(match), !player && signInButton()];
     }
     const reclaim = async () => page.accept(await client.reclaim(id));
     const { act, aside, suggest, selected: changed } = page;
@@ -90,6 +92,7 @@ export function promptPanel(page) {
         h("p", {}, t("A bot is playing for you.")),
         button("reclaim", t("Take my seat back"), reclaim, "primary"),
       ],
+      budgetNote(match),
       choices?.elements,
     ];
   }
@@ -107,6 +110,19 @@ export function promptPanel(page) {
     select: (actions) => choices?.select(actions),
   };
 }
+
+const botsPlayAlone = ({ status, seats }) =>
+  status === "playing" && seats.every(({ control }) => control !== "player");
+
+const budgetNote = (match) =>
+  botsPlayAlone(match) &&
+  h(
+    "p",
+    { class: "muted" },
+    t(
+      "Only bots are playing. If they stop, they have played all that they may for whoever opened the match, and will go on by themselves.",
+    ),
+  );
 
 function playingOut({ waiting_on: [actor], seats, you }) {
   if (!actor) return statusName("playing");

@@ -3,7 +3,7 @@
 import { t } from "../catalog.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { money, signedMoney } from "../words.js";
+import { money, seatName, signedMoney } from "../words.js";
 import { cashChange, isDecisionOf, isPayment } from "./telling.js";
 import { standing } from "./undone.js";
 
@@ -11,10 +11,13 @@ const MOST_LINES = 4;
 
 export function cashBar() {
   const element = h("p", { class: "cash" });
-  function update(events, you) {
-    const cash = you === null ? null : cashChange(events, you);
+  /** A `borrowed` seat is not the viewer's, and goes by its name. */
+  function update(events, { you, seats, result }, borrowed) {
+    const cash = you === null || result ? null : cashChange(events, you);
     const amount = h("b", { "data-testid": "cash" }, money(cash ?? 0));
-    fill(element, cash !== null && t("Your cash {amount}", { amount }));
+    if (cash === null) fill(element);
+    else if (!borrowed) fill(element, t("Your cash {amount}", { amount }));
+    else fill(element, t("{name}’s cash {amount}", { name: seatName(seats[you]), amount }));
     return cash;
   }
   return { element, update };

@@ -25,10 +25,12 @@ export function replayPanel(page, changed, signal) {
   const writeAddress = addressWriter(signal);
   const ended = () => Boolean(recorded) || isOver(page.current());
   let [chart, steps, written] = [null, null, JSON.stringify(moment())];
+  let firstRound = null;
 
   function stepsNow() {
     const { length } = feed.events;
-    if (steps?.length !== length) steps = { length, ...stepsOf(feed.events, feed.match) };
+    if (steps?.length !== length)
+      steps = { length, ...stepsOf(feed.events, feed.match, firstRound) };
     return steps;
   }
 
@@ -93,10 +95,19 @@ export function replayPanel(page, changed, signal) {
     if (match.result || recorded) drawChart(match);
   }
 
+  /** No event announces the round that a fork begins in, but its first view may have it. */
+  async function readFirstRound(match, seq) {
+    const { round } = (await page.source.history("").sketch(match, seq)).match.view;
+    if (!Number.isInteger(round) || round < 1) return;
+    [firstRound, steps] = [{ seq, round }, null];
+    changed();
+  }
+
   async function drawChart(match) {
     try {
       const points = await timeline();
       if (!points.length) return;
+      if (match.forked_from) await readFirstRound(match, points[0].seq);
       chart = scoreChart(points, match, stepsNow(), (seq) => position.goTo(seq));
       chart.mark(position.seq);
       fill(scores, chart.element);
@@ -105,6 +116,12 @@ export function replayPanel(page, changed, signal) {
       const again = button("chart-again", t("Try again"), () => drawChart(match), "quiet");
       fill(scores, h("p", { class: "muted" }, t("No chart."), " ", reasonOf(error), again));
     }
+  }
+
+  /** A prompt says "you", so another seat's is shown with that seat's name. */
+  function questionOf({ match: { you, seats }, question }) {
+    if (you === page.current().you) return question;
+    return t("To {name}: {question}", { name: seatName(seats[you]), question });
   }
 
   /** Gives the moment that is shown, `{ match, events, change }`, or null for the present. */
@@ -124,7 +141,7 @@ export function replayPanel(page, changed, signal) {
       caption,
       event && [
         h("p", {}, event.text),
-        past.question && h("p", { class: "muted" }, past.question),
+        past.question && h("p", { class: "muted" }, questionOf(past)),
         h("small", {}, date(event.at)),
         match.you !== null && disputeButton(match, event),
       ],

@@ -5,13 +5,14 @@
  *
  * A game may say so itself, with events named `turn_started` and with a `round` in its events.
  * Otherwise a turn starts when another seat acts, and a round when a seat has its second turn.
+ * `first` is the round that a fork begins in, if that is known.
  */
-export function stepsOf(events, { forked_from, view }) {
+export function stepsOf(events, { forked_from, view }, first) {
   const announced = events.filter(({ type }) => type.endsWith(".turn_started"));
   const turns = announced.length
     ? announced.map(({ seq, data }) => ({ seq, seat: data.seat }))
     : changesOfSeat(events);
-  const numbered = numberedRounds(events);
+  const numbered = numberedRounds(events, first);
   // A fork of the last round may announce none, and counting from 1 would be wrong.
   const hasOwn = numbered.length > 0 || (forked_from && Number.isInteger(view.round));
   const rounds = hasOwn ? numbered : countedRounds(turns);
@@ -29,8 +30,8 @@ function changesOfSeat(events) {
     .map(({ seq, data }) => ({ seq: seq - 1, seat: data.seat }));
 }
 
-function numberedRounds(events) {
-  const rounds = [];
+function numberedRounds(events, first) {
+  const rounds = first ? [first] : [];
   for (const { seq, data } of events) {
     const { round } = data;
     if (Number.isInteger(round) && round > (rounds.at(-1)?.round ?? 0)) rounds.push({ seq, round });
