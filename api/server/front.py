@@ -28,6 +28,8 @@ from api.streams.views import HANDOVER
 
 _REFUSAL_HELD_SECONDS = 0.25
 """A client that ignores Retry-After would otherwise flood the server with refusals."""
+_UNREAD = "turnlog.unread"
+"""Set in the environ when part of the body was left unread, which ends an HTTP/1 connection."""
 
 
 class Front:
@@ -99,6 +101,8 @@ class Front:
         status, headers, body, download = answer
         tracing.end(environ, status, began)
         headers.append((b"X-Request-Id", environ[tracing.ID].encode()))
+        if _UNREAD in environ and scope["http_version"] != "2":
+            headers.append((b"Connection", b"close"))  # Or the client's next request would be lost.
         start = {"type": "http.response.start", "status": status, "headers": headers}
         if download and scope["method"] == "GET":
             await self._downloads.serve(download, client, start, receive, send)
@@ -175,9 +179,10 @@ async def _read_body(environ: Environ, receive: Receive, limit: int) -> bool:
     """
     declared = environ.get("CONTENT_LENGTH", "")
     body = environ["wsgi.input"] = io.BytesIO()
-    if environ["REQUEST_METHOD"] in ("GET", "HEAD") or (
-        declared.isdigit() and int(declared) > limit
-    ):
+    if environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+        return True
+    if declared.isdigit() and int(declared) > limit:
+        environ[_UNREAD] = True
         return True
     more = True
     try:
@@ -190,6 +195,8 @@ async def _read_body(environ: Environ, receive: Receive, limit: int) -> bool:
                 more = message.get("more_body", False)
     except TimeoutError:
         environ[codec.TOO_SLOW] = True
+    if more:
+        environ[_UNREAD] = True
     environ["CONTENT_LENGTH"] = str(body.tell())
     body.seek(0)
     return True

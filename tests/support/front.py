@@ -77,6 +77,7 @@ class FrontTransport(httpx.BaseTransport):
 
         scope = {
             "type": "http",
+            "http_version": "1.1",
             "method": request.method,
             "scheme": url.scheme,
             "path": url.path,

@@ -26,3 +26,10 @@ def test_an_absurd_length_is_too_large(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(head.encode())
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.parametrize("body", [b"x" * 70_000, [b"x" * 70_000]], ids=["declared", "chunked"])
+def test_an_answer_to_a_body_left_unread_says_that_the_connection_ends(server, body):
+    answer = server.http.post("/api/v1/players", content=body)
+    assert (answer.status_code, answer.headers["Connection"]) == (413, "close")
+    assert "Connection" not in server.http.post("/api/v1/players", content=b"x").headers
