@@ -82,8 +82,10 @@ def _start_and_play(site: Site, size: int, live: Live, watch: float) -> list[obj
     ok(server.anonymous.get(f"/matches/{live[0][0]}"))
     answered = time.monotonic() - began
     logged = rated = slowest = 0.0
-    while not (logged and (rated or time.monotonic() - began > watch)):
-        slowest = max(slowest, *_move(live))
+    renewed = False  # The last match waits for its time back. A move may come before that.
+    while not (logged and renewed and (rated or time.monotonic() - began > watch)):
+        renewed = renewed or _is_renewed(*live[-1])
+        slowest = max(slowest, *_move(live if renewed else live[:-1]))
         time.sleep(2)
         if not logged and query(site, f"SELECT 1 FROM tlog_head WHERE published >= {size}"):
             logged = time.monotonic() - began
@@ -100,6 +102,12 @@ def _start_and_play(site: Site, size: int, live: Live, watch: float) -> list[obj
     return [*times, *peaks, f"{1000 * slowest:.0f}", _check(site, live)]
 
 
+def _is_renewed(match_id: str, players: list[Any]) -> bool:
+    types = {event["type"] for event in players[0].events(match_id)}
+    assert "match.ended" not in types, "a match was timed out, and never got its time back"
+    return "clock.renewed" in types
+
+
 def _move(live: Live) -> list[float]:
     """Every player who is prompted moves. Gives the seconds that each took, or 0."""
     seconds = []
@@ -111,11 +119,11 @@ def _move(live: Live) -> list[float]:
 
 
 def _check(site: Site, live: Live) -> int:
-    """The live matches got their time back, and verify, as do some old ones. Gives the timeouts."""
+    """The live matches ended, and verify, as do some old ones. Gives the timeouts."""
     timeouts = 0
     for match_id, players in live:
         events = players[0].events(match_id)
-        assert {"clock.renewed", "match.ended"} <= {event["type"] for event in events}
+        assert "match.ended" in {event["type"] for event in events}
         timeouts += sum(e["type"] == "action" and e["data"]["by"] == "timeout" for e in events)
     assert not timeouts, f"{timeouts} timeouts were played"
     oldest = query(site, "SELECT id FROM projected_match ORDER BY created_at LIMIT 10")

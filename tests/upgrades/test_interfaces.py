@@ -17,6 +17,7 @@ from tests.upgrades import openapi_breaks, program_breaks, releases
 
 DESCRIBE = Path(__file__).with_name("describe.py")
 GONE = object()
+OF_THE_LEAGUES_SITE = {"TURNLOG_URL", "TURNLOG_APP_KEY"}
 NAMES = """
 const client = await import(process.argv[1]);
 console.log(...Object.keys(client), ...Object.getOwnPropertyNames(client.Turnlog.prototype));
@@ -105,7 +106,7 @@ def test_its_operations_and_fields_are_there(release):
 def test_the_description_has_every_setting_that_the_release_documents(release):
     pages = "".join(page.read_text() for page in (release.source / "docs").glob("*.md"))
     documented = set(re.findall(r"\bTURNLOG_[A-Z_]*[A-Z]\b", pages))
-    assert documented <= set(description_of(release)["settings"])
+    assert documented - OF_THE_LEAGUES_SITE <= set(description_of(release)["settings"])
 
 
 NEW = {"name": "more", "kind": "KEYWORD_ONLY", "required": True}
