@@ -127,7 +127,11 @@ def _check(site: Site, live: Live) -> int:
         timeouts += sum(e["type"] == "action" and e["data"]["by"] == "timeout" for e in events)
     assert not timeouts, f"{timeouts} timeouts were played"
     oldest = query(site, "SELECT id FROM projected_match ORDER BY created_at LIMIT 10")
-    verified = site.run("verify", *(match_id for match_id, *_ in (*live, *oldest)))
+    reader = live[0][1][0]
+    logs = {site.folder / f"{match_id}.json": match_id for match_id, *_ in (*live, *oldest)}
+    for path, match_id in logs.items():
+        path.write_bytes(reader.get(f"/matches/{match_id}/export").content)
+    verified = site.run("verify", *logs)
     assert verified.returncode == 0, verified.stdout + verified.stderr
     return timeouts
 
