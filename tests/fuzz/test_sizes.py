@@ -1,5 +1,6 @@
 """Input at ten times each limit is refused, or handled in flat memory, by a process with a cap."""
 
+import asyncio
 import contextlib
 import gzip
 import json
@@ -8,11 +9,13 @@ import re
 import resource
 import subprocess
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import repeat
 from pathlib import Path
 
+import aiohttp
 import httpx
 import pytest
 
@@ -36,7 +39,13 @@ MIB = 2**20
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("sizes"), checked=False) as site:
+    with capped_site(tmp_path_factory.mktemp("sizes")) as site:
+        yield site
+
+
+@contextlib.contextmanager
+def capped_site(folder, **settings):
+    with Site(folder, checked=False, **settings) as site:
         pid = site.start().process.pid
         resource.prlimit(pid, resource.RLIMIT_AS, (memory(pid, "VmSize") + MOST_MEMORY,) * 2)
         yield site
@@ -55,7 +64,7 @@ def capped(site, *arguments):
         resource.prlimit(process.pid, resource.RLIMIT_CPU, (MOST_CPU_SECONDS,) * 2)
         out = process.stdout.read()
         _, status, used = os.wait4(process.pid, 0)
-    print(f"{arguments[0]}: {used.ru_utime + used.ru_stime:.1f} s, {used.ru_maxrss // 1024} MiB")
+    print(f"{arguments[0]}: {used.ru_utime + used.ru_stime:.1f} s")
     assert "Traceback" not in out, out[-2000:]
     return os.waitstatus_to_exitcode(status), out
 
@@ -107,6 +116,20 @@ def test_a_fork_of_a_thousand_forks(site, tmp_path):
     assert exported["ancestry"] == ancestry
     opened = ok(server.anonymous.request("POST", "/replays", json=log))
     assert opened["verdict"]["status"] == "sound"
+
+
+@pytest.mark.parametrize(
+    ("events", "status", "cause"), [(200_000, 1, "ancestor 1"), (1_000_000, 2, "64 MiB")]
+)
+def test_a_huge_ancestry(site, tmp_path, events, status, cause):
+    log = Forked(moved(logs.Playing().start(), 2)).finish().export()
+    kept = log["ancestry"][0]["events"]
+    kept += [next(each for each in kept if each["type"] == "action")] * events
+    with (file := tmp_path / "fork.json").open("w") as out:
+        json.dump(log, out, separators=(",", ":"))
+    code, out = capped(site, "verify", file)
+    file.unlink()
+    assert code == status and cause in out, out
 
 
 @contextlib.contextmanager
@@ -182,6 +205,28 @@ def test_each_field_at_ten_times_its_limit(site):
         assert response.is_client_error and re.search(limit, response.json()["detail"]), (
             response.text
         )
+
+
+def test_ten_times_an_apps_webhooks_and_waiting_reads(tmp_path):
+    limits = {"TURNLOG_RATE_LIMITS": "on", "TURNLOG_OUTBOUND_ALLOW": "127.0.0.1/32"}
+    with capped_site(tmp_path, **limits) as site, answering(200, list, {}) as url:
+        server = site.servers[0]
+        club = AppServer(server.http, token=site.run("app", "club").stdout.split()[-1])
+        made = Counter(club.post("/webhooks", url=url).status_code for _ in range(21))
+        assert made == {201: 20, 429: 1}
+
+        async def statuses(count, method, path, **options):
+            connector = aiohttp.TCPConnector(limit=0)
+            async with aiohttp.ClientSession(connector=connector, headers=club.headers) as http:
+
+                async def ask():
+                    async with http.request(method, f"{server.url}/api/v1{path}", **options) as got:
+                        return got.status
+
+                return Counter(await asyncio.gather(*(ask() for _ in range(count))))
+
+        assert asyncio.run(statuses(180, "POST", "/webhooks", json={"url": url})) == {429: 180}
+        assert asyncio.run(statuses(1000, "GET", "/feed?wait=25")) == {200: 100, 429: 900}
 
 
 def test_three_hundred_logs_of_the_largest_size_at_once(site):
