@@ -46,9 +46,16 @@ def site(tmp_path_factory):
 @contextlib.contextmanager
 def capped_site(folder, **settings):
     with Site(folder, checked=False, **settings) as site:
-        pid = site.start().process.pid
+        pid = serving_pid(site.start())
         resource.prlimit(pid, resource.RLIMIT_AS, (memory(pid, "VmSize") + MOST_MEMORY,) * 2)
         yield site
+
+
+def serving_pid(server):
+    """The process that answers requests. The one that was started only supervises it."""
+    tasks = Path(f"/proc/{server.process.pid}/task")
+    (child,) = [pid for each in tasks.glob("*/children") for pid in each.read_text().split()]
+    return int(child)
 
 
 def memory(pid, kind):
@@ -231,8 +238,9 @@ def test_ten_times_an_apps_webhooks_and_waiting_reads(tmp_path):
 
 def test_three_hundred_logs_of_the_largest_size_at_once(site):
     server, body = site.servers[0], b"x" * 5 * MIB
-    Path(f"/proc/{server.process.pid}/clear_refs").write_text("5")  # Forgets the peak so far.
-    before = memory(server.process.pid, "VmHWM")
+    pid = serving_pid(server)
+    Path(f"/proc/{pid}/clear_refs").write_text("5")  # Forgets the peak so far.
+    before = memory(pid, "VmHWM")
     with (
         httpx.Client(timeout=120, trust_env=False, limits=httpx.Limits()) as http,
         ThreadPoolExecutor(300) as pool,
@@ -242,6 +250,6 @@ def test_three_hundred_logs_of_the_largest_size_at_once(site):
             return http.post(f"{server.url}/api/v1/replays", content=body).status_code
 
         assert set(pool.map(post, range(300))) == {400}
-    gained = memory(server.process.pid, "VmHWM") - before
+    gained = memory(pid, "VmHWM") - before
     print(f"the server gained {gained // MIB} MiB")
     assert gained < 256 * MIB
