@@ -131,7 +131,8 @@ class ExportFile:
         text = io.TextIOWrapper(
             io.BufferedReader(stream), json.detect_encoding(head), "surrogateescape"
         )
-        lines, first, whole = self._read_lines(text), [], False
+        first: list[Document] = []
+        lines, whole = self._read_lines(text), False
         for line in lines:
             if not first and line.text.strip() == b"[":
                 break  # The array's last item would pass for a line.
