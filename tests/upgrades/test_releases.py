@@ -23,6 +23,8 @@ def test_a_releases_database_goes_on(site, release):
     stack = "postgresql" if site.postgres else "sqlite"
     backup = FIXTURES / release / f"{stack}.zip"
     facts = json.loads(gzip.decompress(backup.with_suffix(".json.gz").read_bytes()))
+    if "waiting" in facts:  # That open table expires. test_stored_data.py checks a fresh one.
+        del facts["answers"][f"/matches/{facts['waiting']}"]
     if site.postgres:
         succeeds(site.run("restore", backup))
     else:  # As an upgrade finds it: in place, and for `serve` to migrate.
