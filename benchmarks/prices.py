@@ -13,7 +13,6 @@ from api.matches.prompts import choices_shown
 from games.kit import Game, Table, Voice, registry
 from games.kit.table import bot_action
 
-TARGET_MS = 5
 MATCHES = 6
 TRIES = 5
 SLOWEST_KINDS = 3
@@ -41,7 +40,7 @@ def _milliseconds(table: Table[Any], seat: int, voice: Voice) -> float:
 
 
 def prices() -> None:
-    print(f"\nShowing a prompt with its prices, in French. Target: under {TARGET_MS} ms.")
+    print("\nShowing a prompt with its prices, in French.")
     print(f"Each prompt counts with the least CPU time of {TRIES} tries.\n")
     print("| Game | Rules | Prompt | Prompts | Median | Slowest |\n|---|---|---|---|---|---|")
     voice = Voice("fr")

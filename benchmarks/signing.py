@@ -9,7 +9,7 @@ SET_UPS = {"Full stack": "full", "Embedded": "embedded"}
 
 
 def signed() -> None:
-    """Target: signed play keeps 90%. The load generator signs too, on the same cores."""
+    """The load generator signs too, on the same cores."""
     rig.table("Signed moves", "Stack", "Unsigned", "Signed", "Kept", "CPU ms, unsigned", "Signed")
     for name, stack in SET_UPS.items():
         kept = []
