@@ -70,9 +70,10 @@ class Process:
         """The process and all its descendants."""
         found = [self.process.pid]
         for pid in found:
-            for children in Path(f"/proc/{pid}/task").glob("*/children"):
-                with contextlib.suppress(OSError):
-                    found += map(int, children.read_text().split())
+            with contextlib.suppress(OSError):  # The process has just ended.
+                for thread in list(Path(f"/proc/{pid}/task").iterdir()):
+                    with contextlib.suppress(OSError):  # So has the thread.
+                        found += map(int, (thread / "children").read_text().split())
         return found
 
     def send(self, number):
