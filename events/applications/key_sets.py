@@ -16,6 +16,7 @@ ALGORITHMS = {
 SECONDS = 5
 _LARGEST = 256 * 1024
 _MOST_KEYS = 100
+_FEWEST_RSA_BITS = 2048  # RFC 7518, 3.3.
 _KEPT = ("kty", "kid", "alg", "n", "e", "crv", "x", "y")
 
 
@@ -42,7 +43,10 @@ def read(source: str) -> list[Json]:
     for_signing = [key for key in listed if isinstance(key, dict) and key.get("use") != "enc"]
     keys = [key for key in map(_public_part, for_signing[:_MOST_KEYS]) if _is_usable(key)]
     if not keys:
-        raise Unreadable("it has no RSA, EC or EdDSA public key for signatures")
+        raise Unreadable(
+            "it has no RSA, EC or EdDSA public key for signatures"
+            f" (one of RSA needs {_FEWEST_RSA_BITS} bits or more)"
+        )
     return keys
 
 
@@ -54,9 +58,11 @@ def _is_usable(key: Json) -> bool:
     import jwt
 
     try:
-        return jwt.PyJWK(key).algorithm_name in ALGORITHMS
+        parsed = jwt.PyJWK(key)
     except (jwt.PyJWTError, LookupError, NotImplementedError):  # A secret key lacks its `k`.
         return False
+    is_short = parsed.key_type == "RSA" and parsed.key.key_size < _FEWEST_RSA_BITS
+    return parsed.algorithm_name in ALGORITHMS and not is_short
 
 
 def _from_file(path: str) -> bytes:

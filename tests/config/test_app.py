@@ -3,7 +3,9 @@
 import json
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric import rsa
 from django.core.management import CommandError, call_command
+from jwt.algorithms import RSAAlgorithm
 
 from events.applications import keys
 from events.applications.models import Provider as Trusted
@@ -47,6 +49,8 @@ def test_a_key_set_in_a_file_is_checked_kept_and_read_again(api, tmp_path):
     public = provider.key_set()["keys"][0]
     unusable = [{"kty": "oct", "k": "c2VjcmV0"}, public | {"use": "enc"}, public | {"x": "A"}, 1]
     unusable += [public | {"alg": "none"}, public | {"alg": "HS256"}, {"kty": "RSA"}]
+    short = rsa.generate_private_key(65537, 1024).public_key()
+    unusable.append(RSAAlgorithm.to_jwk(short, as_dict=True))
     for cause, document, changed in [
         ("no RSA, EC or EdDSA public key", {"keys": unusable}, {}),
         ("jwks_uri", {"jwks_uri": "https://id.example/keys"}, {}),
