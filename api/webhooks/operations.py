@@ -12,9 +12,10 @@ CREATE_WEBHOOK = Operation(
     who="app",
     body=NewWebhook,
     parameters=[IDEMPOTENCY_KEY],
-    codes=["idempotency_key_reused"],
+    codes=["not_found", "idempotency_key_reused"],
     description="Each later `Notice` is posted there under Standard Webhooks, at least once and "
-    "in no set order, and tried again for three days until the answer is a 2xx.",
+    "in no set order, and tried again for three days until the answer is a 2xx. A repeat with "
+    "the `Idempotency-Key` of a webhook that was since deleted is a 404.",
 )
 
 LIST_WEBHOOKS = Operation(

@@ -100,10 +100,10 @@ def seat_a_player_twice():
 
     seat, requests = quick_play.seat, itertools.count(1)
 
-    def twice(player, wish, address, key):
+    def twice(player, wish, entropy, address, key):
         if next(requests) == 2:
-            seat(player, msgspec.structs.replace(wish, turn_seconds=599), address, None)
-        return seat(player, wish, address, key)
+            seat(player, msgspec.structs.replace(wish, turn_seconds=599), entropy, address, None)
+        return seat(player, wish, entropy, address, key)
 
     quick_play.seat = twice
 

@@ -10,6 +10,8 @@ from tests.faults.tables import GAMES
 FOR_ONE_PROCESS = ["kill a server", "freeze a server", "empty the projections"]
 FOR_THE_REST = ["kill a worker", "kill Redis", "fail PostgreSQL over", "step a host's clock"]
 APP = {"feed", "webhooks"}
+NO_NOTICES = {"trees", "recovery", *APP}
+"""The checks that fail when an ending leaves nothing in the outbox."""
 UNFINISHED = {"streams", "once", "scores", "chat", "quick_play", "trees", "signatures", *APP}
 
 
@@ -85,7 +87,7 @@ EMBEDDED = [
     Broken("sign_another_body", "webhooks", "wrong signature"),
     Broken("replace_a_published_entry", "trees", "another tree"),
     Broken("crash_once", "errors", "500 from"),
-    Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1", may_follow=APP),
+    Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1", may_follow=NO_NOTICES),
 ]
 STALL = "fail over to a stalled standby"
 ALSO_LOST = {"scores", "undos", "chat", "quick_play", *APP}

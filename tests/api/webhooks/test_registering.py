@@ -22,6 +22,7 @@ def test_a_webhook_is_made_once_and_only_its_app_reaches_it(api, club, receiver,
     deliver()
     ok(club.request("DELETE", path), 204)
     refused(club.get(path), 404, "not_found")
+    refused(club.post("/webhooks", {"Idempotency-Key": "k"}, **asked), 404, "not_found")
     cause_notice(club)
     assert tasks.deliver not in tasks.due()
     while tidying.any_due():
