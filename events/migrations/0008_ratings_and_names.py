@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db import migrations, models
 
-from events.players.names import skeleton
+from events.players.names import skeleton_digest
 
 _PAGE = "SELECT id, name, name_key FROM player WHERE id > %s ORDER BY id LIMIT 2000"
 _FILL = "UPDATE player SET name_skeleton = %s, key_skeleton = %s WHERE id = %s"
@@ -17,7 +17,9 @@ def fill_skeletons(apps: Any, editor: Any) -> None:
     with editor.connection.cursor() as cursor:
         cursor.execute(_PAGE, [""])
         while page := cursor.fetchall():
-            rows = [(skeleton(name), skeleton(key), player) for player, name, key in page]
+            rows = [
+                (skeleton_digest(name), skeleton_digest(key), player) for player, name, key in page
+            ]
             cursor.executemany(_FILL, rows)
             cursor.execute(_PAGE, [page[-1][0]])
 
@@ -41,12 +43,12 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="player",
             name="key_skeleton",
-            field=models.TextField(db_default="", help_text="How `name_key` looks."),
+            field=models.TextField(db_default="", help_text="A digest of how `name_key` looks."),
         ),
         migrations.AddField(
             model_name="player",
             name="name_skeleton",
-            field=models.TextField(db_default="", help_text="How the name looks."),
+            field=models.TextField(db_default="", help_text="A digest of how the name looks."),
         ),
         migrations.AddField(
             model_name="ratingrow",

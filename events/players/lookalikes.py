@@ -22,7 +22,7 @@ bars: list[Callable[[], Iterable[str]]] = []
 def forms(name: str) -> dict[str, str]:
     """The name's value for each of `FIELDS`."""
     key = names.key(name)
-    return dict(zip(FIELDS, (key, names.skeleton(name), names.skeleton(key)), strict=True))
+    return dict(zip(FIELDS, (key, *map(names.skeleton_digest, (name, key))), strict=True))
 
 
 def clash(one: str, other: str) -> bool:

@@ -9,8 +9,8 @@ class Player(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH)
     name = models.TextField()
     name_key = models.TextField(unique=True, help_text="The name without its case or form.")
-    name_skeleton = models.TextField(db_default="", help_text="How the name looks.")
-    key_skeleton = models.TextField(db_default="", help_text="How `name_key` looks.")
+    name_skeleton = models.TextField(db_default="", help_text="A digest of how the name looks.")
+    key_skeleton = models.TextField(db_default="", help_text="A digest of how `name_key` looks.")
     name_plain = models.TextField(db_default="", help_text="Without its accents too, for search.")
     password = models.TextField(null=True, help_text="An Argon2 hash; null for a guest.")
     # The column was renamed to shut 1.0.0 out.

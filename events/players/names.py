@@ -1,5 +1,6 @@
 """Players' names: what may be one, when two are the same, and looking them up."""
 
+import hashlib
 import re
 import time
 import unicodedata
@@ -65,6 +66,11 @@ def skeleton(text: str) -> str:
     It leaves out every Default_Ignorable_Code_Point.
     """
     return " ".join(_SPOOF_CHECKER.getSkeleton(0, text).split())
+
+
+def skeleton_digest(text: str) -> str:
+    """A `skeleton` as it is stored: in ASCII, since a database from 1.0.0 may not be in UTF8."""
+    return hashlib.sha256(skeleton(text).encode()).hexdigest()
 
 
 def look_up(players: Iterable[str], *, fresh: bool = False) -> dict[str, str | None]:

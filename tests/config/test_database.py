@@ -7,7 +7,8 @@ import pytest
 from django.core.management import CommandError
 
 from config import database
-from tests.support.people import ok
+from events.players import lookalikes, names, searching
+from tests.support.people import ok, refused
 
 
 def refusal(site, *command):
@@ -52,13 +53,30 @@ def test_a_new_database_that_is_not_utf8_is_refused(site, latin1):
     assert "encoding is LATIN1" in refusal(site)
 
 
+@pytest.mark.parametrize("encoding", ["latin-1", "iso8859-15", "cp1252", "cp1251"])
+def test_all_that_is_stored_of_a_name_fits_an_encoding_that_held_it(encoding):
+    def fits(text):
+        return text.encode(encoding, "ignore").decode(encoding) == text
+
+    letters = bytes(range(0xA0, 0x100)).decode(encoding, "ignore")
+    held = [name for letter in letters if fits(names.key(name := f"a{letter}"))]
+    assert len(held) > 60
+    for name in held:
+        assert all(map(fits, [searching.plain(name), *lookalikes.forms(name).values()])), name
+
+
 @pytest.mark.soak
 @pytest.mark.full_stack
-def test_a_latin1_database_in_use_opens_and_can_move_to_utf8(site, latin1):
+def test_a_latin1_database_in_use_upgrades_and_can_move_to_utf8(site, latin1):
     utf8, site.env["DATABASE_URL"] = site.env["DATABASE_URL"], latin1
-    assert site.run("migrate").returncode == 0  # As a release that had no such check would.
+    assert site.run("migrate", "events", "0002").returncode == 0  # The tables of 1.0.0.
+    with psycopg.connect(latin1) as before:
+        before.execute(
+            "INSERT INTO player VALUES ('old', 'Søren Noël', 'søren noël', NULL, false, 0)"
+        )
     server = site.add_server()
     assert "encoding is LATIN1" in server.output()
+    refused(server.anonymous.post("/players", name="Søren Noë1"), 409, "name_taken")
     zoe = server.player("Zoé")
     assert site.run("backup", "backup.zip").returncode == 0
     server.stop()

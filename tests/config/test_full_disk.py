@@ -94,6 +94,7 @@ def test_postgresql_rides_out_a_full_disk(site, postgres):
         psycopg.connect(postgres.url(), autocommit=True) as admin,
     ):
         shutil.chown(disk, postgres.folder.owner())
+        site.run("migrate").check_returncode()  # Or `start` would make the database again.
         admin.execute(f"CREATE TABLESPACE small LOCATION '{disk}'")
         admin.execute(f"ALTER DATABASE {name} SET TABLESPACE small")
         try:
