@@ -90,7 +90,8 @@ EMBEDDED = [
     Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1", may_follow=NO_NOTICES),
 ]
 STALL = "fail over to a stalled standby"
-ALSO_LOST = {"scores", "undos", "chat", "quick_play", *APP}
+ALSO_LOST = {"scores", "undos", "chat", "quick_play", "errors", *APP}
+"""Among the errors: a move that is signed over an event that was then lost is refused."""
 FULL = [
     Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, ALSO_LOST),
     Broken(
