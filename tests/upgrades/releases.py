@@ -14,7 +14,10 @@ from tests.support import docs, programs
 from tests.support.install import Environment, build_wheel, run
 from tests.support.site import ROOT
 
-COMMITS = {"1.0.0": "c2ae40d54d6c71e34eb6d3db4359a1ea9ec007fd"}
+COMMITS = {
+    "1.0.0": "c2ae40d54d6c71e34eb6d3db4359a1ea9ec007fd",
+    "1.1.0": "edd968c5fad2588c4596d20e4561ecaaf412fdd1",
+}
 FIRST, *LATER = COMMITS
 UNDECLARED = {"1.0.0": ["packaging", "tzdata"]}
 """What a release's worker needs and its lock file leaves out."""
