@@ -46,14 +46,15 @@ def does_its_job(environment, folder, postgres):
             assert "Traceback" not in process.output()
 
 
+@pytest.mark.one_stack
 def test_the_wheel_plays_each_game(tmp_path, postgres):
     does_its_job(install_working_tree(tmp_path / "venv", PYTHON), tmp_path, postgres)
 
 
+@pytest.mark.full_stack  # It imports the most.
 def test_the_git_url_plays_each_game(tmp_path, postgres):
-    """pip is slow, so only the full stack, which imports the most, is installed with it."""
     environment = Environment(tmp_path / "venv").create(PYTHON)
-    (environment.install_with_pip if postgres else environment.install)(git_url())
+    environment.install_with_pip(git_url(), python=PYTHON)
     (installed,) = environment.folder.glob("lib/*/site-packages")
     files = [path for name in PACKAGES for path in (installed / name).rglob("*") if path.is_file()]
     listed = run("git", "-C", ROOT, "ls-tree", "-r", "--name-only", "HEAD", *PACKAGES)

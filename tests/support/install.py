@@ -72,8 +72,9 @@ class Environment:
                         (link := theirs / compiled.relative_to(ours)).parent.mkdir(exist_ok=True)
                         os.link(compiled, link)
 
-    def install_with_pip(self, *arguments):
-        pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", self.python
+    def install_with_pip(self, *arguments, python=sys.executable):
+        """With the pip of `python`, which made the environment: an older one may not run there."""
+        pip = python, "-m", "pip", "--disable-pip-version-check", "--python", self.python
         run(*pip, "install", "--no-compile", *arguments, cwd=self.folder)
         return self
 
