@@ -9,7 +9,7 @@ SET_UPS = {"Full stack": "full", "Embedded": "embedded"}
 
 
 def signed() -> None:
-    """The load generator signs too, on the same cores."""
+    """Pairs of runs, unsigned and signed. The load generator signs on the same cores."""
     rig.table("Signed moves", "Stack", "Unsigned", "Signed", "Kept", "CPU ms, unsigned", "Signed")
     for name, stack in SET_UPS.items():
         kept = []
