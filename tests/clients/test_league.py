@@ -91,10 +91,11 @@ def test_a_season(club, new_page, tmp_path):
 
     # Amber signs in to the club, and makes a move at the table with no other account.
     page.goto(league.url)
-    for password in (passwords["Blue"], passwords["Amber"]):
+    for owner, answer in (("Blue", "That name or password is wrong."), ("Amber", "You are Amber.")):
         page.get_by_label("Name").fill("amber")
-        page.get_by_label("Password").fill(password)
+        page.get_by_label("Password").fill(passwords[owner])
         page.get_by_role("button", name="Sign in").click()
+        expect(page.get_by_text(answer)).to_be_visible()  # A reload fails while the page changes.
     assert "403" in page.errors.pop()
     shows(page, "Round 1: Amber v Violet. It is your turn.")
     assert (barriers(page), overflows(page)) == ([], False)

@@ -36,6 +36,7 @@ def test_an_amendment_from_draft_to_the_players_table(api, clock, console, new_p
     other.get_by_role("radio", name="Amend").check()
     other.get_by_label(f"Score of seat {2 - last}").fill("400")
     press(other, "Preview the ruling")
+    expect(other.get_by_test_id("effect")).to_be_visible()
 
     page.goto(first)
     page.get_by_role("radio", name="Amend").check()
