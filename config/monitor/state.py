@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from events.transparency import merkle
@@ -30,7 +30,8 @@ _DIFFERENCES = f"""
         ({_OF_ITS_MATCH} AND seq = old.seq), ({_OF_ITS_MATCH} ORDER BY number LIMIT 1))
     FROM entry old WHERE tree = :old AND NOT EXISTS ({_OF_ITS_MATCH} AND text = old.text)
 """
-_DAMAGED = "it is damaged. Put back a copy of it, or start a new one"
+ADVICE = "Put back a copy of it, or delete it to trust the log as it is now"
+_DAMAGED = f"it is damaged. {ADVICE}"
 
 
 @contextmanager
@@ -47,6 +48,11 @@ class State:
 
     def __init__(self, path: Path) -> None:
         """Raises `sqlite3.Error`."""
+        self._made: Path | None = None
+        """The file, from when this run makes it until it keeps something there."""
+        with suppress(OSError):  # It exists, or SQLite will say what is wrong.
+            path.touch(exist_ok=False)
+            self._made = path
         self._database = sqlite3.connect(path, isolation_level=None, timeout=1)
         try:
             with _as_damage():
@@ -58,6 +64,8 @@ class State:
     def _open(self) -> None:
         self._database.execute("BEGIN IMMEDIATE")
         if not self._database.execute("SELECT 1 FROM sqlite_schema").fetchone():
+            if not self._made:
+                raise sqlite3.DatabaseError(f"it is empty. {ADVICE}")
             for statement in _SCHEMA:
                 self._database.execute(statement)
         if self._database.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,):
@@ -90,9 +98,12 @@ class State:
         for table in ("entry", "hash"):
             self._database.execute(f"DELETE FROM {table} WHERE tree < ?", (copy.id,))
         self._database.execute("COMMIT")
+        self._made = None
 
     def close(self) -> None:
         self._database.close()
+        if self._made:
+            self._made.unlink(missing_ok=True)
 
 
 class Copy:

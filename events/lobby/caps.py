@@ -50,9 +50,13 @@ def require_room_for_match(player: str, match_id: str | None = None) -> None:
 
 
 def _take_room(app: str, most: int) -> bool:
-    """An app has thousands, so they are counted once a second, and before a refusal."""
+    """An app has thousands, so they are counted once a second, and before a first refusal.
+
+    Refusals then go on for 1 ms for every 100 matches, so that an app at its cap causes few counts.
+    """
     until, count = _counted.get(app, (0, 0))
-    if until <= times.steady() or count >= most:
-        until, count = times.steady() + times.SECOND, direct.fetch(_COUNT_HOSTED, (app,))[0][0]
+    if until <= times.steady() or count == most:
+        count = direct.fetch(_COUNT_HOSTED, (app,))[0][0]
+        until = times.steady() + (times.SECOND if count < most else count // 100)
     _counted[app] = until, count + 1
     return count < most

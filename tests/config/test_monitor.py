@@ -1,5 +1,6 @@
 """`turnlog monitor`, against a server that holds its own keys and shows what it likes."""
 
+import os
 import sqlite3
 import threading
 from contextlib import closing, suppress
@@ -30,7 +31,7 @@ def monitor(log, tmp_path):
         return turnlog("monitor", log.url, "--state", tmp_path / state, *more)
 
     first = run()
-    assert first.code == 0 and first.out.endswith(f"{log.key}\n")
+    assert first.code == 0 and first.out.endswith(f"{log.key}\n") and "is new" in first.err
     return run
 
 
@@ -164,6 +165,19 @@ def test_a_damaged_state_file_is_not_held_against_the_log(log, monitor, tmp_path
     log.entries.append(entry("m", AMENDED, SCORED))
     ran = monitor()
     assert (ran.code, ran.out) == (2, "") and "it is damaged" in ran.err
+
+
+@pytest.mark.parametrize(("size", "cause"), [(0, "empty"), (1, "empty"), (5000, "damaged")])
+def test_a_state_file_that_is_cut_short_does_not_start_anew(monitor, tmp_path, size, cause):
+    assert monitor().err == ""
+    os.truncate(tmp_path / "state", size)
+    for ran in (monitor(), monitor()):
+        assert (ran.code, ran.out) == (2, "") and f"it is {cause}. Put back a copy" in ran.err
+
+
+def test_a_first_run_that_fails_leaves_no_state_file(log, tmp_path):
+    assert turnlog("monitor", f"{log.url}/elsewhere", "--state", tmp_path / "state").code == 2
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_busy_server_is_asked_again_and_only_a_200_is_read_to_its_end(log, monkeypatch):

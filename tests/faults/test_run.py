@@ -49,6 +49,8 @@ class Broken(msgspec.Struct):
     may_follow: set[str] = set()
     stalls: bool = False
     """Some matches never end."""
+    refusal: str | None = None
+    """The code of a refusal that follows from it. Any other error still fails."""
 
     def assert_caught(self, full, folder, environment):
         plan = Plan(
@@ -63,7 +65,11 @@ class Broken(msgspec.Struct):
             seconds_to_recover=20,
             sabotage=self.sabotage,
         )
-        found = violations(run(plan, folder, environment))
+        records = run(plan, folder, environment)
+        if self.refusal:
+            code = f'"code":"{self.refusal}"'
+            records.surprises = [each for each in records.surprises if code not in each]
+        found = violations(records)
         assert any(self.complaint in violation for violation in found.get(self.check, [])), found
         unfinished = UNFINISHED if self.stalls else set()
         assert set(found) <= {self.check} | self.may_follow | unfinished, found
@@ -89,18 +95,15 @@ EMBEDDED = [
     Broken("crash_once", "errors", "500 from"),
     Broken("leave_out_the_seats", "commands", "`rebuild --check` gave 1", may_follow=NO_NOTICES),
 ]
-STALL = "fail over to a stalled standby"
-ALSO_LOST = {"scores", "undos", "chat", "quick_play", "errors", *APP}
-"""Among the errors: a move that is signed over an event that was then lost is refused."""
+LOSS = {
+    "fault": "fail over to a stalled standby",
+    "may_follow": {"scores", "undos", "chat", "quick_play", *APP},
+    "refusal": "bad_signature",  # Of a move that is signed over an event that was then lost.
+}
 FULL = [
-    Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", STALL, ALSO_LOST),
+    Broken("cancel_a_commit_that_waits_for_the_standby", "streams", "invented", **LOSS),
     Broken(
-        "answer_a_retry_that_the_standby_lacks",
-        "receipts",
-        "not in the log",
-        STALL,
-        ALSO_LOST,
-        True,
+        "answer_a_retry_that_the_standby_lacks", "receipts", "not in the log", stalls=True, **LOSS
     ),
     Broken(
         "stay_on_the_old_primary",

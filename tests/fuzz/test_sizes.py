@@ -1,6 +1,5 @@
 """Input at ten times each limit is refused, or handled in flat memory, by a process with a cap."""
 
-import asyncio
 import contextlib
 import gzip
 import json
@@ -9,13 +8,11 @@ import re
 import resource
 import subprocess
 import threading
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import repeat
 from pathlib import Path
 
-import aiohttp
 import httpx
 import pytest
 
@@ -23,43 +20,19 @@ from events.match import seating
 from tests.events.proof import logs
 from tests.events.proof.forks import Forked, moved
 from tests.fuzz.conftest import MOST_CPU_SECONDS, MOST_MEMORY
+from tests.fuzz.servers import MARKS, MIB, capped_site, memory, serving_pid
 from tests.support.apps import AppServer
 from tests.support.people import ok
-from tests.support.site import TURNLOG, Site
+from tests.support.site import TURNLOG
 from tests.support.transparency import ForgedLog
 
-pytestmark = [
-    pytest.mark.soak,
-    pytest.mark.one_stack,
-    pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="the cap is Linux's"),
-]
-
-MIB = 2**20
+pytestmark = MARKS
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     with capped_site(tmp_path_factory.mktemp("sizes")) as site:
         yield site
-
-
-@contextlib.contextmanager
-def capped_site(folder, **settings):
-    with Site(folder, checked=False, **settings) as site:
-        pid = serving_pid(site.start())
-        resource.prlimit(pid, resource.RLIMIT_AS, (memory(pid, "VmSize") + MOST_MEMORY,) * 2)
-        yield site
-
-
-def serving_pid(server):
-    """The process that answers requests. The one that was started only supervises it."""
-    tasks = Path(f"/proc/{server.process.pid}/task")
-    (child,) = [pid for each in tasks.glob("*/children") for pid in each.read_text().split()]
-    return int(child)
-
-
-def memory(pid, kind):
-    return int(re.search(rf"{kind}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024
 
 
 def capped(site, *arguments):
@@ -212,28 +185,6 @@ def test_each_field_at_ten_times_its_limit(site):
         assert response.is_client_error and re.search(limit, response.json()["detail"]), (
             response.text
         )
-
-
-def test_ten_times_an_apps_webhooks_and_waiting_reads(tmp_path):
-    limits = {"TURNLOG_RATE_LIMITS": "on", "TURNLOG_OUTBOUND_ALLOW": "127.0.0.1/32"}
-    with capped_site(tmp_path, **limits) as site, answering(200, list, {}) as url:
-        server = site.servers[0]
-        club = AppServer(server.http, token=site.run("app", "club").stdout.split()[-1])
-        made = Counter(club.post("/webhooks", url=url).status_code for _ in range(21))
-        assert made == {201: 20, 429: 1}
-
-        async def statuses(count, method, path, **options):
-            connector = aiohttp.TCPConnector(limit=0)
-            async with aiohttp.ClientSession(connector=connector, headers=club.headers) as http:
-
-                async def ask():
-                    async with http.request(method, f"{server.url}/api/v1{path}", **options) as got:
-                        return got.status
-
-                return Counter(await asyncio.gather(*(ask() for _ in range(count))))
-
-        assert asyncio.run(statuses(180, "POST", "/webhooks", json={"url": url})) == {429: 180}
-        assert asyncio.run(statuses(1000, "GET", "/feed?wait=25")) == {200: 100, 429: 900}
 
 
 def test_three_hundred_logs_of_the_largest_size_at_once(site):

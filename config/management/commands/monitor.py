@@ -14,9 +14,15 @@ from config.management.terminal import TurnlogCommand
 from config.monitor import evidence
 from config.monitor.checks import Run
 from config.monitor.remote import Remote, Unavailable
-from config.monitor.state import State
+from config.monitor.state import ADVICE, State
 from events.proof.wording import printable
 from events.transparency.proofs import Proof
+
+_CAUSES = {
+    "SQLITE_BUSY": "another run is using it",
+    "SQLITE_CORRUPT": f"it is damaged. {ADVICE}",
+    "SQLITE_NOTADB": "it is not a database. If it was a state file, put back a copy of it",
+}
 
 
 class Command(TurnlogCommand):
@@ -45,7 +51,7 @@ class Command(TurnlogCommand):
         except Unavailable as error:
             raise CommandError(printable(str(error)), returncode=2) from None
         except sqlite3.Error as error:
-            cause = "another run is using it" if "locked" in str(error) else error
+            cause = _CAUSES.get(getattr(error, "sqlite_errorname", ""), error)
             raise CommandError(
                 f"can't use {state} as a state file: {cause}", returncode=2
             ) from None
@@ -80,6 +86,8 @@ def _check(remote: Remote, state: State, path: Path, accept: bool, proof: Proof 
         print(f"{has}, {size - state.checkpoint.size:,} since the last run, and has only grown.")
     else:
         print(f"{has}. From now on its key must be:", printable(str(run.key)), sep="\n")
+    if not state.checkpoint:
+        print(printable(f"{path} is new, so this run trusts the log as it is."), file=sys.stderr)
     if proof:
         print("The proof fits this tree.")
     return True

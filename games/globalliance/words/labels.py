@@ -128,7 +128,11 @@ def _verb(state: State, seat: int, action: Action, names: Names) -> Message:
             return _("Sell only what the debt needs")
         case actions.Sell():
             return _("Sell your shares")
-        case actions.Decline() if frame.kind == "purchase" and charges.stay_due(state, seat):
+        case actions.Decline() if frame.kind == "purchase" and (
+            bills := charges.stay_due(state, seat)
+        ):
+            if len({bill.square for bill in bills}) > 1:
+                return _("Pay the stays here and at the entry hotel")
             return _("Pay the stay")
         case actions.Decline() if isinstance(frame, Shielding):
             return _("Keep the card for later")

@@ -81,7 +81,7 @@ def test_a_damaged_log_still_shows_its_verdict_and_takes_a_ruling(api, desk):
     rewrite(match_id, seq, lambda data: data.update(seat="nobody"))
     for tab in evidence.TABS:
         page = desk.page(f"/disputes/{case['id']}", tab=tab)
-        assert f"Log unsound at #{seq}" in page and "The receipt does not hold" in page
+        assert f"Log unsound at #{seq}" in page and "contradicts this genuine receipt" in page
     assert desk.post(f"/disputes/{case['id']}/ruling", outcome="upheld", remedy="void").is_redirect
     assert ada.match(match_id)["status"] == "voided"
 

@@ -120,3 +120,13 @@ def test_a_refused_sale_or_loan_is_told_its_own_cause():
         (Borrow(100_000), limits.LOAN_WITHOUT_ASSOCIATE),
     ):
         assert table.game.explain(table.state, 0, action).text == cause
+
+
+def test_a_purchase_at_the_exit_hotel_names_each_stay_that_is_due():
+    for table, expected in [
+        (Position(), ("Pay the stay", 4_000)),
+        (Position(version=2), ("Pay the stays here and at the entry hotel", 8_000)),
+        (Position(version=2).with_shares(0, 18), ("Pay the stay", 4_000)),
+    ]:
+        table.land(23)
+        assert (labels(table)[0].text, labels(table)[0].cost) == expected

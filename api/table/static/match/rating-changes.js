@@ -22,7 +22,11 @@ export function ratingChanges({ id, seats }, invite, signal) {
 }
 
 const signed = (change) =>
-  change.toLocaleString(lang, { signDisplay: "exceptZero", maximumFractionDigits: 2 });
+  change.toLocaleString(lang, {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
+  });
 
 function table(results, seats) {
   const titles = [t("Player"), t("Rating"), t("Change")];
