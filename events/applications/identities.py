@@ -13,6 +13,7 @@ from events.log import times
 from events.match.refusal import Refusal
 from events.players import names, tokens
 from events.players.models import Player
+from events.proof.wording import quote
 from events.storage import direct
 from games.kit import Catalog, Json, Message
 
@@ -56,7 +57,7 @@ def check(token: str, *, may_wait: bool) -> Identity:
     if may_wait and in_doubt and (reading := providers.read_again(provider)):
         raise KeysAwaited(reading)
     if not signed:
-        raise _refused(_("none of its provider's keys signed it"))
+        raise _refused(_why_unsigned(provider, header))
     return Identity(provider.app_id, claims.sub, claims.name, expires_at)
 
 
@@ -75,17 +76,30 @@ def _unverified(token: str) -> tuple[Json, _Claims]:
 
     try:
         parts = jwt.decode_complete(token, options={"verify_signature": False})
-        claims = msgspec.convert(parts["payload"], _Claims)
+        claims = _claims(parts["payload"])
         msgspec.json.encode([claims.iss, claims.aud, claims.sub])  # Refuses half a surrogate pair.
     except (jwt.PyJWTError, UnicodeError, RecursionError):
         raise _refused(_("it is not a signed JWT")) from None
-    except msgspec.ValidationError:
-        raise _refused(_("it needs the claims iss, aud and sub as text, and exp")) from None
     if parts["header"].get("alg") not in list(key_sets.ALGORITHMS):
         raise _refused(_("its alg is none of {known}", known=", ".join(key_sets.ALGORITHMS)))
     if not 1 <= len(claims.sub) <= members.LONGEST_EXTERNAL_ID:
         raise _refused(_("its sub needs 1 to {most} characters", most=members.LONGEST_EXTERNAL_ID))
     return parts["header"], claims
+
+
+def _claims(payload: Json) -> _Claims:
+    read = {}
+    for field in msgspec.structs.fields(_Claims):
+        if field.name in payload:
+            try:
+                read[field.name] = msgspec.convert(payload[field.name], field.type)
+            except msgspec.ValidationError:
+                if field.type is float:
+                    raise _refused(_("its {claim} must be a number", claim=field.name)) from None
+                raise _refused(_("its {claim} must be text", claim=field.name)) from None
+        elif field.required:
+            raise _refused(_("it lacks the claim {claim}", claim=field.name))
+    return _Claims(**read)
 
 
 def _expiry(claims: _Claims) -> int:
@@ -102,7 +116,8 @@ def _provider(claims: _Claims) -> Provider:
     of_issuer = () if "\0" in claims.iss else Provider.objects.filter(issuer=claims.iss)
     found = [provider for provider in of_issuer if provider.audience in audiences]
     if not found:
-        raise _refused(_("no app trusts its issuer and audience"))
+        named = {"issuer": quote(claims.iss), "audience": quote(claims.aud)}
+        raise _refused(_("no app trusts the issuer {issuer} with the audience {audience}", **named))
     if len(found) > 1:
         raise _refused(_("its audiences belong to more than one app"))
     return found[0]
@@ -120,6 +135,12 @@ def _signed_with(key: Json, token: str, header: Json) -> bool:
     except jwt.PyJWTError:
         return False
     return True
+
+
+def _why_unsigned(provider: Provider, header: Json) -> Message:
+    if "kid" in header and all(key.get("kid") != header["kid"] for key in provider.keys):
+        return _("its provider has no usable key with the kid {kid}", kid=quote(header["kid"]))
+    return _("none of its provider's keys signed it")
 
 
 def _name(identity: Identity) -> str:

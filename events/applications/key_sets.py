@@ -2,7 +2,9 @@
 
 import asyncio
 from pathlib import Path
+from typing import NamedTuple
 
+from events.proof.wording import quote
 from games.kit import BadDocument, Json
 from games.kit.documents import read_json
 
@@ -24,12 +26,19 @@ class Unreadable(Exception):
     """A key set can't be read. The text says why, for an operator."""
 
 
+class KeySet(NamedTuple):
+    keys: list[Json]
+    """The public parts of those that can check a signature. There may be none."""
+    left_out: list[str]
+    """A sentence on each of the others, for an operator."""
+
+
 def is_url(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
 
 
-def read(source: str) -> list[Json]:
-    """The public parts of the keys that can check a signature. A URL has `SECONDS` to answer."""
+def read(source: str) -> KeySet:
+    """A URL has `SECONDS` to answer."""
     data = asyncio.run(_download(source)) if is_url(source) else _from_file(source)
     if len(data) > _LARGEST:
         raise Unreadable(f"it is larger than {_LARGEST // 1024} KiB")
@@ -40,29 +49,32 @@ def read(source: str) -> list[Json]:
     listed = document.get("keys") if isinstance(document, dict) else None
     if not isinstance(listed, list):
         raise Unreadable('a key set is {"keys": [...]}: a provider gives its address as `jwks_uri`')
-    for_signing = [key for key in listed if isinstance(key, dict) and key.get("use") != "enc"]
-    keys = [key for key in map(_public_part, for_signing[:_MOST_KEYS]) if _is_usable(key)]
-    if not keys:
-        raise Unreadable(
-            "it has no RSA, EC or EdDSA public key for signatures"
-            f" (one of RSA needs {_FEWEST_RSA_BITS} bits or more)"
-        )
-    return keys
+    found = KeySet([], [])
+    for number, key in enumerate(listed[:_MOST_KEYS], 1):
+        parts = key if isinstance(key, dict) else {}
+        public = {name: parts[name] for name in _KEPT if isinstance(parts.get(name), str)}
+        if flaw := "it is for encryption" if parts.get("use") == "enc" else _flaw(public):
+            name = quote(public["kid"]) if "kid" in public else number
+            found.left_out.append(f"Key {name} is left out: {flaw}.")
+        else:
+            found.keys.append(public)
+    if len(listed) > _MOST_KEYS:
+        found.left_out.append(f"All but the first {_MOST_KEYS} keys are left out.")
+    return found
 
 
-def _public_part(key: dict[str, Json]) -> Json:
-    return {name: key[name] for name in _KEPT if isinstance(key.get(name), str)}
-
-
-def _is_usable(key: Json) -> bool:
+def _flaw(key: Json) -> str | None:
     import jwt
 
     try:
         parsed = jwt.PyJWK(key)
     except (jwt.PyJWTError, LookupError, NotImplementedError):  # A secret key lacks its `k`.
-        return False
-    is_short = parsed.key_type == "RSA" and parsed.key.key_size < _FEWEST_RSA_BITS
-    return parsed.algorithm_name in ALGORITHMS and not is_short
+        return "it is not a whole RSA, EC or EdDSA public key"
+    if parsed.algorithm_name not in ALGORITHMS:
+        return f"its algorithm is {parsed.algorithm_name}"
+    if parsed.key_type == "RSA" and parsed.key.key_size < _FEWEST_RSA_BITS:
+        return f"it has {parsed.key.key_size} bits, and RSA needs {_FEWEST_RSA_BITS}"
+    return None
 
 
 def _from_file(path: str) -> bytes:

@@ -77,11 +77,15 @@ def _spend_a_reading(provider: Provider) -> bool:
 
 
 def _read(provider: Provider) -> None:
-    """Read and store the provider's keys. If they can't be read, the old ones stay."""
+    """Read and store the provider's keys. The old ones stay only if no key set can be read."""
     try:
         found = {}
         try:
-            found["keys"] = key_sets.read(provider.source)
+            keys, left_out = key_sets.read(provider.source)
+            found["keys"] = keys
+            if not keys:
+                reasons = " ".join(left_out)
+                logger.warning("%s has no usable key for its JWTs. %s", provider.issuer, reasons)
         except key_sets.Unreadable as why:
             logger.warning("the keys of %s could not be read: %s", provider.issuer, why)
         with direct.writing():

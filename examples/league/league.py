@@ -48,11 +48,12 @@ def sql(statement: str, *values: object) -> list[Any]:
 
 def set_up() -> None:
     """Makes what is missing: the season with its webhook, and a Turnlog player for each member."""
+    webhooks = turnlog.webhooks()  # A wrong key fails here, at every start.
     for statement in SCHEMA.split(";"):
         sql(statement)
     if not sql("SELECT * FROM season"):
         url = f"{LEAGUE_URL}/turnlog"
-        for earlier in turnlog.webhooks():
+        for earlier in webhooks:
             if earlier["url"] == url:
                 turnlog.delete_webhook(earlier["id"])
         webhook = turnlog.create_webhook(url=url)

@@ -17,7 +17,8 @@ SCORES = re.compile(r"\d+ to \d+\n")
 
 def test_the_npm_package_is_the_served_module_with_its_types(live, tmp_path):
     npm, node = programs.need("npm"), programs.need("node")
-    tarball = run(npm, "pack", "--silent", ROOT / "clients/javascript", cwd=tmp_path).strip()
+    pack = npm, "pack", "--silent", "--ignore-scripts=false", ROOT / "clients/javascript"
+    tarball = run(*pack, cwd=tmp_path).strip()
     (tmp_path / "package.json").write_text("{}")
     run(npm, "install", "--offline", "--no-audit", f"./{tarball}", cwd=tmp_path)
     (installed,) = tmp_path.glob("node_modules/*/**/*.js")

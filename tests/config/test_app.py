@@ -38,7 +38,7 @@ def test_older_keys_work_until_they_are_revoked_with_all_that_they_minted(api, c
 
 
 @pytest.mark.one_stack
-def test_a_key_set_in_a_file_is_checked_kept_and_read_again(api, tmp_path):
+def test_a_key_set_in_a_file_is_checked_kept_and_read_again(api, tmp_path, capsys):
     provider, file = Provider(), tmp_path / "keys.json"
 
     def trust(name, document, **changed):
@@ -63,6 +63,10 @@ def test_a_key_set_in_a_file_is_checked_kept_and_read_again(api, tmp_path):
     assert keys.named("club") is None
     trust("club", {"keys": [*unusable, public | {"d": "private"}]})
     assert Trusted.objects.get().keys == [public]
+    said = capsys.readouterr().out
+    assert said.count("is left out") == len(unusable)
+    assert 'Key "first" is left out: it is for encryption.' in said
+    assert "Key 8 is left out: it has 1024 bits, and RSA needs 2048." in said
     with pytest.raises(CommandError, match="belong to the app club"):
         trust("other", provider.key_set())
     assert keys.named("other") is None

@@ -61,9 +61,15 @@ def _public_keys(
     if not (jwks and issuer and audience) or no_jwks:
         raise CommandError("give --jwks, --issuer and --audience together, and without --no-jwks")
     try:
-        return key_sets.read(jwks)
+        found = key_sets.read(jwks)
     except key_sets.Unreadable as why:
         raise CommandError(f"{jwks}: {why}") from None
+    if not found.keys:
+        cause = f"{jwks}: it has no RSA, EC or EdDSA public key for signatures."
+        raise CommandError("\n".join([cause, *found.left_out]))
+    for sentence in found.left_out:
+        print(sentence)
+    return found.keys
 
 
 def _change_provider(app: App, public_keys: list[Json], **how: Any) -> str | None:

@@ -54,12 +54,14 @@ def test_each_fault_of_a_jwt_is_refused_by_name(api, provider, enter, tmp_path):
     claims, sign = provider.claims(), provider.sign
     head, _, signature = sign().split(".")
     faults = {
-        "needs the claims": [
-            *(sign(**{claim: None}) for claim in ("iss", "aud", "sub", "exp")),
-            *(sign(sub=7), sign(exp="never"), sign(aud=[1])),
-        ],
-        "its sub": [sign(sub=""), sign(sub="x" * 256)],
-        "no app trusts": [sign(iss=ISSUER + "/"), sign(iss="\0"), sign(aud="clu"), sign(aud=[])],
+        **{f"lacks the claim {c}": [sign(**{c: None})] for c in ("iss", "aud", "sub", "exp")},
+        "its sub must be text": [sign(sub=7)],
+        "its aud must be text": [sign(aud=[1])],
+        "its exp must be a number": [sign(exp="never"), sign(exp=str(claims["exp"]))],
+        "its sub needs": [sign(sub=""), sign(sub="x" * 256)],
+        f'the issuer "{ISSUER}/" with the audience "club"': [sign(iss=ISSUER + "/")],
+        "no app trusts": [sign(iss="\0"), sign(aud="clu"), sign(aud=[])],
+        "no usable key with the kid": [sign(header={"kid": kid}) for kid in ("x", "\ud800")],
         "more than one app": [sign(aud=[AUDIENCE, "other"])],
         "expired": [sign(exp=claims["exp"] - 901), sign(exp=float("nan"))],
         "not valid yet": [sign(nbf=claims["exp"])],
@@ -103,6 +105,20 @@ def test_new_keys_work_at_once_old_ones_end_and_unknown_ones_cost_few_fetches(
     ok(enter(old), 201)
     clock.now += providers.FRESH_FOR
     refused(enter(old), 401, "unauthenticated")
+
+
+@pytest.mark.one_stack
+@pytest.mark.parametrize("short_keys", [0, 1])
+def test_the_last_usable_key_ends_when_it_is_withdrawn(clock, provider, enter, caplog, short_keys):
+    old = provider.sign()
+    provider.keys.clear()
+    for _ in range(short_keys):
+        provider.add("short", "RS256", rsa.generate_private_key(65537, 1024))
+    clock.now += providers.FRESH_FOR
+    refused(enter(old), 401, "unauthenticated")
+    assert "no usable key" in caplog.text and caplog.text.count("1024 bits") == short_keys
+    provider.add("next")
+    ok(enter(provider.sign("next")), 201)
 
 
 @pytest.mark.one_stack

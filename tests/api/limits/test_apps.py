@@ -6,6 +6,7 @@ import pytest
 from django.core.management import call_command
 
 from api.server.stream_caps import Streams
+from events.lobby import caps
 from tests.support.apps import make_app
 from tests.support.people import ok, refused
 from tests.support.provider import AUDIENCE, ISSUER, Provider
@@ -62,3 +63,16 @@ def test_an_app_and_its_players_share_a_budget_for_bots(api, limit):
     answers = [host.post("/matches", **asked) for host in hosts]
     assert [answer.status_code for answer in answers] == [201, 429, 201, 201, 201, 429, 201]
     assert "this app" in answers[5].json()["detail"]
+
+
+@pytest.mark.one_stack
+def test_an_app_at_a_large_cap_is_not_counted_for_each_refusal(limit, monkeypatch):
+    limit()
+    counts, moments = iter([50_000, 49_999, 50_000]), [0]
+    monkeypatch.setattr(caps.direct, "fetch", lambda *_: [(next(counts),)])
+    monkeypatch.setattr(caps.times, "steady", lambda: moments[-1])
+    monkeypatch.setattr(caps, "_counted", {})
+    for moment, has_room in [(0, False), (499, False), (500, True), (500, False), (999, False)]:
+        moments.append(moment)
+        assert caps._take_room("app", 50_000) == has_room
+    assert list(counts) == []
