@@ -29,6 +29,11 @@ HIDE = """() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+WATCH = """() => {
+    const show = registration.showNotification.bind(registration);
+    self.hasShown = false;
+    registration.showNotification = (...given) => show(...given).then(() => (self.hasShown = true));
+}"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({ title, body, data }) => [title, body, data])"""
 
@@ -66,9 +71,12 @@ def test_a_waiting_player_is_offered_pushes_and_is_notified_once_away(new_page, 
         [push] = wait_until(lambda: device.pushes, what="a push")
         registration = workers[-1]["registrations"][0]["registrationId"]
         delivery = {"origin": server.url, "registrationId": registration, "data": json.dumps(push)}
+        [worker] = page.context.service_workers
+        worker.evaluate(WATCH)
         devtools.send("ServiceWorker.deliverPushMessage", delivery)
-        shown = wait_until(lambda: page.evaluate(SHOWN), what="a notification")
-        assert shown == [["Faraway", "It is your turn.", match_id]]
+        # Chromium can lose a notification if the list is read while it is being shown.
+        wait_until(lambda: worker.evaluate("self.hasShown"), what="a notification")
+        assert page.evaluate(SHOWN) == [["Faraway", "It is your turn.", match_id]]
 
         page.goto(f"{server.url}/#/account")
         with page.expect_response(lambda answer: answer.request.method == "DELETE"):
