@@ -6,6 +6,7 @@ Redis, every test that touches a database or a server.
 
 import gc
 import importlib
+import math
 import os
 import shutil
 import signal
@@ -145,9 +146,11 @@ def operator(api):
 def clock(transactional_db, monkeypatch):
     """Stops the time. It then moves only as the test says, and so do the workers."""
     from events.log import times
-    from tests.support.clock import Clock
+    from tests.support.clock import TIME_LIMITS, Clock
 
     clock = Clock()
+    for limit in TIME_LIMITS:
+        monkeypatch.setattr(limit, math.inf)
     monkeypatch.setattr(times, "now", lambda: clock.now)
     clock.serve(0)
     return clock

@@ -8,6 +8,14 @@ from events.log import times
 from events.ratings import rating
 from events.transparency import appending
 
+TIME_LIMITS = [
+    "events.clocks.bot_matches._SLOW_SEARCH_SECONDS",
+    "events.push.sending._LONGEST_SECONDS",
+    "events.webhooks.sending._LONGEST_SECONDS",
+    "events.webhooks.tidying._LONGEST_SECONDS",
+]
+"""Real seconds, after which a task leaves work for its next run. A busy machine reaches them."""
+
 
 class Clock:
     def __init__(self):

@@ -55,6 +55,17 @@ def test_each_later_notice_of_the_asked_types_is_posted_signed(club, receiver, d
     ]
 
 
+def test_a_run_that_is_out_of_time_leaves_a_webhook_to_the_next(
+    club, receiver, deliver, monkeypatch
+):
+    monkeypatch.setattr(sending, "_LONGEST_SECONDS", 0)
+    hook(club, receiver), hook(club, receiver)
+    cause_notice(club)
+    for posts, due in ((1, [tasks.deliver]), (2, [])):
+        deliver()
+        assert (len(receiver.posts), list(tasks.due())) == (posts, due)
+
+
 def test_a_notice_backs_off_alone_until_it_is_accepted_or_given_up(club, receiver, deliver, clock):
     webhook = hook(club, receiver)
     receiver.stop()
