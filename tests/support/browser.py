@@ -1,5 +1,9 @@
 """Chromium, driven by Playwright. An error in any page's console fails the test."""
 
+import os
+from contextlib import ExitStack, closing
+from unittest import mock
+
 import pytest
 
 from tests.support import programs
@@ -11,31 +15,55 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # A page lives for seconds, too briefly to repay V8's optimizers or a process for drawing.
+    "--js-flags=--max-opt=1,--single-threaded",
+    "--in-process-gpu",
 ]
 DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 360, "height": 740}
 
 
-@pytest.fixture(scope="module")
-def browser(request):
-    """For one module only: while Playwright runs, this thread has a running event loop.
+class Browsers:
+    """Playwright and its Chromium, which test files share while one follows another.
 
-    That would stop `asyncio.run` and Django's ORM in every later test.
-
-    Chromium's headless shell is the same engine with no browser around it. It opens a page for a
-    fifth of the processor time.
+    While Playwright runs, this thread has a running event loop. That would stop `asyncio.run` and
+    Django's ORM, so it is closed before a file that needs no browser.
     """
-    from playwright.sync_api import expect, sync_playwright
 
+    def __init__(self):
+        self._running, self._program, self._browser = ExitStack(), None, None
+
+    def open(self, program):
+        from playwright.sync_api import expect, sync_playwright
+
+        if program != self._program:
+            self.close()
+            expect.set_options(timeout=30_000)
+            self._running.enter_context(mock.patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"))
+            playwright = self._running.enter_context(sync_playwright())
+            self._browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+            self._running.callback(self._browser.close)
+            self._program = program
+        return self._browser
+
+    def close(self):
+        self._program = None
+        self._running.close()
+
+
+@pytest.fixture(scope="session")
+def browsers():
+    with closing(Browsers()) as browsers:
+        yield browsers
+
+
+@pytest.fixture(scope="module")
+def browser(request, browsers):
+    """Chromium's headless shell is the same engine with no browser around it. It opens a page for
+    a fifth of the processor time."""
     whole = request.node.get_closest_marker("whole_browser")
     shell = None if whole else programs.find("chromium-headless-shell")
-    chromium = shell or programs.need("chromium")
-    expect.set_options(timeout=30_000)
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
-        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        launched = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
-        yield launched
-        launched.close()
+    return browsers.open(shell or programs.need("chromium"))
 
 
 @pytest.fixture
