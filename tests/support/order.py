@@ -1,4 +1,4 @@
-"""The order of the test files, and stopping the shared site and browser once their files are over."""
+"""The order of the test files, and stopping the shared site and browser between their uses."""
 
 from types import SimpleNamespace
 
