@@ -15,8 +15,7 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    # A page lives for seconds, too briefly to repay V8's optimizers or a process for drawing.
-    "--js-flags=--max-opt=1,--single-threaded",
+    # A process for drawing would cost more than it saves.
     "--in-process-gpu",
 ]
 DESKTOP = {"width": 1280, "height": 900}
