@@ -17,7 +17,7 @@ function outcome({ status, remedy }) {
   if (status === "rejected") return t("Your dispute was rejected.");
   if (remedy === "void") return t("Your dispute was upheld, and the match is void.");
   if (remedy === "amend") return t("Your dispute was upheld, and the standings are amended.");
-  return t("Your dispute was upheld. The match stays as it is.");
+  return t("Your dispute was upheld. The ruling did not change the match.");
 }
 
 export const disputeLine = (dispute, ...more) =>
