@@ -149,7 +149,7 @@ def test_a_seats_number_on_a_hotel_is_in_its_name_though_a_price_has_that_digit(
     scene = next(match for match in recorded.asked if match["prompt"]["kind"] == "first_share")
     buy = scene["prompt"]["choices"][0]
     hotel = {"square": buy["action"]["hotel"], "holders": [1], "staffed": False}
-    seats = [seat | {"name": name} for seat, name in zip(scene["seats"], "AB", strict=True)]
+    seats = [seat | {"name": name} for seat, name in zip(scene["seats"], "ABCD", strict=False)]
     seats = [seat | {"player": seat["player"] | {"name": seat["name"]}} for seat in seats]
     scene = scene | {"seats": seats, "view": scene["view"] | {"hotels": [hotel]}}
     read = f"""(all) => all(".bd-board [data-square='{hotel["square"]}']")[0].ariaLabel"""
