@@ -40,12 +40,13 @@ class Command(TurnlogCommand):
                 keys.revoke(app, keep_newest=keep_newest)
             if revoke and not keep_newest:
                 subscriptions.remove_of_app(app)
-            key = None if keep_newest else keys.issue(app)
+            needs_no_key = keep_newest or (how["no_jwks"] and not revoke)
+            key = None if needs_no_key else keys.issue(app)
         if made:
             print(f"Created the app {app.name}.")
         elif revoke:
             print(f"The older keys of {app.name} no longer work, and its players are signed out.")
-        else:
+        elif key:
             print(f"The app {app.name} exists already. Its older keys work until --revoke.")
         if trusted:
             print(trusted)

@@ -82,8 +82,22 @@ def test_each_fault_of_a_jwt_is_refused_by_name(api, provider, enter, tmp_path):
     assert ok(enter(sign(aud="other")))["id"] != ok(enter(sign()))["id"]
     refused(api.anonymous.post("/tokens", jwt=sign(), name="Ann"), 400, "invalid_request")
     refused(api.anonymous.post("/tokens", name="Ann"), 400, "invalid_request")
+
+
+def test_ending_the_trust_makes_no_key_and_revoking_ends_tokens(
+    api, clock, provider, enter, capsys
+):
+    clock.now += 1
+    app = make_app(api)
+    member = Person(api.http, token=ok(enter(provider.sign()), 201)["token"])
+    capsys.readouterr()
     call_command("app", "club", no_jwks=True)
-    refused(enter(sign()), 401, "unauthenticated")
+    assert capsys.readouterr().out == "No JWT signs its players in.\n"
+    refused(enter(provider.sign()), 401, "unauthenticated")
+    ok(member.get("/me"))
+    call_command("app", "club", no_jwks=True, revoke=True, keep_newest=True)
+    refused(member.get("/me"), 401, "unauthenticated")
+    ok(app.get(path_of("auth0|7")))
 
 
 def test_new_keys_work_at_once_old_ones_end_and_unknown_ones_cost_few_fetches(

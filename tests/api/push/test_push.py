@@ -110,6 +110,10 @@ def test_an_invitation_each_turn_and_the_result_are_told_once(api, service, work
     ok(operator.post(ruling, outcome="upheld", remedy="amend", standings=standings))
     work()
     assert devices[0].pushes[1]["body"] == "A ruling has changed the result. You won."
+    ok(operator.post(f"/matches/{match_id}/void"))
+    work()
+    told = [device.pushes[-1]["body"] for device in devices]
+    assert told == ["The match was voided.", "La partie a été annulée."]
     sending.tidy()
     assert not PushProgress.objects.exists()
 
