@@ -135,6 +135,7 @@ def test_an_unsigned_checkpoint_fails(log, fails):
 def test_what_cannot_be_checked_exits_with_2_and_changes_nothing(log, monitor, tmp_path):
     (tmp_path / "notes.txt").write_text("Not a state file.\n" * 20)
     assert "not a database" in monitor(state="notes.txt").err
+    assert "a folder that exists" in monitor(state="missing/state").err
     with closing(sqlite3.connect(tmp_path / "other.db")) as other:
         other.execute("CREATE TABLE mine (x)")
     assert "another program's" in monitor(state="other.db").err

@@ -20,6 +20,7 @@ from events.transparency.proofs import Proof
 
 _CAUSES = {
     "SQLITE_BUSY": "another run is using it",
+    "SQLITE_CANTOPEN": "it must be a file, in a folder that exists and that you may write to",
     "SQLITE_CORRUPT": f"it is damaged. {ADVICE}",
     "SQLITE_NOTADB": "it is not a database. If it was a state file, put back a copy of it",
 }

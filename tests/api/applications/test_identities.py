@@ -84,10 +84,7 @@ def test_each_fault_of_a_jwt_is_refused_by_name(api, provider, enter, tmp_path):
     refused(api.anonymous.post("/tokens", name="Ann"), 400, "invalid_request")
 
 
-def test_ending_the_trust_makes_no_key_and_revoking_ends_tokens(
-    api, clock, provider, enter, capsys
-):
-    clock.now += 1
+def test_ending_the_trust_makes_no_key_and_revoking_ends_tokens(api, provider, enter, capsys):
     app = make_app(api)
     member = Person(api.http, token=ok(enter(provider.sign()), 201)["token"])
     capsys.readouterr()
@@ -95,9 +92,11 @@ def test_ending_the_trust_makes_no_key_and_revoking_ends_tokens(
     assert capsys.readouterr().out == "No JWT signs its players in.\n"
     refused(enter(provider.sign()), 401, "unauthenticated")
     ok(member.get("/me"))
-    call_command("app", "club", no_jwks=True, revoke=True, keep_newest=True)
-    refused(member.get("/me"), 401, "unauthenticated")
     ok(app.get(path_of("auth0|7")))
+    call_command("app", "club", no_jwks=True, revoke=True)
+    refused(member.get("/me"), 401, "unauthenticated")
+    refused(app.get(path_of("auth0|7")), 401, "unauthenticated")
+    ok(Person(api.http, token=capsys.readouterr().out.split()[-1]).get(path_of("auth0|7")))
 
 
 def test_new_keys_work_at_once_old_ones_end_and_unknown_ones_cost_few_fetches(
