@@ -16,7 +16,7 @@ from tests.support.site import ROOT
 
 COMMITS = {
     "1.0.0": "c2ae40d54d6c71e34eb6d3db4359a1ea9ec007fd",
-    "1.1.0": "6e00e83e49bf71795efbb7991b88262f8b9dd605",
+    "1.1.0": "0ee99b135cd0fb5f87ca33f4394a369ccc27d24a",
 }
 FIRST, *LATER = COMMITS
 UNDECLARED = {"1.0.0": ["packaging", "tzdata"]}
