@@ -27,6 +27,7 @@ gate: .venv/installed-dev
 	$(PYTEST) tests/upgrades -m 'not soak' --stack full
 
 # The install tests on the newest Python and PostgreSQL, from conda-forge. Needs micromamba.
+# Under root, PostgreSQL runs as `nobody`, who must be able to read this checkout.
 NEWEST := $(CURDIR)/.venv/newest
 newest: export INSTALL_PYTHON := $(NEWEST)/bin/python
 newest: export POSTGRES_BIN := $(NEWEST)/bin
