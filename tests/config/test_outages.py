@@ -23,7 +23,7 @@ WAITING_FOR_A_LOCK = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lo
 
 
 @pytest.fixture(scope="module")
-def fragile(tmp_path_factory):
+def shared_site(tmp_path_factory):
     postgres = Postgres()
     try:
         with Site(tmp_path_factory.mktemp("fragile"), postgres.start()) as site:
@@ -32,6 +32,13 @@ def fragile(tmp_path_factory):
             yield site
     finally:
         postgres.remove()
+
+
+@pytest.fixture
+def fragile(shared_site):
+    """The module's site, once its server has seen the end of an earlier test's outage."""
+    wait_until(lambda: shared_site.servers[0].http.get("/readyz").is_success)
+    return shared_site
 
 
 @pytest.mark.parametrize("fault", ["kill", "freeze"])
@@ -71,7 +78,6 @@ def test_starting_without_the_database_fails_with_its_cause(fragile, fault, comm
 
 def test_a_server_that_freezes_holding_a_match_lets_the_others_play_on(fragile, monkeypatch):
     server = fragile.servers[0]
-    wait_until(lambda: server.http.get("/readyz").is_success)
     match_id, (ada, bob, _) = server.table(seats=3, turn_seconds=None)
     with monkeypatch.context() as patch:
         broken = sabotaged("freeze_while_resigning")
