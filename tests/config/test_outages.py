@@ -12,6 +12,7 @@ from tests.support.outages import (
     assert_unharmed,
     next_move,
     of_type,
+    ready,
 )
 from tests.support.people import ok
 from tests.support.servers import Postgres, wait_until
@@ -37,7 +38,7 @@ def shared_site(tmp_path_factory):
 @pytest.fixture
 def fragile(shared_site):
     """The module's site, once its server has seen the end of an earlier test's outage."""
-    wait_until(lambda: shared_site.servers[0].http.get("/readyz").is_success)
+    wait_until(lambda: ready(shared_site.servers[0]))
     return shared_site
 
 
