@@ -110,10 +110,10 @@ def tables() -> list[dict[str, Any]]:
     ]
 
 
-def standings() -> list[tuple[str, int, int, int]]:
+def standings(results: list[dict[str, Any]]) -> list[tuple[str, int, int, int]]:
     """Name, matches played, points and total score. A win is worth 2 points, and a draw 1."""
     played, points, score = Counter[str](), Counter[str](), Counter[str]()
-    for table in tables():
+    for table in results:
         for line in table["standings"] or ():
             name = (table["first"], table["second"])[line["seat"]]
             rival = next(other for other in table["standings"] if other is not line)
@@ -161,22 +161,23 @@ def receive() -> tuple[str, int]:
     return "", 204
 
 
-def own_table() -> dict[str, Any] | None:
+def own_table(results: list[dict[str, Any]]) -> dict[str, Any] | None:
     """The match that the signed-in member has yet to finish."""
-    live = (table for table in tables() if table["standings"] is None)
+    live = (table for table in results if table["standings"] is None)
     return next((t for t in live if session.get("member") in (t["first"], t["second"])), None)
 
 
 @site.get("/")
 def home(error: str | None = None) -> str:
-    table = own_table()
+    results = tables()  # Read once: a webhook may change them while the page is drawn.
+    table = own_table(results)
     return render_template(
         "league.html",
         error=error,
         own_table=table,
         own_turn=table and owes_a_move(session["member"], table["match"]),
-        standings=standings(),
-        tables=tables(),
+        standings=standings(results),
+        tables=results,
         turnlog_url=TURNLOG_URL,
     )
 
@@ -199,7 +200,7 @@ def sign_out() -> Response:
 @site.post("/play")
 def play() -> Response:
     """A link works once, for ten minutes, so it is made when it is clicked."""
-    table = own_table() or abort(redirect("/", 303))
+    table = own_table(tables()) or abort(redirect("/", 303))
     return redirect(turnlog.mint_token(session["member"], match=table["match"])["link"], 303)
 
 
