@@ -60,10 +60,18 @@ def test_it_accepts_what_the_api_serves(api, clock, tmp_path, slug):
     while not (answer := players[0].move(match_id)):
         clock.work()
     play_out(match_id, players, clock.work)
-    export = save(tmp_path, ok(players[0].get(f"/matches/{match_id}/export")))
+    log = ok(players[0].get(f"/matches/{match_id}/export"))
+    export = save(tmp_path, log)
     key = ok(api.anonymous.get("/keys"))["results"][0]["key"]
     code, text = node(export, "--key", key, "--receipt", save(tmp_path, answer, "answer.json"))
-    assert (code, text.splitlines()[1:]) == (0, [f"Key {key}: trusted."])
+    # The server's dice are not seeded, so a match may have a lottery or a second shuffle.
+    types = [event["type"] for event in log["events"]]
+    skipped = sum(
+        kind.endswith((".lottery_drawn", ".cards_shuffled", ".deck_shuffled"))
+        for kind in types[types.index("action") :]
+    )
+    note = [f"Dice skipped: {skipped} draws that need the rules."] if skipped else []
+    assert (code, text.splitlines()[1:]) == (0, [*note, f"Key {key}: trusted."])
 
 
 @pytest.mark.parametrize("slug", GAMES)
